@@ -1,0 +1,32 @@
+"""Give Discord the commands only when they have changed, because it rations syncs."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+from discord import app_commands
+
+from bot.services import meta
+from bot.services.app import App
+
+log = logging.getLogger(__name__)
+
+
+async def command_payload(tree: app_commands.CommandTree[Any]) -> list[dict[str, Any]]:
+    """The global commands as a sync would send them, translations included."""
+    commands = tree.get_commands()
+    if tree.translator is None:
+        return [command.to_dict(tree) for command in commands]
+    return [await command.get_translated_payload(tree, tree.translator) for command in commands]
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], app: App) -> None:
+    # The application's id counts too: a new token on an old database has no commands yet.
+    payload = [tree.client.application_id, await command_payload(tree)]
+    fingerprint = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    if fingerprint == await meta.synced_commands(app):
+        return
+    synced = await tree.sync()
+    await meta.record_synced_commands(app, fingerprint)
+    log.info("Synced %d commands with Discord", len(synced))

@@ -1,0 +1,1 @@
+"""What the tests stand on: a simulated Discord, a loopback one, scripted dice and a camera."""
