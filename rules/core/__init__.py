@@ -1,0 +1,1 @@
+"""What every game shares: dice, facts, decisions and the engine that steps a play."""

@@ -1,0 +1,165 @@
+"""Steps a play: state, action, sheets and dice in; new state, events and sheets out."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from msgspec import Struct, msgpack
+
+from rules.core import limits
+from rules.core.actions import Action, Away, Decide, End, Join, Remove, Skip, StayAway
+from rules.core.decisions import Answer, Decision, Question
+from rules.core.dice import Dice
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import Who, fact
+from rules.core.game import Board, Conflict, Game, S
+from rules.core.step import C, Event, Step
+
+Ids = Callable[[], str]
+
+ASIDES = "asides"
+"""The topic of events that belong to no prompt."""
+
+_MOST_AUTOMATIC_ANSWERS = 5000
+
+
+class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
+    state: S
+    ids: dict[str, str] = {}
+    """The id of each open question, by its key. Random, so an undo never revives a button."""
+    away: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[S, C]):
+    play: Play[S]
+    decisions: tuple[Decision, ...]
+    events: tuple[Event, ...]
+    changed: dict[str, C]
+    rolled: bool
+
+
+def start(
+    game: Game[S, C], state: S, sheets: Mapping[str, C], dice: Dice, ids: Ids
+) -> Outcome[S, C]:
+    return _Run(game, Play(state), sheets, dice).finish(ids)
+
+
+def act(
+    game: Game[S, C], play: Play[S], action: Action, sheets: Mapping[str, C], dice: Dice, ids: Ids
+) -> Outcome[S, C]:
+    """Apply one action, or raise a refusal. The arguments are never changed."""
+    run = _Run(game, play, sheets, dice)
+    run.apply(action)
+    return run.finish(ids)
+
+
+def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:
+    questions = game.questions(play.state, Step(sheets))
+    return tuple(_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
+
+
+def board(
+    game: Game[S, C], play: Play[S], sheets: Mapping[str, C], seats: Collection[str] = ()
+) -> Board:
+    return game.board(play.state, Step(sheets), seats)
+
+
+def _decision(id_: str, q: Question) -> Decision:
+    return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board)
+
+
+class _Run(Generic[S, C]):
+    def __init__(
+        self, game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice
+    ) -> None:
+        self.game = game
+        self.state = msgpack.decode(msgpack.encode(play.state), type=game.state_type)
+        self.ids = dict(play.ids)
+        self.away = list(play.away)
+        self.before = sheets
+        self.step = Step(sheets, dice)
+
+    def questions(self) -> list[Question]:
+        return list(self.game.questions(self.state, self.step))
+
+    def answer(self, question: Question, answer: Answer) -> None:
+        answer = question.ask.check(answer)
+        if not question.ask.control(answer.control).stays:
+            self.ids.pop(question.key, None)
+        question.resolve(answer)
+
+    def apply(self, action: Action) -> None:
+        if isinstance(action, Decide):
+            for question in self.questions():
+                if self.ids.get(question.key) == action.decision:
+                    return self.answer(question, action.answer)
+            raise StaleError("error-stale")
+        game, state, step = self.game, self.state, self.step
+        if not isinstance(game, Conflict) or game.over(state):
+            raise StaleError("error-over")
+        match action:
+            case Join(seats):
+                for seat in seats:
+                    if seat in game.guests(state):
+                        raise IllegalError("error-already-guest", who=Who(seat))
+                    if len(game.guests(state)) >= limits.GUESTS:
+                        raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
+                    game.join(state, step, seat)
+            case StayAway(seats):
+                for seat in seats:
+                    game.stay_away(state, step, seat)
+            case Remove(seat):
+                self.require_guests(game, (seat,))
+                self.away = [other for other in self.away if other != seat]
+                game.remove(state, step, seat)
+            case Skip(seats):
+                self.skip(seats)
+            case Away(seats, away):
+                self.require_guests(game, seats)
+                self.away = [s for s in self.away if s not in seats] + list(seats if away else ())
+                for seat in seats:
+                    step.tell(ASIDES, fact("play-away", who=Who(seat), away=away))
+            case End():
+                game.end(state, step)
+        return None
+
+    def require_guests(self, game: Conflict[S, C], seats: Collection[str]) -> None:
+        for seat in seats:
+            if seat not in game.guests(self.state):
+                raise IllegalError("error-not-guest", who=Who(seat))
+
+    def skip(self, seats: Collection[str]) -> None:
+        keys = [q.key for q in self.questions() if q.seat in seats and q.owed and q.default]
+        if not keys:
+            raise IllegalError("error-nothing-to-skip")
+        for key in keys:
+            # One default can close another question, or change what it offers.
+            for question in self.questions():
+                if question.key == key and question.default:
+                    self.step.tell(question.topic, fact("play-skipped", who=Who(question.seat)))
+                    self.answer(question, question.default)
+                    break
+
+    def automatic(self, question: Question) -> Answer | None:
+        absent = question.owed and question.seat in self.away
+        return question.planned or (question.default if absent else None)
+
+    def finish(self, ids: Ids) -> Outcome[S, C]:
+        for _ in range(_MOST_AUTOMATIC_ANSWERS):
+            self.game.advance(self.state, self.step)
+            questions = self.questions()
+            known = next(((q, a) for q in questions if (a := self.automatic(q))), None)
+            if known is None:
+                break
+            self.answer(*known)
+        else:
+            raise RuntimeError("a play keeps answering itself")
+        open_ids = {q.key: self.ids.get(q.key) or ids() for q in questions}
+        return Outcome(
+            Play(self.state, open_ids, tuple(self.away)),
+            tuple(_decision(open_ids[q.key], q) for q in questions),
+            tuple(self.step.events),
+            {seat: s for seat, s in self.step.sheets.items() if s != self.before[seat]},
+            self.step.rolled,
+        )

@@ -1,0 +1,69 @@
+"""What the rules have to say, as data. A catalog turns a fact into a sentence.
+
+Facts are stored in logs, so a kind and its value names are permanent once released.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+
+class Term(StrEnum):
+    """A word of the game. Its catalog key is `family-value`."""
+
+    __family__: ClassVar[str]
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(f"{self.__family__}-{self.value}")
+
+
+class Who(Struct, frozen=True, tag="who"):
+    """A seat, shown as its character's current name."""
+
+    seat: str
+
+
+class Text(Struct, frozen=True, tag="text"):
+    """Words that a person typed."""
+
+    text: str
+
+
+class Many(Struct, frozen=True, tag="many", omit_defaults=True):
+    items: tuple[Who | Text | Fact | Many, ...]
+    join: Literal["list", "space", "dots", "lines"] = "list"
+
+
+class Fact(Struct, frozen=True, tag="fact", omit_defaults=True):
+    kind: str
+    values: dict[str, int | str | Who | Text | Fact | Many] = {}
+
+
+Item = Who | Text | Fact | Many
+Value = int | str | Item
+
+
+def fact(kind: str, /, **values: Value | Term | bool) -> Fact:
+    """Build a fact. A bool becomes "yes" or "no", for a catalog to select on."""
+    return Fact(kind, {name: _stored(value) for name, value in values.items()})
+
+
+def _stored(value: Value | Term | bool) -> Value:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value.fact if isinstance(value, Term) else value
+
+
+def many(
+    items: Iterable[Item | None], join: Literal["list", "space", "dots", "lines"] = "list"
+) -> Many:
+    return Many(tuple(item for item in items if item is not None), join)
+
+
+def lines(*items: Item | None) -> Many:
+    return many(items, "lines")

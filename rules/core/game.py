@@ -1,0 +1,89 @@
+"""What a kind of play provides to the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from rules.core.decisions import Question
+from rules.core.facts import Item, Term
+from rules.core.step import C, Step
+
+S = TypeVar("S", bound=Struct)
+
+Mood = Literal["neutral", "bad", "mixed", "good", "great"]
+
+
+class Pace(Term):
+    __family__ = "pace"
+    LIVE = "live"
+    PLAY_BY_POST = "play-by-post"
+
+
+class ConflictState(Struct, kw_only=True):
+    """What every conflict's state begins with."""
+
+    name: str
+    description: str = ""
+    pace: Pace = Pace.LIVE
+
+
+class Board(Struct, frozen=True):
+    """A play at a glance: a conflict's pinned board, or a roll's card."""
+
+    sections: tuple[Item, ...]
+    mood: Mood = "neutral"
+
+
+class Game(ABC, Generic[S, C]):
+    """Methods change the state that they are given: the engine hands them a copy."""
+
+    kind: str
+    state_type: type[S]
+
+    @abstractmethod
+    def questions(self, state: S, step: Step[C]) -> Iterable[Question]:
+        """Every open decision. Changes nothing.
+
+        A sheet edited from outside may change a question's options, but must never remove the
+        last question that play waits for: nothing would move the play on.
+        """
+
+    @abstractmethod
+    def advance(self, state: S, step: Step[C]) -> None:
+        """Do everything that needs nobody's decision. Doing it twice changes nothing."""
+
+    @abstractmethod
+    def board(self, state: S, step: Step[C], seats: Collection[str]) -> Board:
+        """What the holder of `seats` may see. With no seats, what everyone may."""
+
+    @abstractmethod
+    def over(self, state: S) -> bool: ...
+
+
+class Conflict(Game[S, C]):
+    """A play with a guest list, run by a GM in a thread."""
+
+    @abstractmethod
+    def guests(self, state: S) -> Collection[str]:
+        """Everyone who takes part now, or from the next round."""
+
+    @abstractmethod
+    def join(self, state: S, step: Step[C], seat: str) -> None: ...
+
+    @abstractmethod
+    def stay_away(self, state: S, step: Step[C], seat: str) -> None: ...
+
+    @abstractmethod
+    def remove(self, state: S, step: Step[C], seat: str) -> None: ...
+
+    @abstractmethod
+    def end(self, state: S, step: Step[C]) -> None: ...
+
+    @abstractmethod
+    def gathering(self, state: S) -> bool:
+        """Whether it has yet to begin."""
+
+    def unseal(self, state: S, undone: S) -> None:
+        """After an undo from `undone` back to `state`, clear picks that had been revealed."""

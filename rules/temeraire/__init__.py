@@ -1,0 +1,1 @@
+"""Temeraire: The Roleplaying Game."""

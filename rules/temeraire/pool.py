@@ -1,0 +1,137 @@
+"""Building the dice pool of a challenge roll."""
+
+from msgspec import Struct
+
+from rules.core.facts import Fact, Item, Text, Who, fact, many
+from rules.temeraire import resources
+from rules.temeraire.house import HouseRules
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Attribute, Rank, Skill
+
+MOST_DICE = 20
+MOST_MODIFIER = 10
+
+
+class PoolOptions(Struct, frozen=True, omit_defaults=True):
+    """What was asked for. The sheet fills in the rest when the dice fall."""
+
+    skill: Skill | None = None
+    attribute: Attribute | None = None
+    dice: int | None = None
+    rank: Rank | None = None
+    helper: str | None = None
+    """The seat that lends the skill."""
+    favorable: bool = False
+    asset: bool = False
+    resource: str | None = None
+    """The key of the roller's resource to spend."""
+    formidable: bool = False
+    guarantee: bool | None = None
+    modifier: int = 0
+    blocked: int = 0
+
+
+class Pool(Struct, frozen=True, omit_defaults=True):
+    base: int
+    attribute: Attribute | None = None
+    skill: Skill | None = None
+    rank: Rank = Rank.UNTRAINED
+    lender: str | None = None
+    favorable: bool = False
+    asset: bool = False
+    resource: Text | None = None
+    formidable: bool = False
+    guarantee: bool | None = False
+    """None while an Adept has yet to choose."""
+    modifier: int = 0
+    blocked: int = 0
+    burden: int = 0
+    capped: bool = False
+    """The table plays that the guarantee caps the result at Success."""
+
+    @property
+    def skill_dice(self) -> int:
+        return int(self.rank is Rank.TRAINED or (self.rank is Rank.ADEPT and not self.guarantee))
+
+    @property
+    def size(self) -> int:
+        """Zero or less means two dice, keeping the lower."""
+        bonus = self.skill_dice + self.favorable + self.asset
+        return self.base + bonus + self.modifier - self.blocked - self.burden
+
+    @property
+    def thrown(self) -> int:
+        return self.size if self.size > 0 else 2
+
+    def hits(self, on_dice: int) -> int:
+        hits = max(on_dice, bool(self.guarantee)) + (self.rank is Rank.MASTER)
+        return max(0, hits - self.formidable)
+
+    def read(self, hits: int) -> int:
+        """The hits that count as the result."""
+        return min(hits, 2) if self.capped and self.guarantee else hits
+
+
+def build(
+    options: PoolOptions, sheet: Sheet | None, house: HouseRules, helper: Sheet | None = None
+) -> Pool:
+    skill = options.skill
+    attribute = options.attribute or (skill.attribute if skill else None)
+    base = options.dice
+    if base is None:
+        base = sheet.attributes[attribute] if sheet and attribute else 0
+    rank = options.rank or (sheet.rank(skill) if sheet and skill else Rank.UNTRAINED)
+    lent = helper.rank(skill).lent if helper and skill else Rank.UNTRAINED
+    lender = options.helper if lent.grade > rank.grade else None
+    rank = lent if lender else rank
+    guarantee = sheet.guarantee if sheet and options.guarantee is None else options.guarantee
+    resource = resources.usable(sheet).get(options.resource) if sheet and options.resource else None
+    return Pool(
+        base=base,
+        attribute=attribute if options.dice is None else None,
+        skill=None if sheet and sheet.npc else skill,
+        rank=rank,
+        lender=lender,
+        favorable=options.favorable,
+        asset=options.asset or resource is not None,
+        resource=Text(resource.name) if resource else None,
+        formidable=options.formidable,
+        guarantee=guarantee if rank is Rank.ADEPT else False,
+        modifier=options.modifier,
+        blocked=options.blocked,
+        burden=max(sheet.burden.values()) if sheet and house.burden else 0,
+        capped=house.adept_cap,
+    )
+
+
+def sources(pool: Pool) -> Item:
+    """Where each die came from."""
+    parts: list[Fact | None] = [
+        fact("pool-attribute", attribute=pool.attribute, dice=pool.base)
+        if pool.attribute
+        else fact("pool-dice", dice=pool.base),
+        _skill_source(pool),
+        fact("pool-lent", who=Who(pool.lender)) if pool.lender else None,
+        fact("pool-favorable") if pool.favorable else None,
+        fact("pool-resource", resource=pool.resource) if pool.resource else None,
+        fact("pool-asset") if pool.asset and not pool.resource else None,
+        fact("pool-modifier", dice=f"{pool.modifier:+}".replace("-", "−"))
+        if pool.modifier
+        else None,
+        fact("pool-blocked", dice=pool.blocked) if pool.blocked else None,
+        fact("pool-burden", dice=pool.burden) if pool.burden else None,
+        fact("pool-zero") if pool.size <= 0 else None,
+        fact("pool-formidable") if pool.formidable else None,
+    ]
+    return many(parts, "dots")
+
+
+def _skill_source(pool: Pool) -> Fact | None:
+    if pool.rank is Rank.UNTRAINED and not pool.skill:
+        return None
+    name = fact("skill-at-rank", skill=pool.skill, rank=pool.rank) if pool.skill else pool.rank.fact
+    if pool.rank is Rank.UNTRAINED or pool.guarantee is None:
+        return name
+    if pool.rank is Rank.MASTER:
+        return fact("pool-master", skill=name)
+    return fact("pool-guarantee", skill=name) if pool.guarantee else fact("pool-skill", skill=name)
