@@ -6,6 +6,8 @@ from rules.core.facts import Fact, Term, Value, fact
 class RefusalError(Exception):
     def __init__(self, kind: str, /, **values: Value | Term | bool) -> None:
         self.fact: Fact = fact(kind, **values)
+        self.names: dict[str, str | Fact] = {}
+        """The names of the seats that the fact mentions, added by whoever knows them."""
         # The kind alone, so that a traceback never holds a player's text.
         super().__init__(kind)
 

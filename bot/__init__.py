@@ -1,0 +1,1 @@
+"""The Discord bot. Its import paths are internal."""

@@ -1,0 +1,1 @@
+"""Permissions and transactions. Nothing here knows of Discord."""

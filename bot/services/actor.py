@@ -1,0 +1,37 @@
+"""Who is asking, and where."""
+
+from dataclasses import dataclass
+
+from bot.services.table import GM_USER, LANGUAGE, Table
+from rules.core.errors import IllegalError
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    user_id: int
+    interaction_id: int
+    guild_id: int | None
+    """None in a DM, and in a server where only the user has installed the app."""
+    channel_id: int
+    table: Table
+    """Of the channel, or of a thread's parent."""
+    roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+    server_language: str = "en"
+
+    @property
+    def guild(self) -> int:
+        if self.guild_id is None:
+            raise IllegalError("error-needs-server")
+        return self.guild_id
+
+    @property
+    def table_language(self) -> str:
+        return self.table.values().get(LANGUAGE, self.server_language)
+
+    def is_gm(self, channel_id: int | None = None) -> bool:
+        """Whether they are one of the GMs of this channel, or of another."""
+        return any(
+            gm.target_id == self.user_id if gm.name == GM_USER else gm.target_id in self.roles
+            for gm in self.table.gms(channel_id)
+        )

@@ -1,0 +1,33 @@
+"""What every service needs from the outside world."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from bot.storage.database import Database
+from rules.core.dice import Dice
+
+_ID_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+
+class FairDice:
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+def random_id() -> str:
+    """Ten characters, about 59 bits. Never a counter: those rewind with a restored backup."""
+    number = secrets.randbits(128)
+    base = len(_ID_LETTERS)
+    return "".join(_ID_LETTERS[number // base**place % base] for place in range(10))
+
+
+@dataclass
+class App:
+    db: Database
+    dice: Dice = field(default_factory=FairDice)
+    ids: Callable[[], str] = random_id
+    clock: Callable[[], float] = time.time
+    wake: Callable[[str], None] = lambda play_id: None
+    """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""

@@ -1,0 +1,49 @@
+"""A channel's settings and GMs: the server's, unless the channel overrides them."""
+
+from dataclasses import dataclass
+
+from bot.services.app import App
+from bot.storage import settings
+from bot.storage.settings import SERVER, Setting
+from rules.temeraire.house import HouseRules
+
+GM_USER = "gm-user"
+GM_ROLE = "gm-role"
+LANGUAGE = "language"
+HOUSE = "house:"
+"""Then a field of `HouseRules`, with the value "on" or "off"."""
+PAIRING = "pairing:"
+"""Then a cell of the pairings table; "on" is opposed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    channel_id: int
+    rows: tuple[Setting, ...] = ()
+    """The whole server's."""
+
+    def values(self, prefix: str = "") -> dict[str, str]:
+        """The settings whose names start with `prefix`, by the rest of their names."""
+        return {
+            row.name.removeprefix(prefix): row.value
+            for scope in (SERVER, self.channel_id)
+            for row in self.rows
+            if row.channel_id == scope and row.name.startswith(prefix)
+        }
+
+    @property
+    def house(self) -> HouseRules:
+        pairings = {cell: value == "on" for cell, value in self.values(PAIRING).items()}
+        return HouseRules(pairings, **{rule: v == "on" for rule, v in self.values(HOUSE).items()})
+
+    def gms(self, channel_id: int | None = None) -> list[Setting]:
+        named = [row for row in self.rows if row.name in (GM_USER, GM_ROLE)]
+        own = [row for row in named if row.channel_id == (channel_id or self.channel_id)]
+        return own or [row for row in named if row.channel_id == SERVER]
+
+
+async def load(app: App, guild_id: int | None, channel_id: int) -> Table:
+    if guild_id is None:
+        return Table(channel_id)
+    async with app.db.read() as conn:
+        return Table(channel_id, await settings.of_guild(conn, guild_id))

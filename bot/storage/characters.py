@@ -1,0 +1,119 @@
+"""Queries for characters, and for which one a player uses in a channel."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from sqlalchemy import Row, and_, bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import active, characters
+from rules.core.character import Character
+from rules.core.step import C
+from rules.core.typed import fold
+
+
+class Entry(NamedTuple):
+    """A character without its sheet."""
+
+    id: str
+    guild_id: int
+    channel_id: int
+    owner_id: int | None
+    game: str
+    npc: bool
+    name: str
+    name_key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stored(Generic[C]):
+    entry: Entry
+    sheet: C
+
+
+_ENTRY = tuple(characters.c[name] for name in Entry._fields)
+_WHOLE = select(*_ENTRY, characters.c.sheet)
+_OWNED = (
+    _WHOLE.add_columns(active.c.user_id.is_not(None))
+    .outerjoin(
+        active,
+        and_(
+            active.c.character_id == characters.c.id,
+            active.c.user_id == characters.c.owner_id,
+            active.c.channel_id == bindparam("channel_id"),
+        ),
+    )
+    .where(characters.c.owner_id == bindparam("user_id"))
+    .where(characters.c.guild_id == bindparam("guild_id"))
+    .where(~characters.c.npc)
+)
+
+
+def game_of(sheet: Character | type[Character]) -> str:
+    return str(sheet.__struct_config__.tag)
+
+
+def _stored(row: Row[*tuple[Any, ...]]) -> Stored[Any]:
+    width = len(_ENTRY)
+    return Stored(Entry(*row[:width]), codec.load(row[width], codec.AnySheet))
+
+
+def _columns(sheet: Character) -> dict[str, Any]:
+    return {
+        "game": game_of(sheet),
+        "npc": sheet.npc,
+        "name": sheet.name,
+        "name_key": fold(sheet.name),
+        "sheet": codec.dump(sheet),
+    }
+
+
+async def entries(conn: AsyncConnection, guild_id: int) -> list[Entry]:
+    query = select(*_ENTRY).where(characters.c.guild_id == guild_id)
+    found = [Entry(*row) for row in await conn.execute(query)]
+    return sorted(found, key=lambda entry: (entry.name_key, entry.id))
+
+
+async def get(
+    conn: AsyncConnection, ids: Collection[str], *, lock: bool = False
+) -> dict[str, Stored[Any]]:
+    """Locks in id order, so that two writers cannot deadlock."""
+    if not ids:
+        return {}
+    query = _WHOLE.where(characters.c.id.in_(ids)).order_by(characters.c.id)
+    rows = await conn.execute(query.with_for_update() if lock else query)
+    return {row[0]: _stored(row) for row in rows}
+
+
+async def owned(
+    conn: AsyncConnection, guild_id: int, user_id: int, channel_id: int
+) -> list[tuple[Stored[Any], bool]]:
+    """A player's PCs by name, each with whether it is their active one in the channel."""
+    keys = {"guild_id": guild_id, "user_id": user_id, "channel_id": channel_id}
+    found = [(_stored(row), bool(row[-1])) for row in await conn.execute(_OWNED, keys)]
+    return sorted(found, key=lambda pair: pair[0].entry.name_key)
+
+
+async def add(
+    conn: AsyncConnection, id_: str, guild_id: int, channel_id: int, owner_id: int | None, sheet: C
+) -> Stored[C]:
+    row = {"id": id_, "guild_id": guild_id, "channel_id": channel_id, "owner_id": owner_id}
+    row |= _columns(sheet)
+    await conn.execute(insert(characters), row)
+    return Stored(Entry(*(row[name] for name in Entry._fields)), sheet)  # type: ignore[arg-type]
+
+
+async def save(conn: AsyncConnection, id_: str, sheet: Character) -> None:
+    await conn.execute(update(characters).where(characters.c.id == id_).values(_columns(sheet)))
+
+
+async def remove(conn: AsyncConnection, id_: str) -> None:
+    await conn.execute(delete(characters).where(characters.c.id == id_))
+
+
+async def activate(conn: AsyncConnection, user_id: int, channel_id: int, entry: Entry) -> None:
+    key = {"user_id": user_id, "channel_id": channel_id, "game": entry.game}
+    await conn.execute(delete(active).filter_by(**key))
+    await conn.execute(insert(active).values(character_id=entry.id, **key))

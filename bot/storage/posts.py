@@ -1,0 +1,116 @@
+"""Queries for the outbox: a conflict's messages as they should be, and whether Discord has them."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from msgspec import Struct, field
+from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import plays, posts, seats
+from rules.core.facts import Fact
+
+PostKind = Literal["board", "story", "log"]
+
+
+class Line(Struct, frozen=True, array_like=True):
+    step: int
+    fact: Fact
+
+
+class Content(Struct, omit_defaults=True):
+    topic: str = ""
+    lines: list[Line] = field(default_factory=list)
+    decisions: list[str] = field(default_factory=list)
+    """The ids of the open decisions that it prompts for."""
+    pings: list[str] = field(default_factory=list)
+    """The seats to ping when it is first sent."""
+
+
+class Post(Struct):
+    id: str
+    """Also the message's nonce."""
+    position: int
+    kind: PostKind
+    content: Content
+    message_id: int | None = None
+    unsent: int = 0
+
+    @property
+    def live(self) -> bool:
+        """Whether it shows the present, and so changes with the play."""
+        return self.kind == "board" or bool(self.content.decisions)
+
+
+def _post(row: Row[*tuple[Any, ...]]) -> Post:
+    content = codec.load(row.content, Content)
+    return Post(row.id, row.position, row.kind, content, row.message_id, row.unsent)
+
+
+async def _where(conn: AsyncConnection, play_id: str, condition: Any) -> list[Post]:
+    query = select(posts).where(posts.c.play_id == play_id, condition).order_by(posts.c.position)
+    return [_post(row) for row in await conn.execute(query)]
+
+
+async def current(conn: AsyncConnection, play_id: str) -> list[Post]:
+    """The live posts and the last one, in order."""
+    last = select(func.max(posts.c.position)).where(posts.c.play_id == play_id).scalar_subquery()
+    return await _where(conn, play_id, or_(posts.c.live, posts.c.position == last))
+
+
+async def unsent(conn: AsyncConnection, play_id: str) -> list[Post]:
+    return await _where(conn, play_id, posts.c.unsent > 0)
+
+
+async def plays_with_unsent(conn: AsyncConnection) -> list[tuple[str, int]]:
+    """Each as its id and its server's."""
+    waiting = select(posts.c.play_id).where(posts.c.unsent > 0)
+    query = select(plays.c.id, plays.c.guild_id).where(plays.c.id.in_(waiting))
+    return [(row.id, row.guild_id) for row in await conn.execute(query)]
+
+
+async def add(conn: AsyncConnection, play_id: str, new: Iterable[Post]) -> None:
+    rows = [
+        {"id": p.id, "play_id": play_id, "position": p.position, "kind": p.kind, "unsent": 1}
+        | {"content": codec.dump(p.content), "live": p.live}
+        for p in new
+    ]
+    if rows:
+        await conn.execute(insert(posts), rows)
+
+
+_REVISE = update(posts).where(posts.c.id == bindparam("post")).values(unsent=posts.c.unsent + 1)
+
+
+async def revise(conn: AsyncConnection, changed: Iterable[Post]) -> None:
+    rows = [{"post": p.id, "content": codec.dump(p.content), "live": p.live} for p in changed]
+    if rows:
+        await conn.execute(_REVISE, rows)
+
+
+async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
+    """Mark the live posts of a character's running plays as unsent; return those plays."""
+    running = select(plays.c.id).join(seats).where(seats.c.seat == character_id, ~plays.c.over)
+    query = update(posts).where(posts.c.play_id.in_(running), posts.c.live)
+    touched = await conn.scalars(query.values(unsent=posts.c.unsent + 1).returning(posts.c.play_id))
+    return set(touched)
+
+
+async def mark_sent(conn: AsyncConnection, post: Post, message_id: int | None) -> None:
+    """Changes made since `post` was read stay unsent."""
+    values = {"message_id": message_id, "unsent": posts.c.unsent - post.unsent}
+    await conn.execute(update(posts).where(posts.c.id == post.id).values(values))
+
+
+async def drop(conn: AsyncConnection, post: Post) -> None:
+    """Forget a post, unless it has changed since it was read."""
+    await conn.execute(delete(posts).where(posts.c.id == post.id, posts.c.unsent == post.unsent))
+
+
+async def renew(conn: AsyncConnection, message_id: int, new_id: str) -> str | None:
+    """Send a live post afresh, under a new nonce. Return its play, if there was such a post."""
+    query = update(posts).where(posts.c.message_id == message_id, posts.c.live)
+    values = {"id": new_id, "message_id": None, "unsent": posts.c.unsent + 1}
+    play_id: str | None = await conn.scalar(query.values(values).returning(posts.c.play_id))
+    return play_id

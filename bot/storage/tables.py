@@ -1,0 +1,134 @@
+"""The schema. Sheets and plays are JSON documents; users' ids are only ever in columns."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+meta = Table(
+    "meta",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# A row for each setting that has been changed, and for each GM. Channel 0 is the whole server.
+settings = Table(
+    "settings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("target_id", BigInteger, primary_key=True, index=True),
+    Column("value", Text, nullable=False),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger),
+    Column("game", String, nullable=False),
+    Column("npc", Boolean, nullable=False),
+    Column("name", String, nullable=False),
+    Column("name_key", String, nullable=False),
+    Column("sheet", Text, nullable=False),
+    Index(None, "guild_id", "name_key"),
+    Index(None, "owner_id", "guild_id"),
+)
+
+active = Table(
+    "active",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("game", String, primary_key=True),
+    Column(
+        "character_id",
+        ForeignKey("characters.id", ondelete="CASCADE"),
+        nullable=False,
+        index=True,
+    ),
+)
+
+# `table_id` is the channel whose settings apply: a thread's parent.
+plays = Table(
+    "plays",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("guild_id", BigInteger),
+    Column("table_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("leader_id", BigInteger, index=True),
+    Column("interaction_id", BigInteger, nullable=False, unique=True),
+    Column("language", String, nullable=False),
+    Column("visibility", String, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("step", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Index(None, "channel_id", "kind", "started_at"),
+    Index(None, "guild_id", "table_id", "started_at"),
+)
+
+# A character in a play (user 0), or a user who holds a seat that has no character: a co-GM, or
+# someone rolling without a sheet. The name outlives a deleted character.
+seats = Table(
+    "seats",
+    metadata,
+    Column("play_id", ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", String, primary_key=True, index=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("name", String, nullable=False),
+)
+
+# `snapshot` is the play before the step; only the latest steps keep theirs.
+steps = Table(
+    "steps",
+    metadata,
+    Column("play_id", ForeignKey("plays.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False, unique=True),
+    Column("user_id", BigInteger, index=True),
+    Column("undone", Boolean, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("snapshot", Text),
+    Column("at", Double, nullable=False),
+)
+
+# The outbox: a conflict's messages as they should be. `unsent` counts changes that Discord lacks.
+posts = Table(
+    "posts",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("play_id", ForeignKey("plays.id", ondelete="CASCADE"), nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("live", Boolean, nullable=False),
+    Column("message_id", BigInteger, index=True),
+    Column("unsent", Integer, nullable=False, index=True),
+    Index(None, "play_id", "position"),
+)

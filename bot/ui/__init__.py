@@ -1,0 +1,1 @@
+"""Cards, forms, the router and the one way to respond."""

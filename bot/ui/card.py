@@ -1,0 +1,74 @@
+"""A message as data, in no language yet. `layout` turns it into Discord's components."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.i18n.catalog import Names
+from rules.core.decisions import Field, Option, Tone
+from rules.core.facts import Fact, Item, fact
+from rules.core.game import Mood
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Neighbouring buttons share a row."""
+
+    custom_id: str
+    label: Item
+    tone: Tone = "plain"
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    """Past 25 options it becomes several menus, so one that takes many must stay within 25."""
+
+    custom_id: str
+    placeholder: Item
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    """Text with a small picture beside it."""
+
+    text: Item
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    filename: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+Block = Item | Button | Select | Portrait | Attachment | Divider
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    blocks: Sequence[Block | None]
+    mood: Mood = "neutral"
+    names: Names = field(default_factory=dict)
+    pings: Sequence[int] = ()
+    """The only users who are notified. The card must mention them too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    custom_id: str
+    title: Item
+    fields: Sequence[Field]
+    names: Names = field(default_factory=dict)
+
+
+def mention(user_id: int) -> Fact:
+    # As a string, or the catalog would put commas in it.
+    return fact("mention-user", id=str(user_id))

@@ -1,0 +1,193 @@
+"""Turns cards and forms into Discord's components, within Discord's limits."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+import discord
+from discord import ui
+
+from bot.i18n.catalog import Names, Words
+from bot.i18n.markdown import clip, length
+from bot.ui.card import Attachment, Block, Button, Card, Divider, Form, Portrait, Select
+from rules.core import limits
+from rules.core.decisions import Field, Option
+from rules.core.facts import Fact, Item, Many, Text, Who, fact
+
+T = TypeVar("T")
+
+MOST_COMPONENTS = 40
+MOST_TEXT = 4000
+MOST_OPTIONS = 25
+ROW = 5
+PART = "#"
+"""Joins a split menu's custom id to the number of its part."""
+
+_STYLES = {
+    "primary": discord.ButtonStyle.primary,
+    "plain": discord.ButtonStyle.secondary,
+    "good": discord.ButtonStyle.success,
+    "bad": discord.ButtonStyle.danger,
+}
+_ACCENTS = {
+    "neutral": 0x5B7FA6,
+    "bad": 0xC0392B,
+    "mixed": 0xE0A030,
+    "good": 0x3BA55C,
+    "great": 0x9B6BDF,
+}
+
+
+def message(card: Card, words: Words) -> dict[str, Any]:
+    """The keyword arguments that send this card."""
+    runs = list(_runs(card.blocks))
+    texts = iter(_fitted([_text_of(run) for run in runs], card.names, words))
+    box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENTS[card.mood])
+    for run in runs:
+        for component in _components(run, next(texts), card.names, words):
+            box.add_item(component)
+    view = ui.LayoutView(timeout=None).add_item(box)
+    # The router takes every press. A stopped view is not kept in memory by discord.py.
+    view.stop()
+    users = [discord.Object(user_id) for user_id in card.pings]
+    pings = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    arguments: dict[str, Any] = {"view": view, "allowed_mentions": pings}
+    if files := [block for block in card.blocks if isinstance(block, Attachment)]:
+        arguments["files"] = [discord.File(io.BytesIO(f.data), f.filename) for f in files]
+    return arguments
+
+
+def fits(blocks: Iterable[Block | None]) -> bool:
+    """Whether one message has room for this many components."""
+    count = 1
+    for run in _runs(blocks):
+        match run[0]:
+            case Button():
+                count += len(run) + len(chunks(run, ROW))
+            case Select(options=options):
+                count += 2 * len(chunks(options, MOST_OPTIONS))
+            case Portrait():
+                count += 3
+            case _:
+                count += 1
+    return count <= MOST_COMPONENTS
+
+
+def modal(form: Form, words: Words) -> ui.Modal:
+    shown = ui.Modal(title=_label(form.title, 45, form.names, words), custom_id=form.custom_id)
+    for field in form.fields:
+        text = _label(field.label, 45, form.names, words)
+        shown.add_item(ui.Label(text=text, component=_input(field, form.names, words)))
+    shown.stop()
+    return shown
+
+
+def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _is_text(block: Block) -> bool:
+    return isinstance(block, Fact | Many | Text | Who)
+
+
+def _runs(blocks: Iterable[Block | None]) -> Iterator[list[Any]]:
+    """Neighbouring texts, or neighbouring buttons, together; anything else alone."""
+
+    def kind(block: Block) -> object:
+        return "text" if _is_text(block) else "buttons" if isinstance(block, Button) else object()
+
+    return (list(run) for _, run in groupby((b for b in blocks if b is not None), kind))
+
+
+def _text_of(run: list[Any]) -> Item:
+    if isinstance(run[0], Portrait):
+        return run[0].text
+    return Many(tuple(run) if _is_text(run[0]) else (), "lines")
+
+
+def _fitted(items: list[Item], names: Names, words: Words) -> list[str]:
+    """Shorten names before anything else, and only when the message would be too long."""
+    for name_limit in (None, 32, 20, 12):
+        texts = [words.say(item, names, name_limit=name_limit) for item in items]
+        if sum(map(length, texts)) <= MOST_TEXT:
+            return texts
+    share = max(map(length, texts))
+    while sum(min(length(text), share) for text in texts) > MOST_TEXT:
+        share -= 1 + share // 50
+    return [clip(text, share) for text in texts]
+
+
+def _label(item: Item, limit: int, names: Names, words: Words) -> str:
+    text = words.say(item, names, plain=True)
+    if length(text) > limit:
+        text = words.say(item, names, plain=True, name_limit=limit // 4)
+    return clip(" ".join(text.splitlines()), limit)
+
+
+def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterator[ui.Item[Any]]:
+    match run[0]:
+        case Button():
+            for row in chunks(run, ROW):
+                yield ui.ActionRow(*(_button(button, names, words) for button in row))
+        case Select() as select:
+            yield from map(ui.ActionRow, _menus(select, names, words))
+        case Portrait(url=url):
+            yield ui.Section(text, accessory=ui.Thumbnail(url))
+        case Attachment(filename=filename):
+            yield ui.File(f"attachment://{filename}")
+        case Divider():
+            yield ui.Separator()
+        case _ if text:
+            yield ui.TextDisplay(text)
+
+
+def _button(button: Button, names: Names, words: Words) -> ui.Button[Any]:
+    return ui.Button(
+        custom_id=button.custom_id,
+        label=_label(button.label, 80, names, words),
+        style=_STYLES[button.tone],
+        disabled=button.disabled,
+    )
+
+
+def _menus(select: Select, names: Names, words: Words) -> Iterator[ui.Select[Any]]:
+    parts = chunks(select.options, MOST_OPTIONS)
+    for number, options in enumerate(parts, 1):
+        label = select.placeholder
+        if len(parts) > 1:
+            label = fact("menu-part", label=label, part=number, parts=len(parts))
+        yield ui.Select(
+            custom_id=select.custom_id + (f"{PART}{number}" if number > 1 else ""),
+            placeholder=_label(label, 150, names, words),
+            options=[_option(option, names, words) for option in options],
+            min_values=select.least,
+            max_values=min(select.most, len(options)),
+        )
+
+
+def _option(option: Option, names: Names, words: Words) -> discord.SelectOption:
+    return discord.SelectOption(
+        value=option.key,
+        label=_label(option.label, 100, names, words),
+        description=(_label(option.hint, 100, names, words) or None) if option.hint else None,
+        default=option.selected,
+    )
+
+
+def _input(field: Field, names: Names, words: Words) -> ui.Item[Any]:
+    if field.options:
+        return ui.Select(
+            custom_id=field.key,
+            options=[_option(option, names, words) for option in field.options[:MOST_OPTIONS]],
+            required=field.required,
+            min_values=int(field.required),
+        )
+    long = field.range is None and field.limit > limits.NAME
+    return ui.TextInput(
+        custom_id=field.key,
+        style=discord.TextStyle.paragraph if long else discord.TextStyle.short,
+        required=field.required,
+        default=field.default or None,
+        max_length=min(field.limit, MOST_TEXT),
+    )

@@ -1,0 +1,87 @@
+"""Routes every button, menu and form by its custom id, so that none of them ever expires.
+
+A custom id is `version:verb:argument…`. Verbs and their arguments are permanent once released.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+
+from bot.ui.layout import PART
+from bot.ui.respond import Mode, Reply, report, respond
+from rules.core.errors import StaleError
+
+VERSION = "1"
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    arguments: tuple[str, ...]
+    chosen: tuple[str, ...]
+    """From a menu."""
+    fields: dict[str, str]
+    """From a form."""
+    submitted: bool
+    """Whether a form sent it."""
+
+
+Handler = Callable[[Reply, Press], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    verb: str
+    mode: Mode
+    handler: Handler
+
+    def id(self, *arguments: str | int) -> str:
+        """A custom id that leads here. Only the last argument may be empty."""
+        custom_id = ":".join((VERSION, self.verb, *map(str, arguments)))
+        assert len(custom_id) <= 98, custom_id
+        return custom_id
+
+
+ROUTES: dict[str, Route] = {}
+
+
+def route(verb: str, mode: Mode) -> Callable[[Handler], Route]:
+    def register(handler: Handler) -> Route:
+        assert verb not in ROUTES, verb
+        ROUTES[verb] = Route(verb, mode, handler)
+        return ROUTES[verb]
+
+    return register
+
+
+def link(verb: str, *arguments: str | int) -> str:
+    """A custom id for a route whose module cannot be imported without a cycle."""
+    return ROUTES[verb].id(*arguments)
+
+
+async def dispatch(interaction: discord.Interaction) -> None:
+    submitted = interaction.type is discord.InteractionType.modal_submit
+    if not submitted and interaction.type is not discord.InteractionType.component:
+        return
+    data = cast(dict[str, Any], interaction.data)
+    version, _, rest = data["custom_id"].partition(PART)[0].partition(":")
+    verb, *arguments = rest.split(":")
+    fields = dict(_fields(data.get("components", ())))
+    press = Press(tuple(arguments), tuple(data.get("values", ())), fields, submitted)
+    try:
+        if version != VERSION or verb not in ROUTES:
+            raise StaleError("error-unknown-button")
+        async with respond(interaction, ROUTES[verb].mode) as reply:
+            await ROUTES[verb].handler(reply, press)
+    except Exception as error:
+        await report(interaction, error)
+
+
+def _fields(components: Any) -> Iterator[tuple[str, str]]:
+    for component in components:
+        if "custom_id" in component:
+            value = component.get("value") or ",".join(component.get("values") or ())
+            yield component["custom_id"], str(value)
+        yield from _fields(component.get("components", ()))
+        yield from _fields([component["component"]] if "component" in component else ())
