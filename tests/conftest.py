@@ -1,0 +1,78 @@
+"""Fixtures for every test. `tests/support/world.py` explains `world`."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from bot.storage.database import Database
+
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once; copying the file is far quicker than migrating for each test."""
+    path = tmp_path_factory.mktemp("template") / "empty.sqlite3"
+
+    async def create():
+        await (await Database.open(f"sqlite:///{path}")).close()
+
+    # asyncio.run() would unset the current event loop under pytest-asyncio's feet.
+    loop = asyncio.new_event_loop()
+    loop.run_until_complete(create())
+    loop.close()
+    return path
+
+
+@pytest.fixture
+def database_url(empty_database, tmp_path):
+    return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'test.sqlite3')}"
+
+
+@pytest.fixture
+async def db(database_url):
+    database = await Database.open(database_url)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def dice():
+    """The dice that `world` rolls. Override it in a module to use other ones."""
+    from tests.support.dice import ScriptedDice
+
+    return ScriptedDice()
+
+
+@pytest.fixture
+def make_bot():
+    # Imported late, like World, so that the tests of the rules start without discord.py.
+    from bot.client import TemeraireBot
+
+    return lambda app: TemeraireBot(app, shard_count=1)
+
+
+@pytest.fixture
+async def world(database_url, make_bot, dice):
+    from tests.support.strict import Strict
+    from tests.support.world import World
+
+    with Strict().installed() as strict:
+        world = World(database_url, strict, make_bot, dice)
+        await world.start()
+        try:
+            yield world
+        finally:
+            await world.stop()
+    world.check()
+
+
+@pytest.fixture
+async def loopback(tmp_path):
+    """See `tests/support/loopback/__init__.py`."""
+    from tests.support.loopback import Loopback
+
+    async with Loopback(tmp_path) as stand_in:
+        yield stand_in
+    stand_in.check()
