@@ -1,0 +1,174 @@
+"""Make simcord refuse what Discord refuses, and note every request that was the bot's fault."""
+
+import logging
+from contextlib import contextmanager
+from unittest import mock
+
+import discord
+from simcord import interactions
+from simcord.backend import errors
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from tests.support import limits
+
+_AUTOCOMPLETE_RESULT, _MODAL, _MODAL_SUBMIT = 8, 9, 5
+_MALFORMED, _ANSWERED_TWICE = 50035, 40060
+_MAX_PINS = 250
+_USER_INSTALL_FOLLOWUPS = 5
+
+
+class Strict(logging.Handler):
+    """Wraps simcord's two choke points, and listens for ERROR logs.
+
+    A malformed request is a fault even if the bot catches Discord's refusal.
+    """
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.faults = []
+        self.logged = []
+        self.pings = {}  # by message id
+        self.locales = {}  # by user id
+        self.without_bot = set()  # ids of servers that reach the bot only as a user's own app
+        self._nonces = {}
+        self._dispatch = router.dispatch
+        self._base_payload = interactions.base_payload
+
+    @contextmanager
+    def installed(self):
+        logging.getLogger().addHandler(self)
+        try:
+            with (
+                mock.patch.object(router, "dispatch", self.dispatch),
+                mock.patch.object(interactions, "base_payload", self.base_payload),
+            ):
+                yield self
+        finally:
+            logging.getLogger().removeHandler(self)
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+    def base_payload(self, backend, **fields):
+        record, payload = self._base_payload(backend, **fields)
+        payload["locale"] = self.locales.get(record.user_id, "en-US")
+        owners = {"0": str(record.guild_id or 0)}
+        if record.guild_id in self.without_bot:
+            owners = {"1": str(record.user_id)}
+            if record.command_name:
+                command = backend.find_command(record.command_name, None, record.command_type)
+                assert 1 in (command.get("integration_types") or ()), (
+                    f"/{record.command_name} is not offered to a user-installed app"
+                )
+        payload["authorizing_integration_owners"] = owners
+        if record.guild_id is not None:
+            locale = backend.get_guild(record.guild_id).preferred_locale
+            payload["guild_locale"] = locale
+            payload["guild"] = {"id": str(record.guild_id), "locale": locale, "features": []}
+        return record, payload
+
+    def dispatch(self, backend, method, path, **request):
+        try:
+            response = self._route(backend, method, path, request)
+        except BackendError as error:
+            unsupported = isinstance(error, router.RouteNotImplemented | router.UnsupportedField)
+            if unsupported or error.code in (_MALFORMED, _ANSWERED_TWICE):
+                self.faults.append(f"{method} {path}: {error} {error.errors or ''}")
+            raise
+        # simcord works out pings again on every edit, but only a new message pings anyone.
+        for messages in backend.messages.values():
+            for message in reversed(messages.values()):
+                if message.id in self.pings:
+                    break
+                everyone = ["everyone"] if message.mention_everyone else []
+                pinged = [*message.ping_user_ids, *message.ping_role_ids, *everyone]
+                self.pings[message.id] = pinged
+        return response
+
+    def _route(self, backend, method, path, request):
+        body = request.get("json") or {}
+        problems = list(self._problems(backend, method, path, body))
+        if problems:
+            raise errors.invalid_form_body("; ".join(problems))
+        match method, path.strip("/").split("/"):
+            case _, ["channels", channel_id, *rest]:
+                channel = backend.get_channel(int(channel_id))
+                if channel.guild_id in self.without_bot:
+                    raise errors.missing_access()
+                if channel.is_thread and method != "GET":
+                    _check_thread(backend, channel, method, rest, body)
+                match method, rest:
+                    case "POST", ["messages"]:
+                        return self._send(backend, channel, path, request)
+                    case "PUT" | "DELETE", ["messages", "pins", message_id]:
+                        router._check_faults(backend, method, path)
+                        return _pin(backend, channel, int(message_id), method == "PUT")
+            case "POST", ["webhooks", _, token]:
+                record = backend.interaction_by_token(token)
+                spent = len(record.followup_ids) >= _USER_INSTALL_FOLLOWUPS
+                if spent and record.guild_id in self.without_bot:
+                    raise BackendError(400, 40094, "Maximum number of follow-up messages reached")
+            case "DELETE", ["webhooks", _, token, "messages", "@original"]:
+                # Or simcord would take the next follow-up for an edit of the deleted placeholder.
+                if (record := backend.interaction_by_token(token)).loading:
+                    record.complete_deferred()
+        return self._dispatch(backend, method, path, **request)
+
+    def _problems(self, backend, method, path, body):
+        match method, path.strip("/").split("/"):
+            case "PUT", ["applications", *_, "commands"]:
+                yield from limits.commands(body)
+            case "POST", ["interactions", interaction_id, _, "callback"]:
+                data = body.get("data") or {}
+                if body["type"] == _AUTOCOMPLETE_RESULT:
+                    yield from limits.choices(data["choices"])
+                elif body["type"] == _MODAL:
+                    if backend.interactions[int(interaction_id)].type == _MODAL_SUBMIT:
+                        yield "a form cannot answer another form"
+                    yield from limits.modal(data)
+                else:
+                    yield from limits.message(data)
+            case ("POST", ["channels", *_, "threads"]) | ("PATCH", ["channels", _]):
+                yield from limits.thread(body)
+            case "POST" | "PATCH", ["channels" | "webhooks", *_]:
+                yield from limits.message(body)
+
+    def _send(self, backend, channel, path, request):
+        body = request.get("json") or {}
+        key = (channel.id, body.get("nonce"))
+        if body.get("enforce_nonce") and key in self._nonces:
+            earlier = self._nonces[key]
+            if int(earlier["id"]) in backend.messages[channel.id]:
+                return earlier
+        if request.get("files"):
+            _require(backend, channel, "attach_files")
+        self._nonces[key] = sent = self._dispatch(backend, "POST", path, **request)
+        if channel.is_thread and channel.thread_metadata.archived:
+            backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
+        return sent
+
+
+def _require(backend, channel, permission):
+    backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, permission)
+
+
+def _check_thread(backend, thread, method, rest, body):
+    if rest[-1:] == ["threads"]:
+        raise errors.cannot_execute_on_channel_type()
+    if thread.thread_metadata.locked:
+        held = backend.compute_permissions(thread.guild_id, backend.bot_user.id, thread.id)
+        if not discord.Permissions(held).manage_threads:
+            raise BackendError(403, 160005, "Thread is locked")
+    reopens = (method, rest) == ("POST", ["messages"]) or body.get("archived") is False
+    if thread.thread_metadata.archived and not reopens:
+        raise BackendError(400, 50083, "Thread is archived")
+
+
+def _pin(backend, channel, message_id, pinned):
+    _require(backend, channel, "pin_messages")
+    if backend.get_message(channel.id, message_id).is_ephemeral:
+        raise errors.unknown_message()
+    if pinned and sum(m.pinned for m in backend.messages[channel.id].values()) >= _MAX_PINS:
+        raise BackendError(400, 30003, "Maximum number of pins reached")
+    backend.set_pinned(channel.id, message_id, pinned)
