@@ -1,5 +1,7 @@
 """Bring a database up to the newest schema, all at once or not at all."""
 
+import logging
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -8,6 +10,8 @@ from sqlalchemy import URL, Connection
 
 from bot.storage import engines
 from bot.storage.engines import UnusableDatabase
+
+log = logging.getLogger(__name__)
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -33,6 +37,7 @@ def _upgrade(connection: Connection) -> None:
         return
     if current is not None and current not in {s.revision for s in scripts.walk_revisions()}:
         raise UnusableDatabase("it was written by a newer version of the bot; upgrade the bot")
+    log.info("Migrating the database to revision %s", scripts.get_current_head())
     command.upgrade(config, "head")
     if connection.dialect.name == "sqlite":
         orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()

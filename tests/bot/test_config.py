@@ -1,0 +1,42 @@
+from importlib.metadata import version
+
+import pytest
+from click.testing import CliRunner
+
+from bot import cli, config
+from bot.storage.engines import parse_url
+
+
+@pytest.mark.parametrize("typed", ["a.b.c", " a.b.c\r\n", '"a.b.c"', "'a.b.c'", "Bot a.b.c"])
+def test_a_token_is_read_however_it_was_pasted(typed, tmp_path):
+    assert config.load({"DISCORD_TOKEN": typed}, tmp_path).token == "a.b.c"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_dotenv_file_is_read_however_it_was_saved(encoding, tmp_path):
+    (tmp_path / ".env").write_bytes("DISCORD_TOKEN = a.b.c\r\n".encode(encoding))
+    assert config.load({"DISCORD_TOKEN": ""}, tmp_path).token == "a.b.c"
+
+
+def test_the_environment_wins_over_the_file(tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=file\nDATABASE_URL=sqlite:///file.sqlite3\n")
+    settings = config.load({"DISCORD_TOKEN": "environment"}, tmp_path)
+    assert (settings.token, settings.database_url) == ("environment", "sqlite:///file.sqlite3")
+    assert "environment" not in repr(settings)
+
+
+def test_the_default_database_survives_an_odd_home_folder(tmp_path, monkeypatch):
+    folder = tmp_path / "100%25 who? #1"
+    monkeypatch.setattr(config, "user_data_path", lambda *_, **__: folder)
+    url = parse_url(config.load({}, tmp_path).database_url)
+    assert url.database == str(folder / "temeraire.sqlite3")
+
+
+def test_version():
+    assert version("temeraire-bot") in CliRunner().invoke(cli.main, ["--version"]).output
+
+
+def test_the_demo_names_its_missing_extra(monkeypatch):
+    monkeypatch.setattr(cli, "find_spec", lambda name: None)
+    result = CliRunner().invoke(cli.main, ["demo"])
+    assert result.exit_code == 1 and 'pip install ".[demo]"' in result.output
