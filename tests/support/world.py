@@ -59,6 +59,7 @@ class World(Stage):
 
     async def start(self):
         self.env = Env(await self._new_bot(), settle_timeout=10)
+        self.env.backend.bot_user.name = "Temeraire"
         try:
             await self.env.start()
         except BaseException:

@@ -1,0 +1,86 @@
+"""Each way of installing gives a bot that works away from the checkout. Run with `-m install`."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from tests.support.loopback.process import Process, until
+
+pytestmark = pytest.mark.install
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def new_python(folder):
+    run(sys.executable, "-m", "venv", "venv", cwd=folder)
+    return folder / "venv" / "bin" / "python"
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def python(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    if request.param == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
+        source = next(folder.glob("*.whl")).as_uri()
+    else:
+        source = f"git+{ROOT.as_uri()}"  # what has been committed
+    python = new_python(folder)
+    run(python, "-m", "pip", "install", "--quiet", f"temeraire-bot[demo] @ {source}", cwd=folder)
+    return python
+
+
+async def answers_a_roll(loopback, python):
+    await loopback.start(python=python)
+    card = await loopback.gm.slash("roll", dice=3)
+    return bool(card.text) and not card.private
+
+
+async def test_the_installed_bot_answers_a_roll(loopback, python):
+    assert await answers_a_roll(loopback, python)
+
+
+async def test_the_installed_demo_starts_and_leaves_the_real_database_alone(python, tmp_path):
+    command = [python.with_name("temeraire-bot"), "demo", "--no-browser"]
+    real = tmp_path / "real.sqlite3"
+    demo = Process(command, tmp_path, tmp_path / "demo.log", DATABASE_URL=f"sqlite:///{real}")
+
+    def address():
+        assert demo.running, demo.output
+        return re.search(r"http://127\.0\.0\.1:\d+/", demo.output)
+
+    try:
+        url = (await until(address, lambda: demo.output))[0]
+        async with aiohttp.ClientSession() as session, session.get(url) as page:
+            assert page.status == 200 and "<html" in await page.text()
+    finally:
+        await demo.kill()
+    assert not list(tmp_path.rglob("real.sqlite3")) + list(tmp_path.rglob("temeraire.sqlite3"))
+
+
+async def test_the_dockerfiles_own_install_steps_give_a_working_bot(loopback, tmp_path):
+    """Needs no Docker engine: the build stage's COPY and pip lines run in a clean folder."""
+    context = tmp_path / "context"
+    context.mkdir()
+    python = new_python(tmp_path)
+    build_stage = (ROOT / "Dockerfile").read_text().split("\nFROM ")[1].replace("\\\n", " ")
+    for instruction, *words in filter(None, map(shlex.split, build_stage.splitlines())):
+        if instruction == "COPY":
+            for source in words[:-1]:
+                copy = shutil.copytree if (ROOT / source).is_dir() else shutil.copy
+                copy(ROOT / source, context / words[-1])
+        elif instruction == "RUN":
+            script = " ".join(words).replace("python -m venv /opt/venv", "true")
+            run("sh", "-ec", script.replace("/opt/venv", str(python.parents[1])), cwd=context)
+    shutil.rmtree(context)
+    assert await answers_a_roll(loopback, python)

@@ -1,0 +1,64 @@
+"""The real `temeraire-bot run`, as its host meets it."""
+
+import discord
+import pytest
+
+from bot.invite import PERMISSIONS
+from tests.support.loopback import TOKEN, Loopback
+
+SYNC = ("PUT", "/applications/*/commands")
+
+
+async def test_one_token_is_enough_and_a_second_start_does_not_sync(loopback, tmp_path):
+    bot = await loopback.start()
+    card = await loopback.gm.slash("roll", dice=3)
+    assert card.text and not card.private
+    assert f"client_id={loopback.env.backend.application_id}" in bot.output
+    assert f"permissions={PERMISSIONS.value}" in bot.output
+    assert loopback.gateway.identified[0]["intents"] == discord.Intents(guilds=True).value
+    assert list((tmp_path / "data").rglob("temeraire.sqlite3"))
+    assert await bot.stop() == 0
+    assert not any(word in bot.output for word in (TOKEN, "Traceback", "WARNING")), bot.output
+
+    (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    await loopback.start(token=None)
+    assert not (await loopback.gm.slash("roll", dice=3)).private
+    assert loopback.api.count(*SYNC) == 1
+
+
+async def test_every_shard_answers_after_a_rate_limited_start(tmp_path):
+    async with Loopback(tmp_path, shards=2) as loopback:
+        by_shard = {}
+        while len(by_shard) < 2:
+            channel = loopback.add_server()
+            by_shard[(channel.guild.id >> 22) % 2] = channel
+        loopback.api.fail(*SYNC, 429)
+        await loopback.start(seed=1)
+        for channel in by_shard.values():
+            assert not (await loopback.gm.slash("roll", dice=3, channel=channel)).private
+        assert loopback.api.count(*SYNC) == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "explanation"),
+    [
+        ({"token": None}, "DISCORD_TOKEN is not set"),
+        ({"token": "an.old.token"}, "Discord rejected DISCORD_TOKEN"),
+        ({"token": "two\nlines"}, "characters that no token has"),
+    ],
+)
+async def test_a_bad_token_is_explained(loopback, settings, explanation):
+    bot = loopback.launch(**settings)
+    assert await bot.wait() == 1
+    assert explanation in bot.output and "Reset Token" in bot.output
+    assert "Traceback" not in bot.output and "an.old.token" not in bot.output
+
+
+async def test_a_file_that_is_no_database_is_explained_and_left_alone(loopback, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("The guest list for the ball\n" * 9)
+    bot = loopback.launch(database_url=f"sqlite:///{notes}")
+    assert await bot.wait() == 1
+    assert "Cannot open the database: file is not a database" in bot.output
+    assert "Traceback" not in bot.output
+    assert notes.read_text() == "The guest list for the ball\n" * 9
