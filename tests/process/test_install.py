@@ -34,7 +34,8 @@ def python(request, tmp_path_factory):
         run(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
         source = next(folder.glob("*.whl")).as_uri()
     else:
-        source = f"git+{ROOT.as_uri()}"  # what has been committed
+        # This installs what has been committed. Older pips refuse a git URL that names no host.
+        source = "git+" + ROOT.as_uri().replace("file://", "file://localhost")
     python = new_python(folder)
     run(python, "-m", "pip", "install", "--quiet", f"temeraire-bot[demo] @ {source}", cwd=folder)
     return python
