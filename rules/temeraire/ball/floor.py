@@ -1,0 +1,111 @@
+"""A ball together with the step being taken: what every phase works on."""
+
+from dataclasses import dataclass
+
+from rules.core.decisions import Answer, Ask, Button
+from rules.core.facts import Fact, Item, Who, fact
+from rules.core.game import Pace
+from rules.core.step import Step
+from rules.temeraire import dangers
+from rules.temeraire.ball.state import Ball, Plan, Round, Scene
+from rules.temeraire.ball.terms import Dance
+from rules.temeraire.marker import Marker
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Danger
+
+
+@dataclass(frozen=True, slots=True)
+class Floor:
+    ball: Ball
+    step: Step[Sheet]
+
+    @property
+    def round(self) -> Round:
+        assert self.ball.round
+        return self.ball.round
+
+    @property
+    def by_post(self) -> bool:
+        return self.ball.pace is Pace.PLAY_BY_POST
+
+    def npc(self, *seats: str) -> bool:
+        """Whether the GM plays all of these."""
+        return all(self.ball.guests[seat].npc for seat in seats)
+
+    def sheet(self, seat: str) -> Sheet:
+        return self.step.sheets[seat]
+
+    def plan(self, seat: str) -> Plan:
+        return self.ball.plans.get(seat) or Plan()
+
+    def topic(self, *parts: str | int) -> str:
+        return "/".join(map(str, (f"r{self.ball.number}", *parts)))
+
+    def marker(self, topic: str, dance: Dance = Dance.PLAIN) -> "BallMarker":
+        return BallMarker(self.step, topic, self.ball.house, self.ball, dance)
+
+    def stage(self, scene: Scene) -> "BallMarker":
+        """The marker of a scene. The dance touches only its dancers."""
+        dance = self.round.dance if scene.dancing else Dance.PLAIN
+        return self.marker(self.topic("scene", scene.key), dance)
+
+
+@dataclass
+class BallMarker(Marker):
+    ball: Ball
+    dance: Dance
+
+    def hidden(self, seat: str) -> bool:
+        """An NPC's tracks are the GM's business: the table hears only what changes."""
+        return self.step.sheets[seat].npc
+
+    def boxes(self, seat: str, danger: Danger, boxes: int) -> int:
+        return boxes + self.dance.scandal if danger is Danger.SCANDAL and boxes else boxes
+
+    def price(self, seat: str, danger: Danger, boxes: int = 0, levels: int = 0) -> Item:
+        if self.hidden(seat):
+            return dangers.amount(danger, self.boxes(seat, danger, boxes), levels)
+        return super().price(seat, danger, boxes, levels)
+
+    def mark(self, seat: str, danger: Danger, boxes: int = 0, levels: int = 0) -> None:
+        if levels or self.boxes(seat, danger, boxes):
+            super().mark(seat, danger, boxes, levels)
+        else:
+            self.tell(fact("ball-minuet-spares", who=Who(seat)))
+
+    def tell(self, event: Fact) -> None:
+        who = event.values.get("who")
+        if "track" in event.values and isinstance(who, Who) and self.hidden(who.seat):
+            marked = event.kind == "danger-marked"
+            event = fact("ball-npc-danger", who=who, marked=marked, amount=event.values["amount"])
+        super().tell(event)
+
+    def changed(self, seat: str, danger: Danger, before: Sheet) -> None:
+        guest, round_ = self.ball.guests.get(seat), self.ball.round
+        if not (guest and round_):
+            return
+        if danger not in guest.shown:
+            guest.shown.append(danger)
+        rose = self.step.sheets[seat].dangers[danger].level > before.dangers[danger].level
+        if danger is Danger.STRESS and rose and seat not in round_.reacting:
+            round_.reacting.append(seat)
+        self.check_favor(seat)
+
+    def check_favor(self, seat: str) -> None:
+        """Present's favor ends with any Scandal gained, even if it was marked by hand."""
+        guest = self.ball.guests[seat]
+        if guest.favor is None:
+            return
+        seen, now = guest.favor, self.step.sheets[seat].dangers[Danger.SCANDAL]
+        guest.favor = now
+        if (now.level, now.boxes) > (seen.level, seen.boxes):
+            guest.favor = None
+            self.tell(fact("ball-favor-ends", who=Who(seat)))
+
+
+def only_answer(ask: Ask) -> Answer | None:
+    """The answer to take without asking, where there is no other."""
+    match ask.controls:
+        case [Button(key=key, form=())]:
+            return Answer(key)
+    return None

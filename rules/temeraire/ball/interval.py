@@ -1,0 +1,87 @@
+"""Before and between the dances: reactions to Stress, and the GM's call for the next round."""
+
+from collections.abc import Iterator
+
+from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.facts import Item, Text, Who, fact
+from rules.temeraire.ball import door, order, recap
+from rules.temeraire.ball.floor import Floor
+from rules.temeraire.ball.state import Charge, Phase
+from rules.temeraire.ball.terms import Dance
+
+_WORDS = Field("words", fact("ball-reaction-field"))
+
+
+def begin(floor: Floor) -> None:
+    ball, topic = floor.ball, floor.topic("end")
+    ball.phase = Phase.INTERVAL
+    for seat in floor.round.order:
+        ball.plans.pop(seat, None)
+    floor.step.tell(topic, fact("ball-round-ends", number=ball.number))
+    ball.charges += (Charge(seat, "reaction", topic, ball.number) for seat in floor.round.reacting)
+
+
+def dance_menu(current: Dance, label: Item, *, tucked: bool = False) -> Menu:
+    options = tuple(
+        Option(d.value, d.fact, fact("ball-dance-rule", dance=d.value), d is current) for d in Dance
+    )
+    return Menu("dance", label, options, tucked=tucked, stays=True)
+
+
+def call(floor: Floor) -> Question:
+    """Begin, or Next round. It has no default: only the GM moves the evening on."""
+    ball = floor.ball
+
+    def resolve(answer: Answer) -> None:
+        if answer.control == "dance":
+            ball.next_dance = Dance(answer.choice)
+        elif answer.control == "end":
+            recap.end(floor)
+        else:
+            order.begin_round(floor)
+
+    dances = dance_menu(ball.next_dance, fact("ball-dance-pick"))
+    if ball.round is None:
+        begin_ = Button("begin", fact("ball-begin"), "primary")
+        return Question("begin", door.SETUP, GM, ask(fact("ball-setup"), dances, begin_), resolve)
+    last = ball.rounds is not None and ball.number >= ball.rounds
+    asked = ask(
+        fact("ball-interval", last=last),
+        dances,
+        Button("next", fact("ball-next", last=last), "plain" if last else "primary"),
+        Button(
+            "end",
+            fact("ball-end"),
+            "primary" if last else "plain",
+            confirm=fact("ball-end-confirm") if ball.rounds and not last else None,
+        ),
+    )
+    return Question(floor.topic("next"), floor.topic("end"), GM, asked, resolve)
+
+
+def questions(floor: Floor) -> Iterator[Question]:
+    yield from (_reaction(floor, seat) for seat in floor.round.reacting)
+    yield call(floor)
+
+
+def _reaction(floor: Floor, seat: str) -> Question:
+    marker, who = floor.marker(floor.topic("end")), Who(seat)
+
+    def resolve(answer: Answer) -> None:
+        floor.round.reacting.remove(seat)
+        marker.tell(fact("ball-reacts", who=who))
+        if words := answer.fields.get("words"):
+            marker.tell(fact("ball-quote", words=Text(words)))
+
+    return Question(
+        key=f"{marker.topic}/react/{seat}",
+        topic=marker.topic,
+        seat=seat,
+        ask=ask(
+            fact("ball-reaction", who=who),
+            Button("type", fact("ball-reaction-type"), form=(_WORDS,)),
+            Button("aloud", fact("ball-reaction-aloud")),
+        ),
+        resolve=resolve,
+        owed=False,
+    )

@@ -1,0 +1,229 @@
+"""Everything that a ball remembers."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct, field
+
+from rules.core.game import ConflictState
+from rules.temeraire.attempt import Attempt
+from rules.temeraire.ball.terms import Aim, Dance
+from rules.temeraire.house import HouseRules
+from rules.temeraire.sheet import Devotion, Track
+from rules.temeraire.terms import Danger, Skill
+
+WATCHERS = "watchers"
+
+
+class Phase(StrEnum):
+    NEW = "new"
+    SETUP = "setup"
+    CHOOSING = "choosing"
+    POLONAISE = "polonaise"
+    SCENES = "scenes"
+    INTERVAL = "interval"
+    OVER = "over"
+
+
+class Stage(StrEnum):
+    PICKING = "picking"
+    ROLLING = "rolling"
+    INVOKING = "invoking"
+    COSTS = "costs"
+    EFFECTS = "effects"
+    DONE = "done"
+
+
+class Pick(Struct, frozen=True, omit_defaults=True):
+    aim: Aim
+    target: str | None = None
+
+
+class Effect(Struct, omit_defaults=True):
+    """A success that is still being played out."""
+
+    left: int = 1
+    """The questions still to ask, or the benefits still to choose."""
+    asked: bool = False
+    words: str = ""
+    """The question, the promise or the resource's name, if it was typed."""
+    taken: list[str] = []
+
+
+class Part(Struct, omit_defaults=True):
+    """One guest's part in a scene."""
+
+    seat: str
+    willing: bool = False
+    """Has agreed to the polonaise's Stress."""
+    pick: Pick | None = None
+    attempt: Attempt | None = None
+    """None before the reveal, and again if the action lapses."""
+    held: bool = False
+    """The GM has stopped to change this NPC's pool."""
+    deciding: bool = False
+    """Is being asked to invoke or stand."""
+    stood: bool = False
+    hits: int | None = None
+    """What is left after opposition, once the rolls are final."""
+    effect: Effect | None = None
+    landed: bool = False
+    """The success has begun to take effect, so the roll can no longer be adjusted."""
+
+    @property
+    def aim(self) -> Aim:
+        assert self.pick
+        return self.pick.aim
+
+    @property
+    def target(self) -> str:
+        assert self.pick and self.pick.target
+        return self.pick.target
+
+
+class Scene(Struct, omit_defaults=True):
+    """A pair, keyed by its inviter's seat, or all the watchers."""
+
+    key: str
+    parts: list[Part] = []
+    stage: Stage = Stage.PICKING
+    opposed: bool = False
+
+    @property
+    def dancing(self) -> bool:
+        return self.key != WATCHERS
+
+    @property
+    def sealed(self) -> bool:
+        return self.stage is Stage.PICKING
+
+    @property
+    def seats(self) -> list[str]:
+        return [part.seat for part in self.parts]
+
+    @property
+    def acting(self) -> list[Part]:
+        return [part for part in self.parts if part.attempt]
+
+    def part(self, seat: str | None) -> Part | None:
+        return next((part for part in self.parts if part.seat == seat), None)
+
+    def others(self, seat: str) -> list[str]:
+        return [part.seat for part in self.parts if part.seat != seat]
+
+    def drop(self, seat: str) -> None:
+        self.parts = [part for part in self.parts if part.seat != seat]
+
+
+class Round(Struct, omit_defaults=True):
+    number: int
+    dance: Dance
+    order: list[str]
+    watchers: Scene
+    pairs: list[Scene] = []
+    invitation: tuple[str, str] | None = None
+    """The inviter and the invitee."""
+    may_approach: dict[str, list[str]] = {}
+    """For those made to watch, the watchers whom they may still stand near."""
+    approaching: dict[str, str] = {}
+    beside: dict[str, str] = {}
+    reacting: list[str] = []
+    """Those whose Stress level has risen."""
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [scene for scene in (*self.pairs, self.watchers) if scene.parts]
+
+    @property
+    def dancers(self) -> set[str]:
+        return {part.seat for pair in self.pairs for part in pair.parts}
+
+    @property
+    def unplaced(self) -> list[str]:
+        """Those who neither dance nor watch, in order."""
+        placed = self.dancers.union(self.watchers.seats)
+        return [seat for seat in self.order if seat not in placed]
+
+    @property
+    def finished(self) -> bool:
+        return all(scene.stage is Stage.DONE for scene in self.scenes)
+
+    def scene_of(self, seat: str) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.part(seat)), None)
+
+
+class Plan(Struct, omit_defaults=True):
+    """What a guest has decided ahead of being asked. As secret as a pick."""
+
+    watch: bool = False
+    invite: str | None = None
+    accept: bool | None = None
+    but: list[str] = []
+    """Those who are declined even though others are accepted."""
+    goal: Aim | None = None
+    action: Pick | None = None
+    roll: bool = False
+    skill: Skill | None = None
+
+
+class Arrival(Struct, frozen=True, omit_defaults=True):
+    """The numbers on a sheet as its guest came in, for the recap to compare."""
+
+    dangers: dict[Danger, Track] = {}
+    uses: dict[str, int] = {}
+    marked: dict[str, int] = {}
+
+
+class Guest(Struct, omit_defaults=True):
+    npc: bool
+    arrival: Arrival
+    favor: Track | None = None
+    """While Present's favorable circumstances last, the Scandal track as last seen."""
+    shown: list[Danger] = []
+    """The dangers that play has changed."""
+
+
+class Charge(Struct, frozen=True):
+    """Something that the GM may put a price on. Play never waits for it."""
+
+    seat: str
+    reason: Literal["absent", "late", "reaction"]
+    topic: str
+    until: int
+    """The last round in which it is on offer."""
+
+
+class Promise(Struct, frozen=True):
+    giver: str
+    to: str
+    devotion: Devotion
+
+
+class Exchange(Struct, frozen=True):
+    """A question that was answered."""
+
+    asker: str
+    target: str
+    words: str
+    answer: str
+
+
+class Ball(ConflictState, kw_only=True):
+    rounds: int | None = None
+    house: HouseRules = field(default_factory=HouseRules)
+    phase: Phase = Phase.NEW
+    guests: dict[str, Guest] = field(default_factory=dict)
+    absent: list[str] = field(default_factory=list)
+    next_dance: Dance = Dance.PLAIN
+    round: Round | None = None
+    plans: dict[str, Plan] = field(default_factory=dict)
+    charges: list[Charge] = field(default_factory=list)
+    promises: list[Promise] = field(default_factory=list)
+    exchanges: list[Exchange] = field(default_factory=list)
+    gifts: list[tuple[str, str]] = field(default_factory=list)
+    """The seat and name of each temporary resource gained here."""
+
+    @property
+    def number(self) -> int:
+        """The round, or 0 before the first."""
+        return self.round.number if self.round else 0

@@ -1,0 +1,94 @@
+"""Becoming a watcher, and standing near another."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
+from rules.core.facts import Who, fact, many
+from rules.temeraire.ball.floor import Floor
+from rules.temeraire.ball.state import Part
+from rules.temeraire.terms import Danger
+
+SNUB = (Danger.STRESS, Danger.SCANDAL)
+"""One box of each, for a guest whose neighbour moves away."""
+
+
+def send(floor: Floor, seats: list[str], topic: str) -> None:
+    """Make watchers of guests who meant to dance. They too may stand near someone."""
+    round_, watchers = floor.round, floor.round.watchers
+    if len(watchers.parts) == 1:
+        # A lone watcher's composure was no choice of theirs.
+        watchers.parts[0].pick = None
+    watchers.parts += map(Part, seats)
+    for seat in seats:
+        round_.may_approach[seat] = watchers.others(seat)
+        floor.step.tell(topic, fact("ball-left-watching", who=Who(seat)))
+
+
+def stop(floor: Floor, seat: str) -> None:
+    """Standing near lapses when either of the two stops watching."""
+    round_ = floor.round
+    round_.watchers.drop(seat)
+    round_.may_approach.pop(seat, None)
+    round_.approaching = {a: b for a, b in round_.approaching.items() if seat not in (a, b)}
+    round_.beside = {a: b for a, b in round_.beside.items() if seat not in (a, b)}
+
+
+def beside_menu(seats: Iterable[str]) -> Menu:
+    return Menu("beside", fact("ball-turn-beside"), tuple(Option(s, Who(s)) for s in seats))
+
+
+def approach(floor: Floor, seat: str, other: str, topic: str) -> None:
+    floor.round.may_approach.pop(seat, None)
+    floor.round.approaching[seat] = other
+    floor.step.tell(topic, fact("ball-approaches", who=Who(seat), other=Who(other)))
+
+
+def questions(floor: Floor) -> Iterator[Question]:
+    round_ = floor.round
+    for seat, other in round_.approaching.items():
+        yield _stay(floor, seat, other)
+    watchers = round_.watchers.seats
+    for seat, then in round_.may_approach.items():
+        if still := [other for other in then if other in watchers]:
+            yield _offer(floor, seat, still)
+
+
+def _offer(floor: Floor, seat: str, watchers: list[str]) -> Question:
+    topic = floor.topic("turn", seat)
+    return Question(
+        key=f"{topic}/beside",
+        topic=topic,
+        seat=seat,
+        ask=ask(fact("ball-may-approach", who=Who(seat)), beside_menu(watchers)),
+        resolve=lambda answer: approach(floor, seat, answer.choice, topic),
+        owed=False,
+    )
+
+
+def _stay(floor: Floor, seat: str, other: str) -> Question:
+    marker = floor.marker(floor.topic("turn", seat))
+
+    def resolve(answer: Answer) -> None:
+        del floor.round.approaching[seat]
+        if answer.control == "stay":
+            floor.round.beside[seat] = other
+            marker.tell(fact("ball-stays", who=Who(other), other=Who(seat)))
+            return
+        marker.tell(fact("ball-moves-away", who=Who(other), other=Who(seat)))
+        for danger in SNUB:
+            marker.mark(seat, danger, 1)
+
+    price = many(marker.price(seat, danger, 1) for danger in SNUB)
+    return Question(
+        key=f"{marker.topic}/stay",
+        topic=marker.topic,
+        seat=other,
+        ask=ask(
+            fact("ball-approached", who=Who(other), other=Who(seat), price=price),
+            Button("stay", fact("ball-stay"), "good"),
+            Button("move", fact("ball-move-away"), "bad"),
+        ),
+        resolve=resolve,
+        default=Answer("stay"),
+        planned=Answer("stay") if floor.npc(seat, other) else None,
+    )
