@@ -51,6 +51,8 @@ def upgrade() -> None:
         sa.Column("document", sa.Text(), nullable=False),
         sa.Column("started_at", sa.Double(), nullable=False),
         sa.Column("changed_at", sa.Double(), nullable=False),
+        sa.Column("remind_at", sa.Double(), nullable=True),
+        sa.Column("reminded", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_plays")),
         sa.UniqueConstraint("interaction_id", name=op.f("uq_plays_interaction_id")),
     )
@@ -66,6 +68,7 @@ def upgrade() -> None:
             unique=False,
         )
         batch_op.create_index(batch_op.f("ix_plays_leader_id"), ["leader_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_plays_remind_at"), ["remind_at"], unique=False)
 
     op.create_table(
         "settings",
@@ -126,6 +129,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.String(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
+        sa.Column("guest", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["play_id"], ["plays.id"], name=op.f("fk_seats_play_id"), ondelete="CASCADE"
         ),
