@@ -28,6 +28,10 @@ LABEL_JOINT = " · "
 """Separates a name from the rest of its autocomplete label."""
 
 
+class Id(str):
+    """A character's id from a button, which can never be mistaken for a typed name."""
+
+
 def may_change(actor: Actor, entry: Entry) -> bool:
     return entry.owner_id == actor.user_id or actor.is_gm(entry.channel_id if entry.npc else None)
 
@@ -95,7 +99,7 @@ async def resolve(
     *,
     lock: bool = False,
 ) -> Stored[C]:
-    """The character named by `text` (a button passes an id), or else the actor's own."""
+    """The character named by `text` (a button passes an `Id`), or else the actor's own."""
     if text is None:
         own = await playing(conn, actor, game)
         if not own:
@@ -105,14 +109,24 @@ async def resolve(
             raise AmbiguousError("error-which-character", names=names)
         if not lock:
             return own[0]
-        entry = own[0].entry
+        id_ = own[0].entry.id
+    elif isinstance(text, Id):
+        id_ = str(text)
     else:
-        entry = pick(actor, await visible(conn, actor, game), text)
-    stored: Stored[C] | None = (await characters.get(conn, [entry.id], lock=lock)).get(entry.id)
-    if stored is None:
-        raise StaleError("error-character-gone")
+        id_ = pick(actor, await visible(conn, actor, game), text).id
+    stored = await fetch(conn, actor, game, id_, lock=lock)
     if not may(actor, stored.entry, need):
-        raise IllegalError("error-not-yours", name=Text(entry.name))
+        raise IllegalError("error-not-yours", name=Text(stored.entry.name))
+    return stored
+
+
+async def fetch(
+    conn: AsyncConnection, actor: Actor, game: type[C], id_: str, *, lock: bool = False
+) -> Stored[C]:
+    """One of this server's characters. The caller checks who may touch it."""
+    stored = (await characters.get(conn, [id_], lock=lock)).get(id_)
+    if stored is None or stored.entry.guild_id != actor.guild or not isinstance(stored.sheet, game):
+        raise StaleError("error-character-gone")
     return stored
 
 
@@ -130,18 +144,22 @@ async def add(
     conn: AsyncConnection, app: App, actor: Actor, sheets: Sequence[C]
 ) -> list[Stored[C]]:
     """Give the actor new characters, within their limit and with names that they do not have."""
-    entries = await characters.entries(conn, actor.guild)
-    names = [entry.name_key for entry in entries if entry.owner_id == actor.user_id]
+    await require_room(conn, actor.guild, actor.user_id, sheets)
+    place = actor.guild, actor.table.channel_id, actor.user_id
+    return [await characters.add(conn, app.ids(), *place, sheet) for sheet in sheets]
+
+
+async def require_room(
+    conn: AsyncConnection, guild_id: int, owner_id: int, sheets: Sequence[Character]
+) -> None:
+    entries = await characters.entries(conn, guild_id)
+    names = [entry.name_key for entry in entries if entry.owner_id == owner_id]
     if len(names) + len(sheets) > limits.CHARACTERS:
         raise IllegalError("error-too-many-characters", limit=limits.CHARACTERS)
-    added = []
     for sheet in sheets:
         if fold(sheet.name) in names:
             raise IllegalError("error-name-taken", name=Text(sheet.name))
         names.append(fold(sheet.name))
-        place = actor.guild, actor.table.channel_id, actor.user_id
-        added.append(await characters.add(conn, app.ids(), *place, sheet))
-    return added
 
 
 async def create(app: App, actor: Actor, sheet: C) -> Stored[C]:

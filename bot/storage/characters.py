@@ -117,3 +117,8 @@ async def activate(conn: AsyncConnection, user_id: int, channel_id: int, entry: 
     key = {"user_id": user_id, "channel_id": channel_id, "game": entry.game}
     await conn.execute(delete(active).filter_by(**key))
     await conn.execute(insert(active).values(character_id=entry.id, **key))
+
+
+async def hand_over(conn: AsyncConnection, id_: str, owner_id: int) -> None:
+    await conn.execute(delete(active).filter_by(character_id=id_))
+    await conn.execute(update(characters).where(characters.c.id == id_).values(owner_id=owner_id))

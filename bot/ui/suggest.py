@@ -1,7 +1,7 @@
 """Autocomplete."""
 
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
@@ -15,11 +15,13 @@ from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry, Need
+from bot.services.entries import spelled
 from bot.ui.layout import MOST_OPTIONS
 from bot.ui.respond import actor_of, app_of
 from rules.core.character import Character
 from rules.core.errors import RefusalError
 from rules.core.facts import Item, Term, Text, fact
+from rules.core.step import C
 from rules.core.typed import fold
 
 log = logging.getLogger(__name__)
@@ -76,5 +78,28 @@ def terms(family: type[Term]) -> Autocomplete:
     async def source(_app: App, _actor: Actor, _: discord.Interaction, typed: str) -> Suggestions:
         found = {term for spelling, term in spellings(family).items() if typed in spelling}
         return ((term.fact, term.value) for term in family if term in found)
+
+    return suggests(source)
+
+
+def own_pcs() -> Autocomplete:
+    async def source(app: App, actor: Actor, _: discord.Interaction, typed: str) -> Suggestions:
+        listed = await characters.listed(app, actor, Character)
+        own = (entry for entry in listed if entry.owner_id == actor.user_id and not entry.npc)
+        return matching(actor, own, typed)
+
+    return suggests(source)
+
+
+def list_entries(game: type[C], labels: Callable[[C], Mapping[str, Item]]) -> Autocomplete:
+    """The entries of a list on the sheet that the command's `character` option means."""
+
+    async def source(app: App, actor: Actor, asked: discord.Interaction, typed: str) -> Suggestions:
+        stored = await characters.find(app, actor, game, asked.namespace.character, "change")
+        return (
+            (label, key)
+            for key, label in labels(stored.sheet).items()
+            if any(typed in spelling for spelling in spelled(label))
+        )
 
     return suggests(source)

@@ -1,0 +1,86 @@
+"""/table: a channel's GMs, language and house rules."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.i18n.catalog import languages
+from bot.i18n.translator import choices, described
+from bot.services import settings
+from bot.services.settings import Scope, Setting
+from bot.services.table import LANGUAGE
+from bot.ui import house_rules, table
+from bot.ui.respond import respond
+from rules.core.errors import IllegalError
+from rules.core.facts import fact
+
+Named = discord.Member | discord.User | discord.Role
+
+_LANGUAGES = [
+    app_commands.Choice(name=table.language_name(language).text, value=language)
+    for language in languages()
+]
+
+
+def _gm(named: Named | None) -> Setting | None:
+    if isinstance(named, discord.Role):
+        return settings.gm(named.id, named.name, role=True)
+    return settings.gm(named.id, named.display_name, role=False) if named else None
+
+
+class TableCog(commands.GroupCog, group_name="table", group_description=described("cmd-table")):
+    @app_commands.command(description=described("cmd-table-show"))
+    async def show(self, interaction: discord.Interaction) -> None:
+        async with respond(interaction, "private") as reply:
+            await reply.private(table.card(reply.actor))
+
+    @app_commands.command(description=described("cmd-table-gm"))
+    @app_commands.describe(
+        add=described("cmd-table-gm-add"),
+        remove=described("cmd-table-gm-remove"),
+        scope=described("cmd-table-scope"),
+    )
+    @app_commands.choices(scope=choices(*Scope))
+    async def gm(
+        self,
+        interaction: discord.Interaction,
+        add: Named | None = None,
+        remove: Named | None = None,
+        scope: str = "channel",
+    ) -> None:
+        async with respond(interaction, "public" if add or remove else "private") as reply:
+            if add and not isinstance(add, discord.Role) and add.bot:
+                raise IllegalError("error-table-bot")
+            if add or remove:
+                await reply.public(
+                    await table.change_gms(reply, Scope(scope), _gm(add), _gm(remove))
+                )
+            else:
+                await reply.private(table.card(reply.actor))
+
+    @app_commands.command(description=described("cmd-table-language"))
+    @app_commands.describe(
+        language=described("cmd-table-language-language"), scope=described("cmd-table-scope")
+    )
+    @app_commands.choices(language=_LANGUAGES, scope=choices(*Scope))
+    async def language(
+        self, interaction: discord.Interaction, language: str, scope: str = "channel"
+    ) -> None:
+        async with respond(interaction, "public") as reply:
+            changed = await settings.put(reply.app, reply.actor, Scope(scope), LANGUAGE, language)
+            reply.actor = replace(reply.actor, table=changed)
+            name = table.language_name(language)
+            await reply.public(fact("table-language-set", language=name, scope=Scope(scope)))
+
+    @app_commands.command(name="house-rules", description=described("cmd-table-house-rules"))
+    @app_commands.describe(scope=described("cmd-table-scope"))
+    @app_commands.choices(scope=choices(*Scope))
+    async def house(self, interaction: discord.Interaction, scope: str = "channel") -> None:
+        async with respond(interaction, "private") as reply:
+            await reply.private(house_rules.panel(reply.actor, Scope(scope)))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(TableCog())

@@ -1,0 +1,1 @@
+"""Sheets on screen: cards, editors, lists and imports, for every game."""

@@ -1,0 +1,34 @@
+"""What each game provides to the commands that serve every sheet. A new game is one entry."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.services.characters import Stored
+from bot.ui.card import Card
+from bot.ui.sheets.forms import SheetForm
+from bot.ui.sheets.temeraire import card, editor, forms
+from rules.core.character import Character
+from rules.core.facts import Item
+from rules.core.step import C
+from rules.temeraire.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class SheetType(Generic[C]):
+    card: Callable[[Stored[C], int, bool], Card]
+    """Given a page from 1, and whether to offer the buttons that change the sheet."""
+    summary: Callable[[C], Item]
+    """One short line, for lists."""
+    editor: Callable[[Stored[C]], Card]
+    forms: Mapping[str, SheetForm[C]]
+    """By the name in the editor's `sheet-form` buttons."""
+
+
+SHEET_TYPES: dict[type[Character], SheetType[Any]] = {
+    Sheet: SheetType(card.card, card.summary, editor.editor, forms.FORMS),
+}
+
+
+def type_of(sheet: Character) -> SheetType[Any]:
+    return SHEET_TYPES[type(sheet)]

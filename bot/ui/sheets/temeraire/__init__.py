@@ -1,0 +1,1 @@
+"""The card and the editor of a Temeraire sheet."""

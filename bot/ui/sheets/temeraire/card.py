@@ -1,0 +1,101 @@
+"""A Temeraire sheet, to read."""
+
+from bot.services.characters import Stored
+from bot.ui.card import Button, Card, mention
+from bot.ui.router import link
+from bot.ui.sheets import parts
+from rules.core.facts import Item, Text, fact, lines, many
+from rules.temeraire import dangers
+from rules.temeraire.sheet import TOP_BURDEN, Devotion, Resource, Sheet
+from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank
+
+
+def card(stored: Stored[Sheet], page: int, editable: bool) -> Card:
+    sheet, id_, owner = stored.sheet, stored.entry.id, stored.entry.owner_id
+    pages = parts.paged(sections(sheet))
+    page = max(1, min(page, len(pages)))
+    heading = parts.heading(sheet, sheet.kind.fact, mention(owner) if owner else None)
+    actions = [
+        Button(link("build", id_), fact("sheet-roll"), "primary"),
+        Button(link("sheet-mark", id_), fact("sheet-mark")),
+        Button(link("sheet-edit", id_), fact("sheet-edit")),
+    ]
+    return Card(
+        [
+            parts.with_portrait(sheet, heading),
+            *pages[page - 1],
+            parts.page_note(page, len(pages)),
+            *(actions if editable else ()),
+            *parts.page_buttons(lambda n: link("sheet-show", id_, n), page, len(pages)),
+        ]
+    )
+
+
+def summary(sheet: Sheet) -> Item:
+    dice = (fact("pool-attribute", attribute=a, dice=sheet.attributes[a]) for a in Attribute)
+    return many(dice, "dots")
+
+
+def sections(sheet: Sheet) -> list[parts.Section]:
+    preference = None
+    if sheet.guarantee is not None:
+        preference = fact("sheet-preference", guarantee=sheet.guarantee)
+    attributes = [summary(sheet)] if sheet.npc else [attribute_line(sheet, a) for a in Attribute]
+    return [
+        (None, [lines(*attributes, preference)]),
+        (fact("sheet-dangers"), [_danger_line(sheet, danger) for danger in Danger]),
+        (fact("sheet-duties"), _devotion_lines(sheet, DevotionKind.DUTY)),
+        (fact("sheet-desires"), _devotion_lines(sheet, DevotionKind.DESIRE)),
+        (fact("sheet-resources"), [resource_line(resource) for resource in sheet.resources]),
+        (fact("sheet-equipment"), [fact("sheet-item", item=Text(i)) for i in sheet.equipment]),
+        parts.notes(sheet),
+    ]
+
+
+def attribute_line(sheet: Sheet, attribute: Attribute) -> Item:
+    skills = many(
+        fact("skill-at-rank", skill=skill, rank=sheet.rank(skill))
+        for skill in attribute.skills
+        if sheet.rank(skill) is not Rank.UNTRAINED
+    )
+    dice = fact("sheet-attribute", attribute=attribute, dice=sheet.attributes[attribute])
+    return many((dice, skills), "dots")
+
+
+def devotion_line(devotion: Devotion) -> Item:
+    promised = None
+    if devotion.text and devotion.promised_to:
+        promised = fact("sheet-promised", to=Text(devotion.promised_to))
+    return fact(
+        "sheet-devotion",
+        boxes=dangers.boxes_of(devotion.marked, devotion.level),
+        text=many((devotion.label, promised), "space"),
+        denied=devotion.denied,
+    )
+
+
+def resource_label(resource: Resource) -> Item:
+    temporary = fact("sheet-temporary") if resource.temporary else None
+    uses = many((fact("resource-uses", uses=resource.uses), temporary))
+    return fact("sheet-resource", name=Text(resource.name), uses=uses)
+
+
+def resource_line(resource: Resource) -> Item:
+    return fact("sheet-item", item=resource_label(resource))
+
+
+def burden_line(sheet: Sheet, kind: DevotionKind) -> Item | None:
+    if not sheet.burden[kind]:
+        return None
+    return fact("sheet-burden", kind=kind, boxes=dangers.boxes_of(sheet.burden[kind], TOP_BURDEN))
+
+
+def _danger_line(sheet: Sheet, danger: Danger) -> Item:
+    track = sheet.dangers[danger]
+    boxes = dangers.boxes_of(track.boxes, track.size)
+    return fact("sheet-danger", danger=danger, level=track.level, boxes=boxes)
+
+
+def _devotion_lines(sheet: Sheet, kind: DevotionKind) -> list[Item]:
+    held = [devotion_line(devotion) for devotion in sheet.devotions if devotion.kind is kind]
+    return list(lines(*held, burden_line(sheet, kind)).items)

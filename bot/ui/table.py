@@ -1,0 +1,93 @@
+"""The card of a channel's GMs and settings."""
+
+from dataclasses import replace
+
+from bot.i18n.catalog import words
+from bot.services import settings
+from bot.services.actor import Actor
+from bot.services.settings import Scope, Setting
+from bot.services.table import GM_ROLE
+from bot.ui import house_rules
+from bot.ui.card import Block, Button, Card, Select, mention
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from rules.core.decisions import Option
+from rules.core.facts import Item, Text, fact, many
+
+
+def card(actor: Actor) -> Card:
+    table = actor.table
+    own, servers = (settings.named_gms(table, scope) for scope in Scope)
+    blocks: list[Block | None] = [
+        fact("table-title", channel=fact("mention-channel", id=str(table.channel_id))),
+        gms_line(actor),
+        fact("table-gms-replaced", gms=many(map(named, servers))) if own and servers else None,
+        fact("table-language", language=language_name(actor.table_language)),
+        fact("table-house", rules=house_rules.summary(table.house)),
+    ]
+    if actor.manages_server and (own or servers):
+        options = [
+            Option(
+                f"{scope}:{gm.name}:{gm.target_id}", Text(gm.value or str(gm.target_id)), scope.fact
+            )
+            for scope in Scope
+            for gm in settings.named_gms(table, scope)
+        ]
+        blocks.append(Select(remove_gm.id(), fact("table-remove-gm"), options))
+    if actor.manages_server and not actor.is_gm():
+        blocks.append(Button(become_gm.id(), fact("table-become-gm"), "primary"))
+    blocks.append(Button(house_rules.show.id(Scope.CHANNEL), fact("table-house-open")))
+    return Card(blocks)
+
+
+def gms_line(actor: Actor) -> Item:
+    gms = actor.table.gms()
+    if not gms:
+        return fact("table-no-gm")
+    inherited = not settings.named_gms(actor.table, Scope.CHANNEL)
+    return fact("table-gms", gms=many(map(named, gms)), inherited=inherited)
+
+
+def named(gm: Setting) -> Item:
+    if gm.name == GM_ROLE:
+        return fact("mention-role", id=str(gm.target_id))
+    return mention(gm.target_id)
+
+
+def language_name(language: str) -> Text:
+    """In that language itself, so that its speakers can find it."""
+    return Text(words(language).say(fact("language-name"), plain=True))
+
+
+async def change_gms(
+    reply: Reply, scope: Scope, add: Setting | None, remove: Setting | None
+) -> Card:
+    """Returns what the table must hear."""
+    table = await settings.change_gms(reply.app, reply.actor, scope, add, remove)
+    reply.actor = replace(reply.actor, table=table)
+    return Card(
+        [
+            fact("table-gm-removed", gm=named(remove), scope=scope) if remove else None,
+            fact("table-gm-added", gm=named(add), scope=scope) if add else None,
+            gms_line(reply.actor),
+        ]
+    )
+
+
+@route("table-become-gm", "update")
+async def become_gm(reply: Reply, _press: Press) -> None:
+    user = reply.interaction.user
+    added = settings.gm(user.id, user.display_name, role=False)
+    news = await change_gms(reply, Scope.CHANNEL, added, None)
+    await reply.panel(card(reply.actor))
+    await reply.public(news)
+
+
+@route("table-remove-gm", "update")
+async def remove_gm(reply: Reply, press: Press) -> None:
+    """Also reaches a member who has left, whom a command's option cannot name."""
+    scope, name, target_id = press.chosen[0].split(":")
+    removed = settings.gm(int(target_id), role=name == GM_ROLE)
+    news = await change_gms(reply, Scope(scope), None, removed)
+    await reply.panel(card(reply.actor))
+    await reply.public(news)

@@ -1,0 +1,39 @@
+"""Checks what every game's sheet has: a name, pronouns, a portrait and notes."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.core import limits
+from rules.core.errors import MalformedError
+from rules.core.facts import Text, fact
+from rules.core.step import C
+from rules.core.typed import tidy
+
+# Discord refuses a whole message for one ill-formed address, which would hide the sheet.
+_ADDRESS = re.compile(
+    r"https?://(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]+(?::[0-9]{1,5})?"
+    r"(?:[/?#][^\s<>\"\\]*)?",
+    re.IGNORECASE,
+)
+
+
+def with_details(sheet: C, name: str, pronouns: str, portrait: str, notes: str) -> C:
+    return replace(
+        sheet,
+        name=read_name(name),
+        pronouns=tidy(pronouns, fact("sheet-field-pronouns"), limits.NAME, required=False),
+        portrait=read_portrait(portrait),
+        notes=tidy(notes, fact("sheet-field-notes"), limits.TEXT, required=False, lines=True),
+    )
+
+
+def read_name(text: str) -> str:
+    return tidy(text, fact("sheet-field-name"), limits.NAME)
+
+
+def read_portrait(text: str) -> str:
+    address = tidy(text, fact("sheet-field-portrait"), limits.TEXT, required=False).strip("<>")
+    if address and not _ADDRESS.fullmatch(address):
+        raise MalformedError("error-sheet-portrait", text=Text(address[:100]))
+    return re.sub("^https?", lambda scheme: scheme[0].lower(), address, flags=re.IGNORECASE)

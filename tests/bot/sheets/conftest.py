@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture
+async def lucy(world):
+    """A player with one character, Julia."""
+    user = world.member("Lucy")
+    await user.slash("character create", name="Julia", body=1, cunning=2, manners=3, steel=2)
+    return user
