@@ -56,9 +56,12 @@ class Player:
                 return decision
         raise AssertionError(f"{seat} is not offered {control}, but {self.offers(seat)}")
 
-    def tap(self, seat, control, *chosen, dice=(), on_board=False, **fields):
+    def answer(self, seat, control, *chosen, on_board=False, **fields):
         decision = self.decision(seat, control, on_board=on_board)
-        return self.act(Decide(decision.id, Answer(control, chosen, fields)), dice)
+        return Decide(decision.id, Answer(control, chosen, fields))
+
+    def tap(self, seat, control, *chosen, dice=(), **rest):
+        return self.act(self.answer(seat, control, *chosen, **rest), dice)
 
     def edit(self, seat, sheet):
         """Change a sheet from outside the play."""

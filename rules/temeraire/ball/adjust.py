@@ -129,7 +129,7 @@ def _roll(floor: Floor, fields: dict[str, str]) -> None:
     part = scene.part(seat) if scene else None
     assert scene and part and part.attempt
     attempt = part.attempt
-    marker = floor.stage(scene)
+    marker = floor.stage(scene, seat)
     pool = attempt.roll.pool if attempt.roll else attempt.pool(marker)
     modifier = pool.modifier + (int(dice) - pool.size if dice else 0)
     hard = formidable == "yes" if formidable else pool.formidable

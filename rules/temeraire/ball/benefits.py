@@ -25,7 +25,7 @@ def temporary(sheet: Sheet, name: str) -> str | None:
 
 
 def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
-    marker, seat, who = floor.stage(scene), part.seat, Who(part.seat)
+    marker, seat, who = floor.stage(scene, part.seat), part.seat, Who(part.seat)
     present = part.aim is Aim.PRESENT
     name = effect.words or floor.ball.name[: limits.NAME]
     relief = _present(floor, seat) if present else _composure(floor, seat)
@@ -85,7 +85,7 @@ def _present(floor: Floor, seat: str) -> list[Button]:
     if track.boxes:
         amount = dangers.amount(Danger.SCANDAL, min(track.boxes, PRESENT_BOXES))
         found.append(Button("scandal", fact("ball-clear", amount=amount)))
-    if floor.ball.guests[seat].favor is None:
+    if not floor.favored(seat):
         found.append(Button("favor", fact("ball-benefit-favor")))
     return found
 
@@ -109,5 +109,5 @@ def _resources(sheet: Sheet, name: str, *, more: bool) -> list[Button]:
 
 def _gain(floor: Floor, seat: str, resource: Resource) -> None:
     floor.step.sheets[seat] = resources.gain(floor.sheet(seat), resource)
-    if (seat, fold(resource.name)) not in floor.ball.gifts:
-        floor.ball.gifts.append((seat, fold(resource.name)))
+    if all((seat, fold(resource.name)) != (s, fold(name)) for s, name in floor.ball.gifts):
+        floor.ball.gifts.append((seat, resource.name))

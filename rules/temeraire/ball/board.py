@@ -73,7 +73,7 @@ def _guest(floor: Floor, seat: str, scene: Scene | None = None, role: str = "alo
         role=role,
         place=order.index(seat) + 1 if seat in order else 0,
         who=Who(seat),
-        favored=playing and guest.favor is not None,
+        favored=playing and floor.favored(seat),
     )
     return lines(
         many((name, _doing(scene, seat)), "dots"), None if guest.npc else _tracks(floor, seat)

@@ -36,7 +36,7 @@ def _turn(floor: Floor) -> Question:
         floor.step.tell(topic, fact("ball-watches", who=Who(seat), alone=not free))
         round_.watchers.parts.append(Part(seat))
         if answer.control == "beside":
-            watching.approach(floor, seat, answer.choice, topic)
+            watching.approach(floor, seat, answer.choice)
 
     partners = tuple(
         Option(other, Who(other), fact("ball-is-watching") if other in watchers else None)

@@ -10,6 +10,7 @@ from rules.temeraire.ball import benefits, learning
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Effect, Part, Promise, Scene, Stage
 from rules.temeraire.ball.terms import Aim
+from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import Devotion
 from rules.temeraire.terms import Danger, DevotionKind
 
@@ -44,7 +45,8 @@ def begin(floor: Floor, scene: Scene, part: Part) -> None:
     amount = size(floor, scene, part, part.hits or 0)
     if part.aim is Aim.LEARN and floor.npc(part.seat, part.target):
         learned = fact("ball-npc-learns", who=Who(part.seat), other=Who(part.target), count=amount)
-        floor.stage(scene).tell(learned)
+        floor.stage(scene, part.seat).tell(learned)
+        part.landed = True
     else:
         part.effect = Effect(amount)
 
@@ -72,7 +74,7 @@ def questions(floor: Floor, scene: Scene) -> Iterator[Question]:
 
 
 def _embarrass(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
-    marker, who, other = floor.stage(scene), Who(part.seat), Who(part.target)
+    marker, who, other = floor.stage(scene, part.seat), Who(part.seat), Who(part.target)
 
     def resolve(answer: Answer) -> None:
         part.effect, part.landed = None, True
@@ -100,7 +102,7 @@ _KIND = Field(
 
 def _word_promise(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
     """Never waited for: the case has usually been made aloud before the roll."""
-    marker, who = floor.stage(scene), Who(part.seat)
+    marker, who = floor.stage(scene, part.seat), Who(part.seat)
 
     def resolve(answer: Answer) -> None:
         effect.words = answer.fields["words"]
@@ -120,7 +122,7 @@ def _word_promise(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Que
 
 
 def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
-    marker, seat = floor.stage(scene), part.target
+    marker, seat = floor.stage(scene, part.seat), part.target
     who, other = Who(seat), Who(part.seat)
 
     def resolve(answer: Answer) -> None:
@@ -132,7 +134,7 @@ def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Questio
         kind = DevotionKind(answer.fields.get("kind", answer.control))
         words = answer.fields.get("words", effect.words)
         devotion = Devotion(kind, words, promised_to=floor.sheet(part.seat).name)
-        _promise(floor, scene, Promise(seat, part.seat, devotion))
+        _promise(floor, marker, Promise(seat, part.seat, devotion))
         if "words" in answer.fields:
             marker.tell(fact("ball-quote", words=Text(words)))
 
@@ -154,8 +156,8 @@ def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Questio
     )
 
 
-def _promise(floor: Floor, scene: Scene, promise: Promise) -> None:
-    tell, seat, devotion = floor.stage(scene).tell, promise.giver, promise.devotion
+def _promise(floor: Floor, marker: Marker, promise: Promise) -> None:
+    tell, seat, devotion = marker.tell, promise.giver, promise.devotion
     floor.ball.promises.append(promise)
     tell(fact("ball-promises", who=Who(seat), other=Who(promise.to), kind=devotion.kind))
     if len(floor.sheet(seat).devotions) >= limits.ENTRIES:

@@ -13,6 +13,8 @@ from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Danger
 
+PER_TOPIC = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Floor:
@@ -35,6 +37,9 @@ class Floor:
     def sheet(self, seat: str) -> Sheet:
         return self.step.sheets[seat]
 
+    def favored(self, seat: str) -> bool:
+        return self.ball.guests[seat].favored(self.sheet(seat))
+
     def plan(self, seat: str) -> Plan:
         return self.ball.plans.get(seat) or Plan()
 
@@ -44,10 +49,16 @@ class Floor:
     def marker(self, topic: str, dance: Dance = Dance.PLAIN) -> "BallMarker":
         return BallMarker(self.step, topic, self.ball.house, self.ball, dance)
 
-    def stage(self, scene: Scene) -> "BallMarker":
-        """The marker of a scene. The dance touches only its dancers."""
+    def paged(self, place: int, *parts: str) -> str:
+        """A topic that goes on in another when one message could not hold everyone's prompts."""
+        page = place // PER_TOPIC
+        return self.topic(*parts, page) if page else self.topic(*parts)
+
+    def stage(self, scene: Scene, seat: str | None = None) -> "BallMarker":
+        """The marker of a scene, or of one part in it. The dance touches only its dancers."""
+        place = scene.seats.index(seat) if seat else 0
         dance = self.round.dance if scene.dancing else Dance.PLAIN
-        return self.marker(self.topic("scene", scene.key), dance)
+        return self.marker(self.paged(place, "scene", scene.key), dance)
 
 
 @dataclass
@@ -92,13 +103,10 @@ class BallMarker(Marker):
         self.check_favor(seat)
 
     def check_favor(self, seat: str) -> None:
-        """Present's favor ends with any Scandal gained, even if it was marked by hand."""
-        guest = self.ball.guests[seat]
-        if guest.favor is None:
-            return
-        seen, now = guest.favor, self.step.sheets[seat].dangers[Danger.SCANDAL]
-        guest.favor = now
-        if (now.level, now.boxes) > (seen.level, seen.boxes):
+        guest, sheet = self.ball.guests[seat], self.step.sheets[seat]
+        if guest.favored(sheet):
+            guest.favor = sheet.dangers[Danger.SCANDAL]
+        elif guest.favor is not None:
             guest.favor = None
             self.tell(fact("ball-favor-ends", who=Who(seat)))
 

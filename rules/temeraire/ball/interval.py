@@ -13,12 +13,17 @@ _WORDS = Field("words", fact("ball-reaction-field"))
 
 
 def begin(floor: Floor) -> None:
-    ball, topic = floor.ball, floor.topic("end")
+    ball = floor.ball
     ball.phase = Phase.INTERVAL
     for seat in floor.round.order:
         ball.plans.pop(seat, None)
-    floor.step.tell(topic, fact("ball-round-ends", number=ball.number))
-    ball.charges += (Charge(seat, "reaction", topic, ball.number) for seat in floor.round.reacting)
+    floor.step.tell(floor.topic("end"), fact("ball-round-ends", number=ball.number))
+    for seat in floor.round.reacting:
+        ball.charges.append(Charge(seat, "reaction", _topic(floor, seat), ball.number))
+
+
+def _topic(floor: Floor, seat: str) -> str:
+    return floor.paged(floor.round.reacting.index(seat), "end")
 
 
 def dance_menu(current: Dance, label: Item, *, tucked: bool = False) -> Menu:
@@ -60,15 +65,16 @@ def call(floor: Floor) -> Question:
 
 
 def questions(floor: Floor) -> Iterator[Question]:
-    yield from (_reaction(floor, seat) for seat in floor.round.reacting)
+    round_ = floor.round
+    yield from (_reaction(floor, seat) for seat in round_.reacting if seat not in round_.reacted)
     yield call(floor)
 
 
 def _reaction(floor: Floor, seat: str) -> Question:
-    marker, who = floor.marker(floor.topic("end")), Who(seat)
+    marker, who = floor.marker(_topic(floor, seat)), Who(seat)
 
     def resolve(answer: Answer) -> None:
-        floor.round.reacting.remove(seat)
+        floor.round.reacted.append(seat)
         marker.tell(fact("ball-reacts", who=who))
         if words := answer.fields.get("words"):
             marker.tell(fact("ball-quote", words=Text(words)))

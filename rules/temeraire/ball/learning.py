@@ -19,7 +19,7 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int
 
 
 def _ask(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
-    marker, who, other = floor.stage(scene), Who(part.seat), Who(part.target)
+    marker, who, other = floor.stage(scene, part.seat), Who(part.seat), Who(part.target)
 
     def resolve(answer: Answer) -> None:
         part.landed = True
@@ -49,7 +49,7 @@ def _ask(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
 
 
 def _answer(floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int) -> Question:
-    marker, seat = floor.stage(scene), part.target
+    marker, seat = floor.stage(scene, part.seat), part.target
 
     def resolve(answer: Answer) -> None:
         if answer.control == "stress":

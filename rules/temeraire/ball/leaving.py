@@ -14,9 +14,9 @@ def remove(floor: Floor, seat: str) -> None:
     topic = floor.topic("door", seat) if ball.round else door.SETUP
     floor.step.tell(topic, fact("ball-leaves", who=Who(seat)))
     round_ = ball.round
-    if round_ is None or seat not in round_.order:
+    if round_ is None:
         return
-    round_.order.remove(seat)
+    round_.order = [other for other in round_.order if other != seat]
     round_.reacting = [other for other in round_.reacting if other != seat]
     if round_.invitation and seat in round_.invitation:
         round_.invitation = None

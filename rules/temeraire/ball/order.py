@@ -60,11 +60,10 @@ def begin_round(floor: Floor) -> None:
 
 
 def _roll(floor: Floor, seat: str) -> Roll:
-    guest = floor.ball.guests[seat]
     options = PoolOptions(
-        skill=None if guest.npc else Skill.PROPRIETY,
+        skill=None if floor.npc(seat) else Skill.PROPRIETY,
         attribute=Attribute.MANNERS,
-        favorable=guest.favor is not None,
+        favorable=floor.favored(seat),
     )
     pool = build(options, floor.sheet(seat), floor.ball.house)
     return throw(replace(pool, guarantee=bool(pool.guarantee), burden=0), floor.step)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
-from rules.core.facts import Fact, Item, Text, Who, fact, lines, many
+from rules.core.facts import Fact, Text, Who, fact, lines
 from rules.core.typed import keyed
 from rules.temeraire import dangers, devotions, resources
 from rules.temeraire.ball import door
@@ -58,12 +58,8 @@ def _sheets(floor: Floor) -> Iterator[Fact]:
     for seat, guest in floor.ball.guests.items():
         changes = _npc_changes if guest.npc else _changes
         if found := list(changes(guest, floor.sheet(seat))):
-            yield fact("ball-recap-sheet", who=Who(seat), changes=_capped(found))
-
-
-def _capped(items: list[Fact]) -> Item:
-    more = len(items) - MOST_LISTED
-    return lines(*items[:MOST_LISTED], fact("ball-and-more", more=more) if more > 0 else None)
+            yield fact("ball-recap-sheet", who=Who(seat))
+            yield from found
 
 
 def _changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
@@ -80,12 +76,11 @@ def _changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
         if had != has:
             yield fact("ball-recap-resource", name=Text(name), old=had, new=has)
     for key, devotion in devotions.by_key(sheet).items():
-        label = devotion.label if len(devotion.text) < 60 else Text(devotion.text[:59] + "…")
         if key not in then.marked or then.marked[key] != devotion.marked:
             yield fact(
                 "ball-recap-devotion",
                 kind=devotion.kind,
-                label=label,
+                label=devotion.label,
                 new=key not in then.marked,
                 boxes=dangers.boxes_of(devotion.marked, devotion.level),
             )
@@ -132,10 +127,11 @@ def questions(floor: Floor) -> Iterator[Question]:
         for key in answer.chosen or gifts:
             _settle(floor, gifts[key], keep=answer.control == "keep")
 
-    listed = _capped([fact("small", text=label) for label in labels.values()])
+    listed = [fact("small", text=label) for label in labels.values()][:MOST_LISTED]
+    more = len(labels) - len(listed)
     options = tuple(Option(key, label) for key, label in labels.items())
     asked = ask(
-        many((fact("ball-keepsakes"), listed), "lines"),
+        lines(fact("ball-keepsakes"), *listed, fact("ball-and-more", more=more) if more else None),
         Menu("one", fact("ball-keepsakes-one"), options) if len(options) > 1 else None,
         Button("keep", fact("ball-keepsakes-keep", count=len(options)), "good"),
         Button("drop", fact("ball-keepsakes-drop", count=len(options))),

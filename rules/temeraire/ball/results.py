@@ -33,7 +33,7 @@ def _can_gain(floor: Floor, scene: Scene, part: Part) -> bool:
     assert part.attempt
     if part.stood or floor.npc(part.seat):
         return False
-    held = invocable(part.attempt, floor.stage(scene)).values()
+    held = invocable(part.attempt, floor.stage(scene, part.seat)).values()
     if not held:
         return False
     roll, parts = roll_of(part), contest(floor, scene, part)
@@ -53,7 +53,11 @@ def invoking_questions(floor: Floor, scene: Scene) -> Iterator[Question]:
 
 
 def _invoke_or_stand(floor: Floor, scene: Scene, part: Part) -> Question:
-    marker, attempt, parts = floor.stage(scene), part.attempt, contest(floor, scene, part)
+    marker, attempt, parts = (
+        floor.stage(scene, part.seat),
+        part.attempt,
+        contest(floor, scene, part),
+    )
     assert attempt
 
     def resolve(answer: Answer) -> None:
@@ -96,7 +100,7 @@ def _judge(floor: Floor, scene: Scene, part: Part) -> None:
     if part.landed or hits == part.hits:
         return
     part.hits, part.effect, part.attempt.cost = hits, None, None
-    who, tell = Who(part.seat), floor.stage(scene).tell
+    who, tell = Who(part.seat), floor.stage(scene, part.seat).tell
     if part.aim is Aim.COMPOSURE:
         tell(fact("ball-composed", who=who, hits=hits))
         return
@@ -131,4 +135,4 @@ def advance_costs(floor: Floor, scene: Scene) -> None:
 def costs_questions(floor: Floor, scene: Scene) -> Iterator[Question]:
     for part in _owing(floor, scene):
         assert part.attempt
-        yield from cost_questions(part.attempt, floor.stage(scene), gm_leads=True)
+        yield from cost_questions(part.attempt, floor.stage(scene, part.seat), gm_leads=True)

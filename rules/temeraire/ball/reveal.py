@@ -91,7 +91,7 @@ def _options(floor: Floor, scene: Scene, part: Part) -> PoolOptions:
 def advantages(floor: Floor, scene: Scene, part: Part) -> list[Fact]:
     """Why circumstances favor a roll. However many reasons there are, they give one die."""
     round_, found = floor.round, []
-    if floor.ball.guests[part.seat].favor is not None:
+    if floor.favored(part.seat):
         found.append(fact("ball-favored-present"))
     if scene.dancing:
         if round_.dance.favors(part.aim):

@@ -41,7 +41,7 @@ def tell_roll(floor: Floor, scene: Scene, attempt: Attempt) -> None:
     if floor.npc(attempt.seat):
         detail = fact("pool-formidable") if roll.pool.formidable else None
     note = fact("small", text=detail) if detail else None
-    floor.stage(scene).tell(fact("ball-lines", lines=lines(line, note)))
+    floor.stage(scene, attempt.seat).tell(fact("ball-lines", lines=lines(line, note)))
 
 
 def questions(floor: Floor, scene: Scene) -> Iterator[Question]:
@@ -67,7 +67,7 @@ def _heading(floor: Floor, scene: Scene, part: Part) -> Item:
 def _player_question(floor: Floor, scene: Scene, part: Part, attempt: Attempt) -> Question:
     heading = _heading(floor, scene, part)
     question = pool_question(
-        attempt, floor.stage(scene), heading, lambda: tell_roll(floor, scene, attempt)
+        attempt, floor.stage(scene, part.seat), heading, lambda: tell_roll(floor, scene, attempt)
     )
     planned = question.default if floor.plan(part.seat).roll else None
     return dataclasses.replace(question, planned=planned)

@@ -9,7 +9,7 @@ from rules.core.game import ConflictState
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.house import HouseRules
-from rules.temeraire.sheet import Devotion, Track
+from rules.temeraire.sheet import Devotion, Sheet, Track
 from rules.temeraire.terms import Danger, Skill
 
 WATCHERS = "watchers"
@@ -129,6 +129,7 @@ class Round(Struct, omit_defaults=True):
     beside: dict[str, str] = {}
     reacting: list[str] = []
     """Those whose Stress level has risen."""
+    reacted: list[str] = []
 
     @property
     def scenes(self) -> list[Scene]:
@@ -181,6 +182,11 @@ class Guest(Struct, omit_defaults=True):
     """While Present's favorable circumstances last, the Scandal track as last seen."""
     shown: list[Danger] = []
     """The dangers that play has changed."""
+
+    def favored(self, sheet: Sheet) -> bool:
+        """The favor ends with any Scandal gained, even if it was marked by hand."""
+        seen, now = self.favor, sheet.dangers[Danger.SCANDAL]
+        return seen is not None and (now.level, now.boxes) <= (seen.level, seen.boxes)
 
 
 class Charge(Struct, frozen=True):

@@ -37,7 +37,8 @@ def beside_menu(seats: Iterable[str]) -> Menu:
     return Menu("beside", fact("ball-turn-beside"), tuple(Option(s, Who(s)) for s in seats))
 
 
-def approach(floor: Floor, seat: str, other: str, topic: str) -> None:
+def approach(floor: Floor, seat: str, other: str) -> None:
+    topic = floor.topic("beside", seat)
     floor.round.may_approach.pop(seat, None)
     floor.round.approaching[seat] = other
     floor.step.tell(topic, fact("ball-approaches", who=Who(seat), other=Who(other)))
@@ -54,19 +55,19 @@ def questions(floor: Floor) -> Iterator[Question]:
 
 
 def _offer(floor: Floor, seat: str, watchers: list[str]) -> Question:
-    topic = floor.topic("turn", seat)
+    topic = floor.topic("beside", seat)
     return Question(
-        key=f"{topic}/beside",
+        key=f"{topic}/offer",
         topic=topic,
         seat=seat,
         ask=ask(fact("ball-may-approach", who=Who(seat)), beside_menu(watchers)),
-        resolve=lambda answer: approach(floor, seat, answer.choice, topic),
+        resolve=lambda answer: approach(floor, seat, answer.choice),
         owed=False,
     )
 
 
 def _stay(floor: Floor, seat: str, other: str) -> Question:
-    marker = floor.marker(floor.topic("turn", seat))
+    marker = floor.marker(floor.topic("beside", seat))
 
     def resolve(answer: Answer) -> None:
         del floor.round.approaching[seat]

@@ -2,6 +2,7 @@
 
 import copy
 import random
+from collections import Counter
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from rules.core import engine, limits
 from rules.core.actions import Away, Decide, End, Join, Remove, Skip, StayAway
 from rules.core.decisions import GM, Button
 from rules.core.errors import RefusalError
+from rules.core.facts import Text
 from rules.core.game import Pace
 from rules.core.step import Step
 from rules.temeraire.ball import BALL, Ball
@@ -143,6 +145,8 @@ class RandomBall(Player):
     def check_questions(self):
         questions = list(BALL.questions(self.state, Step(self.sheets)))
         assert len({question.key for question in questions}) == len(questions)
+        prompts = Counter(q.topic for q in questions if q.ask.prompt and not q.ask.shared)
+        assert max(prompts.values(), default=0) <= 6, "too many prompts for one message"
         for question in questions:
             assert question.seat == GM or question.seat in self.state.guests
             calls_the_round = any(c.key in ("begin", "next") for c in question.ask.controls)
@@ -165,7 +169,8 @@ class RandomBall(Player):
             for holder in fields if isinstance(control, Button) else (control,):
                 for option in holder.options:
                     for text in filter(None, (option.label, option.hint)):
-                        assert 0 < len(self.say(text, plain=True)) <= 100
+                        # What a player typed is clipped when it is shown.
+                        assert isinstance(text, Text) or 0 < len(self.say(text, plain=True)) <= 100
 
     def check_secrecy(self):
         """Give one guest another pick and another plan: nobody else may see a difference."""

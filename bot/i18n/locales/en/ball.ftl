@@ -106,7 +106,7 @@ ball-left-watching = 👀 **{ $who }** is left to watch.
 ball-invites = 🌹 **{ $who }** asks **{ $other }** to dance.
 ball-invited =
     {"**"}{ $who }**, will you dance with **{ $other }**?
-    -# A refusal shames whoever has more Scandal, or both if it is even: { $price }.
+    -# If you decline, { $price }. A refusal shames whoever has the most.
 ball-accept = Accept
 ball-decline = Decline ({ $price })
 ball-decline-price = { $both ->
@@ -195,7 +195,7 @@ ball-reveals = { $aim ->
     [convince] 💬 **{ $who }** sets out to **convince** { $target }.
     [present] ✨ **{ $who }** dances to **present** well.
     [secret] 🔍 **{ $who }** tries to **learn a secret** from { $target }.
-   *[composure] 🪭 **{ $who }** keeps their **composure**.
+   *[composure] 🛡️ **{ $who }** means to **keep composure**.
 }
 ball-pairing = -# { $opposed ->
     [yes] Opposed: the higher roll keeps only its margin, and a tie defeats both.
@@ -244,9 +244,9 @@ ball-verdict-hits = { $reduced ->
    *[no] {""}
 }
 ball-composed = { $hits ->
-    [0] 🪭 **{ $who }** has no composure to spare.
-    [one] 🪭 **{ $who }** is unruffled, with **1 hit** to spare.
-   *[other] 🪭 **{ $who }** is unruffled, with **{ $hits } hits** to spare.
+    [0] 🛡️ **{ $who }** has no composure to spare.
+    [one] 🛡️ **{ $who }** is unruffled, with **1 hit** to spare.
+   *[other] 🛡️ **{ $who }** is unruffled, with **{ $hits } hits** to spare.
 }
 
 ## Embarrass and Convince
@@ -384,9 +384,7 @@ ball-recap-question = **{ $who }** asked, and **{ $other }** { $answer ->
    *[aloud] answered aloud
 }
 ball-recap-sheets = ### 📜 What the evening changed
-ball-recap-sheet =
-    {"**"}{ $who }**
-    { $changes }
+ball-recap-sheet = **{ $who }**
 ball-recap-danger = -# { $danger }: { $old } → { $new }
 ball-recap-resource = -# { $name }: { $old } → { $new } { $new ->
     [one] use
@@ -441,7 +439,7 @@ ball-board-unplaced = ### { $choosing ->
 ball-board-late = ### From the next round
 ball-board-guest = { $role ->
     [lead] {"🎶 "}
-    [partner] {"🤝 "}
+    [partner] {"╰ "}
    *[alone] {""}
 }{ $place ->
     [0] {""}
