@@ -13,7 +13,11 @@ from bot.i18n.translator import Translator
 from bot.services.app import App
 from bot.sync import sync_commands
 from bot.ui import router
+from bot.ui.plays.outbox import Outbox
 from bot.ui.respond import report
+
+# Neither is privileged. The second is only for hearing that a board or a prompt was deleted.
+INTENTS = discord.Intents(guilds=True, guild_messages=True)
 
 
 class Tree(app_commands.CommandTree["TemeraireBot"]):
@@ -30,7 +34,7 @@ class TemeraireBot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
-            intents=discord.Intents(guilds=True),
+            intents=INTENTS,
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -38,6 +42,11 @@ class TemeraireBot(commands.AutoShardedBot):
             **sharding,
         )
         self.app = app
+        # Messages are not even parsed: the bot has no use for anyone's chat.
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            self._connection.parsers[event] = lambda data: None
+        self.outbox = Outbox(self, app)
+        app.wake = self.outbox.wake
 
     async def load_cogs(self) -> None:
         # Not load_extension: it runs a module again, which would register its routes twice.
@@ -50,6 +59,10 @@ class TemeraireBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.load_cogs()
         await sync_commands(self.tree, self.app)
+
+    async def close(self) -> None:
+        await self.outbox.close()
+        await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await router.dispatch(interaction)

@@ -1,17 +1,17 @@
 """Queries for the outbox: a conflict's messages as they should be, and whether Discord has them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct, field
-from sqlalchemy import Row, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Row, bindparam, case, delete, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.tables import plays, posts, seats
 from rules.core.facts import Fact
 
-PostKind = Literal["board", "story", "log"]
+PostKind = Literal["board", "story", "log", "card"]
 
 
 class Line(Struct, frozen=True, array_like=True):
@@ -26,6 +26,8 @@ class Content(Struct, omit_defaults=True):
     """The ids of the open decisions that it prompts for."""
     pings: list[str] = field(default_factory=list)
     """The seats to ping when it is first sent."""
+    unpinned: bool = False
+    """On a board: the table has been told that it cannot be pinned."""
 
 
 class Post(Struct):
@@ -40,7 +42,7 @@ class Post(Struct):
     @property
     def live(self) -> bool:
         """Whether it shows the present, and so changes with the play."""
-        return self.kind == "board" or bool(self.content.decisions)
+        return self.kind in ("board", "card") or bool(self.content.decisions)
 
 
 def _post(row: Row[*tuple[Any, ...]]) -> Post:
@@ -59,6 +61,10 @@ async def current(conn: AsyncConnection, play_id: str) -> list[Post]:
     return await _where(conn, play_id, or_(posts.c.live, posts.c.position == last))
 
 
+async def at(conn: AsyncConnection, play_id: str, positions: Collection[int]) -> list[Post]:
+    return await _where(conn, play_id, posts.c.position.in_(positions))
+
+
 async def unsent(conn: AsyncConnection, play_id: str) -> list[Post]:
     return await _where(conn, play_id, posts.c.unsent > 0)
 
@@ -72,8 +78,9 @@ async def plays_with_unsent(conn: AsyncConnection) -> list[tuple[str, int]]:
 
 async def add(conn: AsyncConnection, play_id: str, new: Iterable[Post]) -> None:
     rows = [
-        {"id": p.id, "play_id": play_id, "position": p.position, "kind": p.kind, "unsent": 1}
+        {"id": p.id, "play_id": play_id, "position": p.position, "kind": p.kind}
         | {"content": codec.dump(p.content), "live": p.live}
+        | {"message_id": p.message_id, "unsent": int(p.message_id is None)}
         for p in new
     ]
     if rows:
@@ -84,14 +91,17 @@ _REVISE = update(posts).where(posts.c.id == bindparam("post")).values(unsent=pos
 
 
 async def revise(conn: AsyncConnection, changed: Iterable[Post]) -> None:
-    rows = [{"post": p.id, "content": codec.dump(p.content), "live": p.live} for p in changed]
+    rows = [
+        {"post": p.id, "kind": p.kind, "content": codec.dump(p.content), "live": p.live}
+        for p in changed
+    ]
     if rows:
         await conn.execute(_REVISE, rows)
 
 
 async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
     """Mark the live posts of a character's running plays as unsent; return those plays."""
-    running = select(plays.c.id).join(seats).where(seats.c.seat == character_id, ~plays.c.over)
+    running = select(seats.c.play_id).where(seats.c.seat == character_id, seats.c.guest)
     query = update(posts).where(posts.c.play_id.in_(running), posts.c.live)
     touched = await conn.scalars(query.values(unsent=posts.c.unsent + 1).returning(posts.c.play_id))
     return set(touched)
@@ -108,9 +118,21 @@ async def drop(conn: AsyncConnection, post: Post) -> None:
     await conn.execute(delete(posts).where(posts.c.id == post.id, posts.c.unsent == post.unsent))
 
 
-async def renew(conn: AsyncConnection, message_id: int, new_id: str) -> str | None:
-    """Send a live post afresh, under a new nonce. Return its play, if there was such a post."""
-    query = update(posts).where(posts.c.message_id == message_id, posts.c.live)
-    values = {"id": new_id, "message_id": None, "unsent": posts.c.unsent + 1}
-    play_id: str | None = await conn.scalar(query.values(values).returning(posts.c.play_id))
-    return play_id
+async def showing(conn: AsyncConnection, message_ids: Collection[int]) -> list[tuple[str, str]]:
+    """The live posts that these messages show, each as its play's id and its own."""
+    query = select(posts.c.play_id, posts.c.id).where(posts.c.message_id.in_(message_ids))
+    query = query.where(posts.c.live, posts.c.kind != "card")
+    return [(row.play_id, row.id) for row in await conn.execute(query)]
+
+
+async def renew(conn: AsyncConnection, post_id: str, new_id: str) -> bool:
+    """Have a post sent afresh, under a new nonce. False if it is gone."""
+    unsent = case((posts.c.unsent == 0, 1), else_=posts.c.unsent)
+    query = update(posts).where(posts.c.id == post_id)
+    return bool(
+        (await conn.execute(query.values(id=new_id, message_id=None, unsent=unsent))).rowcount
+    )
+
+
+async def forget_all(conn: AsyncConnection, play_id: str) -> None:
+    await conn.execute(delete(posts).where(posts.c.play_id == play_id))

@@ -71,7 +71,8 @@ active = Table(
     ),
 )
 
-# `table_id` is the channel whose settings apply: a thread's parent.
+# `table_id` is the channel whose settings apply: a thread's parent. `user_id` is who made a
+# roll, or who leads a conflict.
 plays = Table(
     "plays",
     metadata,
@@ -80,7 +81,7 @@ plays = Table(
     Column("guild_id", BigInteger),
     Column("table_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
-    Column("leader_id", BigInteger, index=True),
+    Column("user_id", BigInteger, index=True),
     Column("interaction_id", BigInteger, nullable=False, unique=True),
     Column("language", String, nullable=False),
     Column("visibility", String, nullable=False),
@@ -89,12 +90,15 @@ plays = Table(
     Column("document", Text, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Column("remind_at", Double, index=True),
+    Column("reminded", Integer, nullable=False),
     Index(None, "channel_id", "kind", "started_at"),
     Index(None, "guild_id", "table_id", "started_at"),
 )
 
 # A character in a play (user 0), or a user who holds a seat that has no character: a co-GM, or
-# someone rolling without a sheet. The name outlives a deleted character.
+# someone rolling without a sheet. The name outlives a deleted character. A `guest` is in a
+# conflict that is still running.
 seats = Table(
     "seats",
     metadata,
@@ -102,6 +106,7 @@ seats = Table(
     Column("seat", String, primary_key=True, index=True),
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("name", String, nullable=False),
+    Column("guest", Boolean, nullable=False),
 )
 
 # `snapshot` is the play before the step; only the latest steps keep theirs.

@@ -39,6 +39,14 @@ class Portrait:
 
 
 @dataclass(frozen=True, slots=True)
+class Beside:
+    """Text with one button beside it."""
+
+    text: Item
+    button: Button
+
+
+@dataclass(frozen=True, slots=True)
 class Attachment:
     filename: str
     data: bytes
@@ -49,7 +57,7 @@ class Divider:
     pass
 
 
-Block = Item | Button | Select | Portrait | Attachment | Divider
+Block = Item | Button | Select | Portrait | Beside | Attachment | Divider
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from discord import ui
 
 from bot.i18n.catalog import Names, Words
 from bot.i18n.markdown import clip, length
-from bot.ui.card import Attachment, Block, Button, Card, Divider, Form, Portrait, Select
+from bot.ui.card import Attachment, Beside, Block, Button, Card, Divider, Form, Portrait, Select
 from rules.core import limits
 from rules.core.decisions import Field, Option
 from rules.core.facts import Fact, Item, Many, Text, Who, fact
@@ -67,7 +67,7 @@ def fits(blocks: Iterable[Block | None]) -> bool:
                 count += len(run) + len(chunks(run, ROW))
             case Select(options=options):
                 count += 2 * len(chunks(options, MOST_OPTIONS))
-            case Portrait():
+            case Portrait() | Beside():
                 count += 3
             case _:
                 count += 1
@@ -101,7 +101,7 @@ def _runs(blocks: Iterable[Block | None]) -> Iterator[list[Any]]:
 
 
 def _text_of(run: list[Any]) -> Item:
-    if isinstance(run[0], Portrait):
+    if isinstance(run[0], Portrait | Beside):
         return run[0].text
     return Many(tuple(run) if _is_text(run[0]) else (), "lines")
 
@@ -134,6 +134,8 @@ def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterat
             yield from map(ui.ActionRow, _menus(select, names, words))
         case Portrait(url=url):
             yield ui.Section(text, accessory=ui.Thumbnail(url))
+        case Beside(button=button):
+            yield ui.Section(text, accessory=_button(button, names, words))
         case Attachment(filename=filename):
             yield ui.File(f"attachment://{filename}")
         case Divider():

@@ -15,7 +15,7 @@ from bot.services.app import App
 from bot.ui import layout
 from bot.ui.card import Card, Form
 from rules.core.errors import RefusalError
-from rules.core.facts import Item, fact
+from rules.core.facts import Item, Text, fact
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +61,8 @@ class Reply:
         self.interaction = interaction
         self.app = app_of(interaction)
         self.words = words(language_of(interaction.locale.value))
+        self.typed = ""
+        """What a form held. Discord has closed it, so an error hands this back to be copied."""
         self._mode = mode
         self._placeholder: Mode | None = None
         self._deferring: asyncio.Task[None] | None = None
@@ -111,7 +113,8 @@ class Reply:
             log.error("Interaction %d failed", self.interaction.id, exc_info=error)
             cause, names = fact("error-unexpected", reference=str(self.interaction.id)), {}
         try:
-            await self.private(Card([fact("refusal", cause=cause)], "bad", names))
+            kept = fact("refusal-typed", text=Text(self.typed)) if self.typed else None
+            await self.private(Card([fact("refusal", cause=cause), kept], "bad", names))
         except discord.HTTPException as failure:
             log.warning("Interaction %d could not be answered: %s", self.interaction.id, failure)
 

@@ -14,6 +14,9 @@ from bot.ui.respond import Mode, Reply, report, respond
 from rules.core.errors import StaleError
 
 VERSION = "1"
+_SHORT_ENTRY = 20
+LONGEST_ID = 98
+"""Discord's 100, less the part number of a split menu."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +40,9 @@ class Route:
     handler: Handler
 
     def id(self, *arguments: str | int) -> str:
-        """A custom id that leads here. Only the last argument may be empty."""
+        """A custom id that leads here."""
         custom_id = ":".join((VERSION, self.verb, *map(str, arguments)))
-        assert len(custom_id) <= 98, custom_id
+        assert len(custom_id) <= LONGEST_ID, custom_id
         return custom_id
 
 
@@ -73,15 +76,26 @@ async def dispatch(interaction: discord.Interaction) -> None:
         if version != VERSION or verb not in ROUTES:
             raise StaleError("error-unknown-button")
         async with respond(interaction, ROUTES[verb].mode) as reply:
+            reply.typed = _written(data.get("components", ()))
             await ROUTES[verb].handler(reply, press)
     except Exception as error:
         await report(interaction, error)
 
 
-def _fields(components: Any) -> Iterator[tuple[str, str]]:
+def _inputs(components: Any) -> Iterator[dict[str, Any]]:
     for component in components:
         if "custom_id" in component:
-            value = component.get("value") or ",".join(component.get("values") or ())
-            yield component["custom_id"], str(value)
-        yield from _fields(component.get("components", ()))
-        yield from _fields([component["component"]] if "component" in component else ())
+            yield component
+        yield from _inputs(component.get("components", ()))
+        yield from _inputs([component["component"]] if "component" in component else ())
+
+
+def _fields(components: Any) -> Iterator[tuple[str, str]]:
+    for field in _inputs(components):
+        yield field["custom_id"], str(field.get("value") or ",".join(field.get("values") or ()))
+
+
+def _written(components: Any) -> str:
+    """The entries that would be a chore to type again."""
+    texts = (str(field.get("value") or "") for field in _inputs(components))
+    return "\n".join(text for text in texts if len(text) > _SHORT_ENTRY)

@@ -42,7 +42,7 @@ def upgrade() -> None:
         sa.Column("guild_id", sa.BigInteger(), nullable=True),
         sa.Column("table_id", sa.BigInteger(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), nullable=False),
-        sa.Column("leader_id", sa.BigInteger(), nullable=True),
+        sa.Column("user_id", sa.BigInteger(), nullable=True),
         sa.Column("interaction_id", sa.BigInteger(), nullable=False),
         sa.Column("language", sa.String(), nullable=False),
         sa.Column("visibility", sa.String(), nullable=False),
@@ -67,7 +67,7 @@ def upgrade() -> None:
             ["guild_id", "table_id", "started_at"],
             unique=False,
         )
-        batch_op.create_index(batch_op.f("ix_plays_leader_id"), ["leader_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_plays_user_id"), ["user_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_plays_remind_at"), ["remind_at"], unique=False)
 
     op.create_table(

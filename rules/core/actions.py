@@ -10,6 +10,10 @@ class Decide(Struct, frozen=True):
     answer: Answer
 
 
+class Help(Struct, frozen=True):
+    seat: str
+
+
 class Join(Struct, frozen=True):
     seats: tuple[str, ...]
 
@@ -39,4 +43,4 @@ class End(Struct, frozen=True):
     pass
 
 
-Action = Decide | Join | StayAway | Remove | Skip | Away | End
+Action = Decide | Help | Join | StayAway | Remove | Skip | Away | End

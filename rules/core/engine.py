@@ -7,12 +7,12 @@ from typing import Generic
 from msgspec import Struct, msgpack
 
 from rules.core import limits
-from rules.core.actions import Action, Away, Decide, End, Join, Remove, Skip, StayAway
+from rules.core.actions import Action, Away, Decide, End, Help, Join, Remove, Skip, StayAway
 from rules.core.decisions import Answer, Decision, Question
 from rules.core.dice import Dice
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Who, fact
-from rules.core.game import Board, Conflict, Game, S
+from rules.core.game import Board, Conflict, Game, S, Solo
 from rules.core.step import C, Event, Step
 
 Ids = Callable[[], str]
@@ -54,6 +54,29 @@ def act(
     return run.finish(ids)
 
 
+def rewind(
+    game: Conflict[S, C],
+    now: Play[S],
+    then: Play[S],
+    sheets: Mapping[str, C],
+    dice: Dice,
+    ids: Ids,
+) -> Outcome[S, C]:
+    """Go back to `then`. Nothing is answered automatically, or it would all happen again."""
+    run = _Run(game, then, sheets, dice)
+    run.ids = dict(then.ids.items() & now.ids.items())
+    game.unseal(run.state, now.state)
+    game.advance(run.state, run.step)
+    return run.outcome(run.questions(), ids)
+
+
+def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
+    """Whether a secret has been revealed since `then`."""
+    state = _copy(game, then.state)
+    game.unseal(state, now.state)
+    return state != then.state
+
+
 def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:
     questions = game.questions(play.state, Step(sheets))
     return tuple(_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
@@ -65,6 +88,10 @@ def board(
     return game.board(play.state, Step(sheets), seats)
 
 
+def _copy(game: Game[S, C], state: S) -> S:
+    return msgpack.decode(msgpack.encode(state), type=game.state_type)
+
+
 def _decision(id_: str, q: Question) -> Decision:
     return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board)
 
@@ -74,7 +101,7 @@ class _Run(Generic[S, C]):
         self, game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice
     ) -> None:
         self.game = game
-        self.state = msgpack.decode(msgpack.encode(play.state), type=game.state_type)
+        self.state = _copy(game, play.state)
         self.ids = dict(play.ids)
         self.away = list(play.away)
         self.before = sheets
@@ -96,6 +123,8 @@ class _Run(Generic[S, C]):
                     return self.answer(question, action.answer)
             raise StaleError("error-stale")
         game, state, step = self.game, self.state, self.step
+        if isinstance(action, Help) and isinstance(game, Solo) and game.takes_help(state):
+            return game.help(state, step, action.seat)
         if not isinstance(game, Conflict) or game.over(state):
             raise StaleError("error-over")
         match action:
@@ -151,10 +180,11 @@ class _Run(Generic[S, C]):
             questions = self.questions()
             known = next(((q, a) for q in questions if (a := self.automatic(q))), None)
             if known is None:
-                break
+                return self.outcome(questions, ids)
             self.answer(*known)
-        else:
-            raise RuntimeError("a play keeps answering itself")
+        raise RuntimeError("a play keeps answering itself")
+
+    def outcome(self, questions: list[Question], ids: Ids) -> Outcome[S, C]:
         open_ids = {q.key: self.ids.get(q.key) or ids() for q in questions}
         return Outcome(
             Play(self.state, open_ids, tuple(self.away)),

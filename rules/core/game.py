@@ -62,6 +62,24 @@ class Game(ABC, Generic[S, C]):
     def over(self, state: S) -> bool: ...
 
 
+class Solo(Game[S, C]):
+    """A play that lives on one card, such as a roll."""
+
+    def drafting(self, state: S) -> bool:
+        """Whether its pool is still being built, so that there is nothing to show yet."""
+        return False
+
+    def summary(self, state: S, step: Step[C]) -> Item | None:
+        """One line for the history, if it belongs there."""
+        return None
+
+    def takes_help(self, state: S) -> bool:
+        return False
+
+    def help(self, state: S, step: Step[C], seat: str) -> None:
+        raise NotImplementedError
+
+
 class Conflict(Game[S, C]):
     """A play with a guest list, run by a GM in a thread."""
 

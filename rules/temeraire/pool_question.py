@@ -9,7 +9,7 @@ from rules.core.facts import Fact, Item, Text, fact, lines
 from rules.temeraire import odds, resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.marker import Marker
-from rules.temeraire.pool import Pool, PoolOptions, sources
+from rules.temeraire.pool import MOST_DICE, Pool, PoolOptions, sources
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Attribute, Rank, Skill
 
@@ -93,6 +93,8 @@ def pool_controls(attempt: Attempt, marker: Marker) -> list[Button | Menu]:
         controls.append(_attribute_menu(sheet, pool))
         if resources.usable(sheet):
             controls.append(_resource_menu(sheet, options))
+    else:
+        controls += _bare_menus(pool)
     return controls
 
 
@@ -105,6 +107,19 @@ def toggle(key: str, label: Fact, on: bool) -> Button:
         tucked=True,
         stays=True,
     )
+
+
+def _bare_menus(pool: Pool) -> list[Menu]:
+    """In place of a sheet."""
+    dice = tuple(
+        Option(str(n), fact("pool-dice", dice=n), selected=n == pool.base)
+        for n in range(MOST_DICE + 1)
+    )
+    ranks = tuple(Option(rank.value, rank.fact, selected=rank is pool.rank) for rank in Rank)
+    return [
+        Menu("dice", fact("pool-pick-attribute"), dice, tucked=True, stays=True),
+        Menu("rank", fact("pool-pick-skill"), ranks, tucked=True, stays=True),
+    ]
 
 
 def _skill_menu(sheet: Sheet, options: PoolOptions) -> Menu:
@@ -136,9 +151,15 @@ def _resource_menu(sheet: Sheet, options: PoolOptions) -> Menu:
 def changed(options: PoolOptions, answer: Answer) -> PoolOptions:
     match answer.control.split("-"):
         case ["skill"]:
-            return replace(options, skill=Skill(answer.choice), attribute=None, rank=None)
+            return replace(
+                options, skill=Skill(answer.choice), attribute=None, rank=None, dice=None
+            )
         case ["attribute"]:
             return replace(options, attribute=Attribute(answer.choice), dice=None)
+        case ["dice"]:
+            return replace(options, dice=int(answer.choice))
+        case ["rank"]:
+            return replace(options, rank=Rank(answer.choice))
         case ["resource"]:
             return replace(options, resource=None if answer.choice == _NOTHING else answer.choice)
         case ["roll", choice]:

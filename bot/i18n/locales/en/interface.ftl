@@ -27,3 +27,15 @@ error-which-character = Which character: { $names }? Name one in `character`, or
 error-not-yours = Only **{ $name }**’s player or a GM can do that.
 error-too-many-characters = One member can have { $limit } characters on a server at most. Delete one first.
 error-name-taken = There is already a character called **{ $name }** with the same owner. Pick another name.
+
+refusal-typed =
+    -# What you typed, to copy:
+    { $text }
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+permission-read-message-history = Read Message History
+permission-create-public-threads = Create Public Threads
+permission-send-messages-in-threads = Send Messages in Threads
+permission-pin-messages = Pin Messages

@@ -1,0 +1,78 @@
+"""Keeps conflicts going with nobody typing: the sweep, reminders, and deleted messages."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord.ext import commands, tasks
+
+from bot.client import TemeraireBot
+from bot.i18n.catalog import words
+from bot.services import delivery, upkeep
+from bot.ui import layout
+from bot.ui.card import Card, mention
+from bot.ui.plays import answering, guests, overrides, sharing, trouble, venue
+
+# Importing a module registers its routes.
+ROUTED = answering, guests, overrides, sharing, venue
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 30
+
+
+class Upkeep(commands.Cog):
+    def __init__(self, bot: TemeraireBot) -> None:
+        self.bot = bot
+
+    async def cog_unload(self) -> None:
+        self.sweep.cancel()
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def sweep(self) -> None:
+        """It also runs at start-up, and so sends whatever a crash left unsent."""
+        app = self.bot.app
+        try:
+            for play_id, guild_id in await delivery.backlog(app):
+                if self._is_ours(guild_id):
+                    self.bot.outbox.retry(play_id)
+            for play_id, guild_id in await upkeep.due_a_reminder(app):
+                if self._is_ours(guild_id):
+                    await upkeep.remind_if_due(app, play_id)
+        except Exception:
+            # An error would end the loop for good.
+            log.exception("The sweep failed")
+
+    def _is_ours(self, guild_id: int) -> bool:
+        shards, count = self.bot.shard_ids, self.bot.shard_count or 1
+        return shards is None or (guild_id >> 22) % count in shards
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await delivery.lost(self.bot.app, [event.message_id])
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await delivery.lost(self.bot.app, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        sitting = await delivery.running_in(self.bot.app, event.thread_id)
+        if sitting is None:
+            return
+        notice = trouble.stranded_card(sitting, trouble.deleted(sitting))
+        leaders = [sitting.leader] if sitting.leader else []
+        card = Card([*map(mention, leaders), *notice.blocks], notice.mood, pings=leaders)
+        # A forum takes no messages. There, the status command in any post offers the same.
+        with suppress(discord.HTTPException):
+            parent = self.bot.get_partial_messageable(event.parent_id)
+            await parent.send(**layout.message(card, words(sitting.row.language)))
+
+
+async def setup(bot: TemeraireBot) -> None:
+    await bot.add_cog(Upkeep(bot))

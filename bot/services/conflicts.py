@@ -1,0 +1,217 @@
+"""Starting a ball or an intrigue, and everything done to one outside its prompts."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services import characters, plays
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.characters import Entry
+from bot.services.games import CONFLICTS, KINDS
+from bot.services.plays import Stepped
+from bot.services.sitting import Sitting, load, opened
+from bot.storage import characters as stored_characters
+from bot.storage import plays as stored_plays
+from bot.storage import steps
+from rules.core import limits
+from rules.core.actions import Away, End, Join, Remove, Skip, StayAway
+from rules.core.engine import ASIDES
+from rules.core.errors import AmbiguousError, IllegalError, MalformedError, StaleError
+from rules.core.facts import Fact, Text, Who, fact, many
+from rules.core.game import ConflictState
+from rules.core.step import Event
+from rules.core.typed import fold
+
+Work = Callable[[AsyncConnection, Sitting], Awaitable[Stepped]]
+
+
+async def require_may_start(conn: AsyncConnection, actor: Actor, channel_id: int | None) -> None:
+    if actor.table.gms() and not actor.is_gm():
+        raise IllegalError("error-gm-only")
+    if channel_id:
+        await require_free(conn, channel_id)
+
+
+async def require_free(conn: AsyncConnection, channel_id: int) -> None:
+    row = await stored_plays.in_channel(conn, channel_id, CONFLICTS)
+    if row and not row.over:
+        raise IllegalError("error-conflict-running", kind=row.kind)
+
+
+async def check_start(app: App, actor: Actor, channel_id: int | None) -> None:
+    """Before a thread is made for it, so that a refusal leaves nothing behind."""
+    async with app.db.read() as conn:
+        await require_may_start(conn, actor, channel_id)
+
+
+async def start(
+    app: App, actor: Actor, kind: str, state: ConflictState, channel_id: int
+) -> Stepped:
+    async def work(conn: AsyncConnection) -> Stepped:
+        await require_may_start(conn, actor, channel_id)
+        return await plays.begin(conn, app, actor, KINDS[kind].game, state, channel_id=channel_id)
+
+    return await plays.transact(app, work)
+
+
+async def locate(app: App, actor: Actor, kind: str) -> Sitting:
+    """The conflict in this channel, or else the only one running at this table."""
+    async with app.db.read() as conn:
+        row = await stored_plays.in_channel(conn, actor.channel_id, [kind])
+        if row is None or (row.over and actor.channel_id == actor.table.channel_id):
+            running = await stored_plays.running_at(conn, actor.guild, actor.table.channel_id, kind)
+            if len(running) > 1:
+                places = many(fact("mention-channel", id=str(r.channel_id)) for r in running)
+                raise AmbiguousError("error-which-conflict", places=places)
+            row = running[0] if running else row
+        if row is None:
+            raise IllegalError("error-no-conflict", kind=kind)
+        return await load(conn, row.id)
+
+
+async def _running(app: App, actor: Actor, play_id: str, work: Work) -> Stepped:
+    async def transaction(conn: AsyncConnection) -> Stepped:
+        async with opened(conn, actor, play_id, lock=True) as sitting:
+            if sitting.row.over:
+                raise StaleError("error-over")
+            return await work(conn, sitting)
+
+    return await plays.transact(app, transaction)
+
+
+async def seat_characters(conn: AsyncConnection, sitting: Sitting, ids: Sequence[str]) -> None:
+    for stored in (await stored_characters.get(conn, ids, lock=True)).values():
+        await stored_plays.add_seats(conn, sitting.id, sitting.seat(stored))
+
+
+async def could_join(app: App, actor: Actor, sitting: Sitting) -> list[Entry]:
+    """The actor's PCs who are not in yet: only this table's, while any of those is out."""
+    async with app.db.read() as conn:
+        owned = await stored_characters.owned(
+            conn, actor.guild, actor.user_id, sitting.row.table_id
+        )
+    own = [(s.entry, active) for s, active in owned if isinstance(s.sheet, sitting.kind.sheet)]
+    if not own:
+        raise IllegalError("error-no-character")
+    out = [(entry, active) for entry, active in own if entry.id not in sitting.guests]
+    local = [entry for entry, active in out if active or entry.channel_id == sitting.row.table_id]
+    return local or [entry for entry, _ in out]
+
+
+async def attend(
+    app: App, actor: Actor, play_id: str, names: Sequence[str], *, coming: bool = True
+) -> Stepped:
+    """Bring characters in, or keep them away: one's own PCs, or anyone for a GM."""
+
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        entries = await characters.visible(conn, actor, sitting.kind.sheet)
+        found = {e.id: e for e in (characters.pick(actor, entries, name) for name in names)}
+        told = []
+        for entry in found.values():
+            if entry.npc or entry.owner_id != actor.user_id:
+                sitting.require_gm(actor)
+                if not entry.npc:
+                    told.append(Event(ASIDES, fact("play-added", who=Who(entry.id))))
+        await seat_characters(conn, sitting, list(found))
+        action = Join(tuple(found)) if coming else StayAway(tuple(found))
+        return await plays.step(conn, app, actor, sitting, action, told=told)
+
+    return await _running(app, actor, play_id, work)
+
+
+async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Stepped:
+    """One NPC a line. A saved NPC's name brings that one; the rest are saved for later scenes."""
+
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        sitting.require_gm(actor)
+        kind = sitting.kind
+        assert kind.read_npc
+        rows = [row.strip() for row in text.splitlines() if row.strip()]
+        if not rows:
+            raise MalformedError("error-empty", what=fact("npcs-field"))
+        if len(rows) > limits.GUESTS:
+            raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
+        saved = [e for e in await characters.visible(conn, actor, kind.sheet) if e.npc]
+        ids = []
+        for row in rows:
+            if any(entry.name_key == fold(row) for entry in saved):
+                ids.append(characters.pick(actor, saved, row).id)
+                continue
+            sheet = kind.read_npc(row)
+            if fold(sheet.name) == fold(row):
+                raise MalformedError("error-npc-unknown", name=Text(sheet.name))
+            ids.append((await characters.add(conn, app, actor, [sheet]))[0].entry.id)
+        await seat_characters(conn, sitting, ids)
+        return await plays.step(conn, app, actor, sitting, Join(tuple(dict.fromkeys(ids))))
+
+    return await _running(app, actor, play_id, work)
+
+
+def guest_entries(sitting: Sitting) -> list[Entry]:
+    return [sitting.characters[s].entry for s in sitting.guests if s in sitting.characters]
+
+
+def guest(actor: Actor, sitting: Sitting, name: str) -> str:
+    return characters.pick(actor, guest_entries(sitting), name).id
+
+
+async def remove(app: App, actor: Actor, play_id: str, name: str) -> Stepped:
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        sitting.require_gm(actor)
+        return await plays.step(conn, app, actor, sitting, Remove(guest(actor, sitting, name)))
+
+    return await _running(app, actor, play_id, work)
+
+
+async def skip(app: App, actor: Actor, play_id: str, name: str | None) -> Stepped:
+    """Without a name: every player who is waited for, or else the GM's own seats."""
+
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        sitting.require_gm(actor)
+        players = [seat for seat in sitting.owing if sitting.is_player(seat)]
+        seats = [guest(actor, sitting, name)] if name else players or sitting.owing
+        return await plays.step(conn, app, actor, sitting, Skip(tuple(seats)))
+
+    return await _running(app, actor, play_id, work)
+
+
+def own_guests(actor: Actor, sitting: Sitting) -> list[str]:
+    held = sitting.held(actor)
+    return [seat for seat in sitting.guests if seat in held and sitting.is_player(seat)]
+
+
+async def away(
+    app: App, actor: Actor, play_id: str, name: str | None, leaving: bool | None = None
+) -> Stepped:
+    """Without `leaving`, whoever is away comes back and whoever is here goes."""
+
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        seats = [guest(actor, sitting, name)] if name else own_guests(actor, sitting)
+        if not seats:
+            raise IllegalError("error-not-playing")
+        if not sitting.held(actor).issuperset(seats):
+            sitting.require_gm(actor)
+        gone = set(seats) <= set(sitting.play.away)
+        if leaving is gone and (gone or set(seats).isdisjoint(sitting.play.away)):
+            raise StaleError("error-stale")
+        action = Away(tuple(seats), not gone if leaving is None else leaving)
+        return await plays.step(conn, app, actor, sitting, action)
+
+    return await _running(app, actor, play_id, work)
+
+
+async def end(app: App, actor: Actor, play_id: str) -> Stepped:
+    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
+        sitting.require_gm(actor)
+        return await plays.step(conn, app, actor, sitting, End())
+
+    return await _running(app, actor, play_id, work)
+
+
+async def story(app: App, sitting: Sitting, actor: Actor | None = None) -> list[Fact]:
+    """Everything that has happened, as far as the actor, or else everyone, may know it."""
+    held = sitting.held(actor) if actor else set()
+    async with app.db.read() as conn:
+        events = await steps.events(conn, sitting.id)
+    return [event.fact for event in events if not event.only or held.intersection(event.only)]

@@ -1,0 +1,266 @@
+"""The one write path of every play: a step, its sheets and its posts, in one transaction."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services import sheet_changes
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.posting import Thread
+from bot.services.sitting import Sitting, opened
+from bot.services.table import Table
+from bot.storage import characters, codec, plays, posts, steps
+from bot.storage.characters import Stored
+from bot.storage.plays import PlayRow, Seat
+from bot.storage.steps import Record, StepRow
+from rules.core import engine
+from rules.core.actions import Action, Decide
+from rules.core.decisions import GM, Answer, Button, Decision
+from rules.core.engine import ASIDES, Outcome
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import Item, Who, fact
+from rules.core.game import Conflict, Game, Pace
+from rules.core.step import Event
+
+Visibility = Literal["public", "private", "gm", "draft"]
+"""A draft is built in private, and becomes public when it is rolled or posted."""
+
+Assent = Literal["", "for", "sure"]
+"""What the user has agreed to: nothing, to answer for another seat, or that and any warning."""
+
+REMINDER_HOURS = "reminder-hours"
+USUAL_REMINDER_HOURS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    sitting: Sitting
+    before: Sitting | None
+    events: tuple[Event, ...]
+    redraw: tuple[str, ...]
+    """The other conflicts that show a sheet that this step changed."""
+
+
+class UnconfirmedError(Exception):
+    """Nothing has happened yet: ask the user, then answer again with their assent."""
+
+    def __init__(self, sitting: Sitting, decision: Decision, question: Item, assent: Assent):
+        self.sitting, self.decision = sitting, decision
+        self.question, self.assent = question, assent
+
+
+async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped]]) -> Stepped:
+    try:
+        stepped = await app.db.write(work)
+    except IntegrityError as error:
+        # Discord may deliver one interaction twice. Its id is unique, so it happens once.
+        if "interaction_id" in str(error.orig):
+            raise StaleError("error-stale") from None
+        raise
+    for play_id in stepped.redraw:
+        app.wake(play_id)
+    if stepped.sitting.is_conflict:
+        app.wake(stepped.sitting.id)
+    return stepped
+
+
+async def begin(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    game: Game[Any, Any],
+    state: Any,
+    cast: Sequence[Stored[Any]] = (),
+    *,
+    seats: Sequence[Seat] = (),
+    visibility: Visibility = "public",
+    channel_id: int | None = None,
+) -> Stepped:
+    """Store a new play. The caller has locked the `cast`; `seats` have no character."""
+    sheets = {stored.entry.id: stored.sheet for stored in cast}
+    outcome = engine.start(game, state, sheets, app.dice, app.ids)
+    now, conflict = app.clock(), isinstance(game, Conflict)
+    row = PlayRow(
+        id=app.ids(),
+        kind=game.kind,
+        guild_id=actor.guild_id,
+        table_id=actor.table.channel_id,
+        channel_id=channel_id or actor.channel_id,
+        user_id=actor.user_id,
+        interaction_id=actor.interaction_id,
+        language=actor.table_language,
+        visibility=visibility,
+        over=game.over(outcome.play.state),
+        step=int(bool(outcome.events)),
+        document=codec.dump(outcome.play),
+        started_at=now,
+        changed_at=now,
+    )
+    sitting = Sitting(row, outcome.play, list(seats), {}, list(outcome.events))
+    for stored in cast:
+        sitting.seat(stored)
+    await plays.add(conn, row)
+    await plays.add_seats(conn, row.id, sitting.seats)
+    redraw = await _save_sheets(conn, sitting, outcome)
+    sitting.decisions = outcome.decisions
+    if row.step:
+        first = StepRow(row.step, actor.user_id, Record(outcome.events), None)
+        await steps.add(conn, row.id, first, actor.interaction_id, now)
+    if conflict:
+        thread = Thread(sitting, [], app.ids)
+        thread.new_board()
+        narrate(thread, outcome.events)
+        # The ping also brings the leader into a new thread.
+        thread.ask((), quiet=())
+        await thread.save(conn)
+    return Stepped(sitting, None, outcome.events, redraw)
+
+
+async def step(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    before: Sitting,
+    action: Action,
+    *,
+    told: Sequence[Event] = (),
+    seat: str | None = None,
+    typed: Sequence[str] = (),
+) -> Stepped:
+    """Apply an action that the caller has allowed. `told` comes before its own events."""
+    outcome = engine.act(before.game, before.play, action, before.sheets, app.dice, app.ids)
+    events = (*told, *outcome.events)
+    after, redraw = await commit(conn, app, actor, before, outcome)
+    after.events = [*before.events, *events]
+    positions: tuple[int, ...] = ()
+    if after.is_conflict:
+        thread = await Thread.load(conn, after, app.ids)
+        narrate(thread, events)
+        if after.row.over and not before.row.over:
+            thread.tell(ASIDES, fact("play-log-attached"), "log")
+        thread.ask(before.decisions, quiet=after.held(actor))
+        if _glance(before) != _glance(after):
+            thread.touch(thread.board)
+        await thread.save(conn)
+        positions = tuple(sorted(thread.told))
+    sheets = before.sheets
+    changes = (
+        c for s, new in outcome.changed.items() for c in sheet_changes.between(s, sheets[s], new)
+    )
+    record = Record(events, tuple(changes), seat, outcome.rolled, positions, tuple(typed))
+    snapshot = before.row.document if after.is_conflict else None
+    row = StepRow(after.row.step, actor.user_id, record, snapshot)
+    await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
+    return Stepped(after, before, events, redraw)
+
+
+async def commit(
+    conn: AsyncConnection, app: App, actor: Actor, before: Sitting, outcome: Outcome[Any, Any]
+) -> tuple[Sitting, tuple[str, ...]]:
+    """Store a play's new state and sheets. Returns it, and the other conflicts to redraw."""
+    columns: dict[str, Any] = {
+        "document": codec.dump(outcome.play),
+        "over": before.game.over(outcome.play.state),
+        "step": before.row.step + 1,
+        "changed_at": app.clock(),
+        "language": actor.table_language,
+    }
+    if before.is_conflict:
+        columns |= _reminder(app, actor, before, outcome)
+    await plays.save(conn, before.id, **columns)
+    row = before.row._replace(**columns)
+    after = Sitting(row, outcome.play, before.seats, dict(before.characters))
+    after.decisions = outcome.decisions
+    if after.is_conflict:
+        guests = set() if row.over else set(after.guests)
+        if guests != {seat.seat for seat in before.seats if seat.guest}:
+            await plays.set_guests(conn, row.id, guests)
+    return after, await _save_sheets(conn, after, outcome)
+
+
+def reminder_interval(table: Table) -> float:
+    """In seconds. Zero turns reminders off."""
+    return 3600 * int(table.values().get(REMINDER_HOURS, USUAL_REMINDER_HOURS))
+
+
+def _reminder(
+    app: App, actor: Actor, before: Sitting, outcome: Outcome[Any, Any]
+) -> dict[str, Any]:
+    """The clock restarts when something new is owed, and not for a tap that settles nothing."""
+    owed = {decision.id for decision in outcome.decisions if decision.owed}
+    interval = reminder_interval(actor.table)
+    if not (owed and interval and outcome.play.state.pace is Pace.PLAY_BY_POST):
+        return {"remind_at": None, "reminded": 0}
+    timed = before.row.remind_at is not None or before.row.reminded
+    if timed and owed <= {decision.id for decision in before.decisions if decision.owed}:
+        return {}
+    return {"remind_at": app.clock() + interval, "reminded": 0}
+
+
+async def _save_sheets(
+    conn: AsyncConnection, sitting: Sitting, outcome: Outcome[Any, Any]
+) -> tuple[str, ...]:
+    showing: set[str] = set()
+    for seat, sheet in outcome.changed.items():
+        if seat in sitting.characters:
+            sitting.characters[seat] = Stored(sitting.characters[seat].entry, sheet)
+            await characters.save(conn, seat, sheet)
+            showing |= await posts.touch_showing(conn, seat)
+    return tuple(showing - {sitting.id})
+
+
+def narrate(thread: Thread, events: Sequence[Event]) -> None:
+    for event in events:
+        if not event.only:
+            thread.tell(event.topic, event.fact)
+
+
+def _glance(sitting: Sitting) -> object:
+    """Everything that the board shows."""
+    openers = {(d.topic, repr(d.ask.opener)) for d in sitting.decisions if d.on_board}
+    return sitting.board(), sitting.owing, sitting.play.away, openers, sitting.row.language
+
+
+def authorize(sitting: Sitting, actor: Actor, decision: Decision, assent: Assent) -> bool:
+    """Raise unless the actor may answer now. Returns whether a GM is answering for someone."""
+    if decision.seat in sitting.held(actor):
+        return False
+    if decision.seat == GM:
+        sitting.require_gm(actor)
+    if not sitting.is_gm(actor):
+        raise IllegalError("error-not-your-decision", who=Who(decision.seat))
+    if not assent:
+        question = fact("play-answer-for", who=Who(decision.seat))
+        raise UnconfirmedError(sitting, decision, question, "for")
+    return True
+
+
+async def answer(
+    app: App, actor: Actor, play_id: str, decision_id: str, given: Answer, assent: Assent = ""
+) -> Stepped:
+    async def work(conn: AsyncConnection) -> Stepped:
+        async with opened(conn, actor, play_id, lock=True) as sitting:
+            decision = sitting.decision(decision_id)
+            overriding = authorize(sitting, actor, decision, assent)
+            checked, control = decision.ask.check(given), decision.ask.control(given.control)
+            if control.confirm and assent != "sure" and not given.fields:
+                raise UnconfirmedError(sitting, decision, control.confirm, "sure")
+            notice = fact("play-answered-for", who=Who(decision.seat))
+            form = control.form if isinstance(control, Button) else ()
+            typed = (checked.fields[f.key] for f in form if not (f.options or f.range))
+            return await step(
+                conn,
+                app,
+                actor,
+                sitting,
+                Decide(decision_id, checked),
+                told=[Event(decision.topic, notice)] if overriding else [],
+                seat=decision.seat,
+                typed=tuple(filter(None, typed)),
+            )
+
+    return await transact(app, work)

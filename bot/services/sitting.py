@@ -1,0 +1,188 @@
+"""A play as it stands, with its characters, and who holds which seat."""
+
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.games import KINDS, Kind
+from bot.storage import characters, codec, plays, steps
+from bot.storage.characters import Stored
+from bot.storage.plays import CHARACTER, PlayRow, Seat
+from rules.core import engine
+from rules.core.decisions import GM, Decision
+from rules.core.engine import Play
+from rules.core.errors import IllegalError, RefusalError, StaleError
+from rules.core.facts import Fact, fact
+from rules.core.game import Board, Conflict, Game
+from rules.core.step import Event
+
+ROLLER = "roller"
+"""The seat of someone who rolls without a sheet."""
+
+
+@dataclass
+class Sitting:
+    row: PlayRow
+    play: Play[Any]
+    seats: list[Seat]
+    characters: dict[str, Stored[Any]]
+    events: list[Event] = field(default_factory=list)
+    """All of them for a play on one card. A conflict's are in its posts."""
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.row.kind]
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self.kind.game
+
+    @property
+    def is_conflict(self) -> bool:
+        return isinstance(self.game, Conflict)
+
+    @property
+    def conflict(self) -> Conflict[Any, Any]:
+        assert isinstance(self.game, Conflict)
+        return self.game
+
+    @property
+    def leader(self) -> int | None:
+        return self.row.user_id if self.is_conflict else None
+
+    @property
+    def guests(self) -> Collection[str]:
+        return self.conflict.guests(self.play.state)
+
+    @property
+    def sheets(self) -> dict[str, Any]:
+        """A deleted character gets a blank sheet, so that its plays still open."""
+        return {
+            s.seat: self.characters[s.seat].sheet
+            if s.seat in self.characters
+            else self.kind.sheet(name=s.name)
+            for s in self.seats
+            if s.user_id == CHARACTER
+        }
+
+    @property
+    def names(self) -> dict[str, str | Fact]:
+        held = {
+            s.seat: fact("mention-user", id=str(s.user_id))
+            for s in self.seats
+            if s.user_id != CHARACTER and s.seat != GM
+        }
+        return {**held, **{seat: sheet.name for seat, sheet in self.sheets.items()}}
+
+    @contextmanager
+    def naming(self) -> Iterator[None]:
+        """A refusal raised inside learns the seats' names."""
+        try:
+            yield
+        except RefusalError as refusal:
+            refusal.names = self.names
+            raise
+
+    @cached_property
+    def decisions(self) -> tuple[Decision, ...]:
+        return engine.decisions(self.game, self.play, self.sheets)
+
+    @property
+    def owing(self) -> list[str]:
+        return list(dict.fromkeys(d.seat for d in self.decisions if d.owed))
+
+    def decision(self, decision_id: str) -> Decision:
+        for decision in self.decisions:
+            if decision.id == decision_id:
+                return decision
+        raise StaleError("error-stale")
+
+    def board(self, seats: Collection[str] = ()) -> Board:
+        return engine.board(self.game, self.play, self.sheets, seats)
+
+    def is_gm(self, actor: Actor) -> bool:
+        named = any(s.seat == GM and s.user_id == actor.user_id for s in self.seats)
+        return named or actor.user_id == self.leader or actor.is_gm(self.row.table_id)
+
+    def require_gm(self, actor: Actor) -> None:
+        if self.is_gm(actor):
+            return
+        if self.leader is None and not actor.table.gms(self.row.table_id):
+            raise IllegalError("error-no-gm-named")
+        raise IllegalError("error-gm-only")
+
+    def held(self, actor: Actor) -> set[str]:
+        """The seats that are the actor's own. A GM's are the GM's and the NPCs'."""
+        gm = self.is_gm(actor)
+        held = {seat.seat for seat in self.seats if seat.user_id == actor.user_id}
+        for seat, stored in self.characters.items():
+            # In a conflict an NPC is the GM's alone, so handing over hands over its secrets.
+            owns = stored.entry.owner_id == actor.user_id
+            if (gm or (owns and not self.is_conflict)) if stored.entry.npc else owns:
+                held.add(seat)
+        return held | {GM} if gm else held
+
+    def is_player(self, seat: str) -> bool:
+        return seat in self.characters and not self.characters[seat].entry.npc
+
+    def users(self, seats: Iterable[str]) -> list[int]:
+        """Whom to ping for these seats: a PC's owner, and the leader for the rest."""
+        found = (
+            (self.characters[seat].entry.owner_id if self.is_player(seat) else None) or self.leader
+            for seat in seats
+        )
+        return list(dict.fromkeys(filter(None, found)))
+
+    def seat(self, stored: Stored[Any]) -> list[Seat]:
+        """Make room for a character. Returns its seat's row, if that is new."""
+        self.characters[stored.entry.id] = stored
+        if any(seat.seat == stored.entry.id for seat in self.seats):
+            return []
+        self.seats.append(Seat(stored.entry.id, name=stored.entry.name))
+        return self.seats[-1:]
+
+
+def decode(row: PlayRow, document: str) -> Play[Any]:
+    shape: Any = Play.__class_getitem__(KINDS[row.kind].game.state_type)  # type: ignore[attr-defined]
+    play: Play[Any] = codec.load(document, shape)
+    return play
+
+
+async def load(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> Sitting:
+    """Locks the play, then its characters: every writer keeps that order."""
+    row = await plays.get(conn, play_id, lock=lock)
+    if row is None:
+        raise StaleError("error-play-gone")
+    seats = await plays.seats_of(conn, play_id)
+    cast = await characters.get(conn, [s.seat for s in seats if s.user_id == CHARACTER], lock=lock)
+    sitting = Sitting(row, decode(row, row.document), seats, cast)
+    if not sitting.is_conflict and row.step:
+        sitting.events = await steps.events(conn, play_id)
+    return sitting
+
+
+@asynccontextmanager
+async def opened(
+    conn: AsyncConnection, actor: Actor, play_id: str, *, lock: bool = False
+) -> AsyncIterator[Sitting]:
+    """Load a play for someone in its server."""
+    sitting = await load(conn, play_id, lock=lock)
+    if sitting.row.guild_id not in (None, actor.guild_id):
+        raise StaleError("error-play-gone")
+    with sitting.naming():
+        yield sitting
+
+
+async def read(app: App, actor: Actor, play_id: str) -> Sitting:
+    async with app.db.read() as conn, opened(conn, actor, play_id) as sitting:
+        return sitting

@@ -1,0 +1,140 @@
+"""Looks after a conflict's thread without playing: reposts, reminders, its GMs, a move."""
+
+from collections.abc import Awaitable, Callable
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.conflicts import require_free
+from bot.services.plays import reminder_interval
+from bot.services.posting import Thread
+from bot.services.sitting import Sitting, load, opened
+from bot.services.table import Table
+from bot.storage import plays, posts, settings
+from bot.storage.plays import Seat
+from rules.core.decisions import GM
+from rules.core.engine import ASIDES
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import fact
+
+MOST_REMINDERS = 3
+
+Work = Callable[[AsyncConnection, Thread], Awaitable[None]]
+
+
+async def _tend(app: App, actor: Actor, play_id: str, work: Work) -> Sitting:
+    async def transaction(conn: AsyncConnection) -> Sitting:
+        async with opened(conn, actor, play_id, lock=True) as sitting:
+            thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+            await work(conn, thread)
+            await thread.save(conn)
+            return sitting
+
+    sitting = await app.db.write(transaction)
+    app.wake(play_id)
+    return sitting
+
+
+async def repost(app: App, actor: Actor, play_id: str) -> Sitting:
+    async def work(conn: AsyncConnection, thread: Thread) -> None:
+        thread.new_board()
+        thread.bring_down(ping=False)
+
+    return await _tend(app, actor, play_id, work)
+
+
+async def remind(app: App, actor: Actor, play_id: str) -> Sitting:
+    async def work(conn: AsyncConnection, thread: Thread) -> None:
+        thread.sitting.require_gm(actor)
+        if not thread.sitting.owing:
+            raise IllegalError("error-nobody-owes")
+        thread.bring_down(ping=True)
+
+    return await _tend(app, actor, play_id, work)
+
+
+async def due_a_reminder(app: App) -> list[tuple[str, int]]:
+    async with app.db.read() as conn:
+        return await plays.due_a_reminder(conn, app.clock())
+
+
+async def remind_if_due(app: App, play_id: str) -> None:
+    """Checked again under the lock, so that two processes remind once."""
+
+    async def work(conn: AsyncConnection) -> None:
+        sitting, now = await load(conn, play_id, lock=True), app.clock()
+        row = sitting.row
+        if row.remind_at is None or row.remind_at > now or row.guild_id is None:
+            return
+        table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
+        interval, reminded = reminder_interval(table), row.reminded + 1
+        again = now + interval if interval and reminded < MOST_REMINDERS else None
+        await plays.save(conn, play_id, remind_at=again, reminded=reminded)
+        if interval:
+            thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+            thread.bring_down(ping=True)
+            await thread.save(conn)
+
+    await app.db.write(work)
+    app.wake(play_id)
+
+
+async def name_gm(
+    app: App, actor: Actor, play_id: str, user_id: int, *, hand_over: bool, remove: bool
+) -> Sitting:
+    """Manage Server may do it too, since the leader may have left."""
+
+    async def work(conn: AsyncConnection, thread: Thread) -> None:
+        sitting, seat = thread.sitting, Seat(GM, user_id)
+        if not actor.manages_server:
+            sitting.require_gm(actor)
+        user = fact("mention-user", id=str(user_id))
+        if user_id == sitting.leader:
+            raise IllegalError("error-already-leads", user=user)
+        if remove and seat not in sitting.seats:
+            raise IllegalError("error-not-co-gm", user=user)
+        await plays.remove_seat(conn, play_id, seat)
+        if remove:
+            thread.tell(ASIDES, fact("play-co-gm-removed", user=user))
+        elif hand_over:
+            await plays.save(conn, play_id, user_id=user_id)
+            thread.tell(ASIDES, fact("play-handed-over", user=user))
+            thread.bring_down(
+                ping=True, seats=[s for s in sitting.owing if not sitting.is_player(s)]
+            )
+        else:
+            await plays.add_seats(conn, play_id, [seat])
+            thread.tell(ASIDES, fact("play-co-gm", user=user))
+        thread.touch(thread.board)
+
+    return await _tend(app, actor, play_id, work)
+
+
+async def move(app: App, actor: Actor, play_id: str, old: int, new: int) -> Sitting:
+    """Carry on in another thread, with whatever the old one never got to tell."""
+
+    async def work(conn: AsyncConnection, thread: Thread) -> None:
+        require_may_move(thread.sitting, actor, old)
+        await require_free(conn, new)
+        untold = await posts.unsent(conn, play_id)
+        await posts.forget_all(conn, play_id)
+        await plays.save(conn, play_id, channel_id=new)
+        thread.posts.clear()
+        thread.new_board()
+        thread.tell(ASIDES, fact("play-moved", kind=thread.sitting.row.kind))
+        for post in untold:
+            for line in post.content.lines:
+                thread.tell(post.content.topic, line.fact, post.kind)
+        thread.ask((), quiet=())
+
+    return await _tend(app, actor, play_id, work)
+
+
+def require_may_move(sitting: Sitting, actor: Actor, old: int) -> None:
+    if not actor.manages_server:
+        sitting.require_gm(actor)
+    if sitting.row.channel_id != old:
+        raise StaleError(
+            "error-moved", place=fact("mention-channel", id=str(sitting.row.channel_id))
+        )

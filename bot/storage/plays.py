@@ -1,0 +1,125 @@
+"""Queries for plays and their seats."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.tables import plays, seats
+
+CHARACTER = 0
+"""The user id of a seat that is a character. Its owner is looked up afresh each time."""
+
+
+class PlayRow(NamedTuple):
+    id: str
+    kind: str
+    guild_id: int | None
+    table_id: int
+    channel_id: int
+    user_id: int | None
+    interaction_id: int
+    language: str
+    visibility: str
+    over: bool
+    step: int
+    document: str
+    started_at: float
+    changed_at: float
+    remind_at: float | None = None
+    reminded: int = 0
+
+
+class Seat(NamedTuple):
+    seat: str
+    user_id: int = CHARACTER
+    name: str = ""
+    guest: bool = False
+
+
+_PLAYS = select(*(plays.c[name] for name in PlayRow._fields))
+_BY_ID = _PLAYS.where(plays.c.id == bindparam("id"))
+_LOCKED = _BY_ID.with_for_update()
+_SEATS = select(*(seats.c[name] for name in Seat._fields)).where(seats.c.play_id == bindparam("id"))
+_UPDATE = update(plays).where(plays.c.id == bindparam("play"))
+
+
+async def get(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> PlayRow | None:
+    row = (await conn.execute(_LOCKED if lock else _BY_ID, {"id": play_id})).first()
+    return PlayRow(*row) if row else None
+
+
+async def _latest(conn: AsyncConnection, limit: int, *conditions: Any) -> list[PlayRow]:
+    query = _PLAYS.where(*conditions).order_by(
+        plays.c.started_at.desc(), plays.c.interaction_id.desc()
+    )
+    return [PlayRow(*row) for row in await conn.execute(query.limit(limit))]
+
+
+async def in_channel(
+    conn: AsyncConnection, channel_id: int, kinds: Collection[str]
+) -> PlayRow | None:
+    found = await _latest(conn, 1, plays.c.channel_id == channel_id, plays.c.kind.in_(kinds))
+    return found[0] if found else None
+
+
+async def running_at(
+    conn: AsyncConnection, guild_id: int, table_id: int, kind: str
+) -> list[PlayRow]:
+    here = plays.c.guild_id == guild_id, plays.c.table_id == table_id
+    return await _latest(conn, 25, *here, plays.c.kind == kind, ~plays.c.over)
+
+
+async def recent(
+    conn: AsyncConnection,
+    guild_id: int,
+    table_id: int,
+    kinds: Collection[str],
+    seat: str | None,
+    limit: int,
+) -> list[PlayRow]:
+    conditions = [plays.c.guild_id == guild_id, plays.c.table_id == table_id]
+    if seat:
+        conditions.append(plays.c.id.in_(select(seats.c.play_id).where(seats.c.seat == seat)))
+    return await _latest(conn, limit, *conditions, plays.c.kind.in_(kinds))
+
+
+async def due_a_reminder(conn: AsyncConnection, now: float) -> list[tuple[str, int]]:
+    """Each as its id and its server's."""
+    query = select(plays.c.id, plays.c.guild_id).where(plays.c.remind_at <= now)
+    return [(row.id, row.guild_id) for row in await conn.execute(query)]
+
+
+async def add(conn: AsyncConnection, row: PlayRow) -> None:
+    await conn.execute(insert(plays), row._asdict())
+
+
+async def save(conn: AsyncConnection, play_id: str, **columns: Any) -> None:
+    await conn.execute(_UPDATE, {"play": play_id, **columns})
+
+
+async def seats_of(conn: AsyncConnection, play_id: str) -> list[Seat]:
+    return [Seat(*row) for row in await conn.execute(_SEATS, {"id": play_id})]
+
+
+async def add_seats(conn: AsyncConnection, play_id: str, new: Iterable[Seat]) -> None:
+    if rows := [{"play_id": play_id, **seat._asdict()} for seat in new]:
+        await conn.execute(insert(seats), rows)
+
+
+async def remove_seat(conn: AsyncConnection, play_id: str, seat: Seat) -> None:
+    await conn.execute(
+        delete(seats).filter_by(play_id=play_id, seat=seat.seat, user_id=seat.user_id)
+    )
+
+
+async def set_guests(conn: AsyncConnection, play_id: str, guests: Collection[str]) -> None:
+    query = update(seats).where(seats.c.play_id == play_id)
+    await conn.execute(query.values(guest=seats.c.seat.in_(guests)))
+
+
+async def conflicts_with(conn: AsyncConnection, character_id: str) -> list[int]:
+    """The channels of the running conflicts where a character is a guest."""
+    query = select(plays.c.channel_id).join(seats).where(seats.c.seat == character_id)
+    return list(await conn.scalars(query.where(seats.c.guest)))

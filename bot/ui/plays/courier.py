@@ -1,0 +1,109 @@
+"""Makes one message in Discord match one post."""
+
+import discord
+from msgspec.structs import replace
+
+from bot.i18n.catalog import words
+from bot.services import conflicts, delivery
+from bot.services.app import App
+from bot.services.delivery import Post
+from bot.services.sitting import Sitting
+from bot.ui import layout
+from bot.ui.card import Card
+from bot.ui.plays import solo, thread
+from bot.ui.plays.log import log_file
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+TOO_MANY_PINS = 30003
+TOO_MANY_EDITS = 30046
+ARCHIVED = 50083
+LOCKED = 160005
+
+
+def passing(error: discord.HTTPException) -> bool:
+    """Whether the same request may work in a moment."""
+    return error.status >= 500 or error.status == 429
+
+
+class Courier:
+    def __init__(self, client: discord.Client, app: App, sitting: Sitting) -> None:
+        self.app = app
+        self.sitting = sitting
+        self.words = words(sitting.row.language)
+        # Never fetched: an archived thread is not in the cache.
+        self.channel = client.get_partial_messageable(
+            sitting.row.channel_id, guild_id=sitting.row.guild_id
+        )
+
+    async def deliver(self, post: Post) -> None:
+        card = await self._card(post)
+        if card is None:
+            await self._delete(post)
+            await delivery.deleted(self.app, post)
+        elif post.message_id is None:
+            await self._send(post, card)
+        else:
+            await self._edit(post, post.message_id, card)
+
+    async def _card(self, post: Post) -> Card | None:
+        sitting = self.sitting
+        if post.kind == "board":
+            return thread.board_card(sitting)
+        if post.kind == "card":
+            return solo.public_card(sitting)
+        log = None
+        if post.kind == "log" and post.content.lines:
+            log = log_file(sitting, await conflicts.story(self.app, sitting), self.words)
+        return thread.story_card(sitting, post, log)
+
+    async def _send(self, post: Post, card: Card) -> None:
+        message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
+        if post.kind == "board":
+            await self._pin(message)
+        if post.unsent > 1:
+            # It changed before it was known to be sent. Discord answers a repeated nonce with the
+            # first message, so leave one change unsent: the next pass edits it.
+            post = replace(post, unsent=post.unsent - 1)
+        await delivery.sent(self.app, post, message.id)
+
+    async def _pin(self, message: discord.Message) -> None:
+        try:
+            await message.pin()
+        except discord.HTTPException as error:
+            if not isinstance(error, discord.Forbidden) and error.code != TOO_MANY_PINS:
+                raise
+            await delivery.say_unpinned(self.app, self.sitting.id)
+
+    async def _edit(self, post: Post, message_id: int, card: Card) -> None:
+        arguments = layout.message(card, self.words)
+        arguments["attachments"] = arguments.pop("files", [])
+        arguments["allowed_mentions"] = discord.AllowedMentions.none()
+        try:
+            await self.channel.get_partial_message(message_id).edit(**arguments)
+        except discord.HTTPException as error:
+            if post.kind == "card" and not passing(error):
+                # Its buttons still work, and the next press redraws it.
+                await delivery.deleted(self.app, post)
+            elif error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, ARCHIVED):
+                await self._replace(post, card)
+            else:
+                raise
+        else:
+            await delivery.sent(self.app, post, message_id)
+
+    async def _replace(self, post: Post, card: Card) -> None:
+        """Send it afresh, which also reopens an archived thread; then the old one can go."""
+        fresh = await delivery.renew(self.app, post)
+        if fresh:
+            await self._send(fresh, Card(card.blocks, card.mood, card.names))
+        await self._delete(post)
+
+    async def _delete(self, post: Post) -> None:
+        # A message that stays is harmless: its buttons explain that they are stale.
+        try:
+            if post.message_id:
+                await self.channel.get_partial_message(post.message_id).delete()
+        except discord.HTTPException as error:
+            if passing(error):
+                raise

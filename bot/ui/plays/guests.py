@@ -1,0 +1,105 @@
+"""Joining a conflict, staying away from it, and bringing in NPCs."""
+
+from collections.abc import Sequence
+
+from bot.services import characters, conflicts
+from bot.services.characters import Entry
+from bot.services.plays import Stepped
+from bot.services.sitting import Sitting, read
+from bot.ui import layout
+from bot.ui.card import Block, Button, Card, Form, Select
+from bot.ui.plays.trouble import report_trouble
+from bot.ui.respond import Reply
+from bot.ui.router import Press, Route, route
+from rules.core.decisions import Field, Option
+from rules.core.errors import IllegalError
+from rules.core.facts import Fact, Text, Who, fact, many
+
+_MOST_MENUS = 8
+
+
+async def finish(reply: Reply, stepped: Stepped) -> None:
+    """End a press or a command whose outcome the thread tells."""
+    if reply.interaction.message and not reply.on_private_message:
+        await reply.acknowledge()
+    else:
+        await reply.panel(fact("panel-done"))
+    await report_trouble(reply, stepped.sitting)
+
+
+def _menus(to: Route, sitting: Sitting, label: Fact, entries: Sequence[Entry]) -> list[Select]:
+    """Several can be picked at once, so each 25 get a menu of their own."""
+    parts = layout.chunks(entries, layout.MOST_OPTIONS)[:_MOST_MENUS]
+    return [
+        Select(
+            to.id(sitting.id, number),
+            fact("menu-part", label=label, part=number, parts=len(parts)) if parts[1:] else label,
+            [Option(entry.id, Text(entry.name)) for entry in part],
+            most=len(part),
+        )
+        for number, part in enumerate(parts, 1)
+    ]
+
+
+@route("join", "update")
+async def join(reply: Reply, press: Press) -> None:
+    app, actor, play_id = reply.app, reply.actor, press.arguments[0]
+    chosen = press.chosen
+    if not chosen:
+        sitting = await read(app, actor, play_id)
+        entries = await conflicts.could_join(app, actor, sitting)
+        own = conflicts.own_guests(actor, sitting)
+        if not entries:
+            with sitting.naming():
+                raise IllegalError("error-already-guest", who=many(map(Who, own)))
+        # After one has joined, a second press may be a slip: ask.
+        if len(entries) > 1 or own:
+            menus = _menus(join, sitting, fact("setup-who-comes"), entries)
+            return await reply.panel(Card([fact("setup-who-comes"), *menus]))
+        chosen = (entries[0].id,)
+    return await finish(reply, await conflicts.attend(app, actor, play_id, chosen))
+
+
+@route("stay-away", "update")
+async def stay_away(reply: Reply, press: Press) -> None:
+    app, actor, play_id = reply.app, reply.actor, press.arguments[0]
+    chosen = press.chosen
+    if not chosen:
+        sitting = await read(app, actor, play_id)
+        entries = [sitting.characters[s].entry for s in conflicts.own_guests(actor, sitting)]
+        entries = entries or await conflicts.could_join(app, actor, sitting)
+        if len(entries) > 1:
+            menus = _menus(stay_away, sitting, fact("setup-who-stays"), entries)
+            return await reply.panel(Card([fact("setup-who-stays"), *menus]))
+        chosen = (entries[0].id,)
+    return await finish(reply, await conflicts.attend(app, actor, play_id, chosen, coming=False))
+
+
+@route("npcs", "private")
+async def npcs(reply: Reply, press: Press) -> None:
+    await offer_npcs(reply, await read(reply.app, reply.actor, press.arguments[0]))
+
+
+async def offer_npcs(reply: Reply, sitting: Sitting) -> None:
+    sitting.require_gm(reply.actor)
+    listed = await characters.listed(reply.app, reply.actor, sitting.kind.sheet)
+    saved = [entry for entry in listed if entry.npc and entry.id not in sitting.guests]
+    blocks: list[Block] = [
+        fact("npcs-prompt", saved=bool(saved)),
+        Fact(f"npcs-format-{sitting.row.kind}"),
+        *_menus(join, sitting, fact("npcs-saved"), saved),
+        Button(npc_form.id(sitting.id), fact("npcs-type"), "primary"),
+    ]
+    await reply.panel(Card(blocks))
+
+
+@route("npc-form", "form")
+async def npc_form(reply: Reply, press: Press) -> None:
+    field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
+    await reply.form(Form(typed_npcs.id(*press.arguments), fact("setup-npcs"), [field]))
+
+
+@route("npcs-typed", "update")
+async def typed_npcs(reply: Reply, press: Press) -> None:
+    play_id, text = press.arguments[0], press.fields["lines"]
+    await finish(reply, await conflicts.add_typed_npcs(reply.app, reply.actor, play_id, text))

@@ -1,0 +1,90 @@
+"""Sends each play's unsent posts in order, in one short-lived task for each play."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+from bot.services import delivery
+from bot.services.app import App
+from bot.ui.plays.courier import Courier
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY = 20.0
+LAST_RETRY = 6 * 3600.0
+CLOSING_SECONDS = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    error: Exception
+    wait: float
+    retry_at: float
+
+
+class Outbox:
+    def __init__(self, client: discord.Client, app: App) -> None:
+        self._client = client
+        self._app = app
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+        self._troubles: dict[str, Trouble] = {}
+        self._closed = False
+
+    def wake(self, play_id: str) -> None:
+        self._woken.add(play_id)
+        if play_id not in self._tasks and not self._closed:
+            self._tasks[play_id] = asyncio.create_task(self._drain(play_id))
+
+    async def settled(self, play_id: str) -> Trouble | None:
+        """Wait until the play's posts are sent, and return what stopped them, if anything."""
+        if task := self._tasks.get(play_id):
+            await asyncio.wait([task])
+        return self._troubles.get(play_id)
+
+    def retry(self, play_id: str) -> None:
+        """For the sweep. Refused requests count against a bot, so it waits longer each time."""
+        trouble = self._troubles.get(play_id)
+        if trouble is None or trouble.retry_at <= self._app.clock():
+            self.wake(play_id)
+
+    async def close(self) -> None:
+        """What is not sent in time stays in the database, for the next start."""
+        self._closed = True
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks.values(), timeout=CLOSING_SECONDS)
+            for task in late:
+                task.cancel()
+
+    async def _drain(self, play_id: str) -> None:
+        try:
+            while play_id in self._woken:
+                self._woken.discard(play_id)
+                await self._send_pending(play_id)
+            self._troubles.pop(play_id, None)
+        except Exception as error:
+            self._note(play_id, error)
+        finally:
+            self._woken.discard(play_id)
+            del self._tasks[play_id]
+
+    async def _send_pending(self, play_id: str) -> None:
+        while found := await delivery.pending(self._app, play_id):
+            sitting, posts = found
+            courier = Courier(self._client, self._app, sitting)
+            # An edit to the board waits for the story, so that a busy table's edits merge.
+            story = [post for post in posts if post.kind != "board" or post.message_id is None]
+            for post in story or posts:
+                await courier.deliver(post)
+
+    def _note(self, play_id: str, error: Exception) -> None:
+        before = self._troubles.get(play_id)
+        wait = min(2 * before.wait, LAST_RETRY) if before else FIRST_RETRY
+        self._troubles[play_id] = Trouble(error, wait, self._app.clock() + wait)
+        if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError):
+            log.warning("Play %s has posts waiting: %s", play_id, error)
+        else:
+            log.error("Play %s could not be posted", play_id, exc_info=error)

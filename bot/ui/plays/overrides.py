@@ -1,0 +1,183 @@
+"""The menu behind ⋯: taking back, being away, and the GM's overrides, without a command."""
+
+from bot.services import conflicts, undo, upkeep
+from bot.services.sitting import Sitting, read
+from bot.services.undo import Edits, Undoable
+from bot.ui.card import Button, Card, Divider, Select
+from bot.ui.plays import guests, prompts
+from bot.ui.plays.guests import finish
+from bot.ui.plays.log import log_file
+from bot.ui.plays.panel import stand_in_menu
+from bot.ui.plays.prompts import Blocks
+from bot.ui.plays.trouble import report_trouble
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from rules.core.decisions import Option
+from rules.core.facts import Fact, Item, Who, fact, lines, many
+
+_EDITS: dict[str, Edits] = {"": "", "keep": "keep", "overwrite": "overwrite"}
+_MOST_PREVIEWED = 12
+
+
+@route("more", "private")
+async def more(reply: Reply, press: Press) -> None:
+    sitting, latest = await undo.preview(reply.app, reply.actor, press.arguments[0])
+    blocks = _own_blocks(reply, sitting, latest)
+    if sitting.is_gm(reply.actor):
+        blocks += [Divider(), *_gm_blocks(reply, sitting, latest)]
+    await reply.panel(Card(blocks, names=sitting.names))
+
+
+def _own_blocks(reply: Reply, sitting: Sitting, latest: Undoable | None) -> Blocks:
+    play_id, actor = sitting.id, reply.actor
+    own, held = conflicts.own_guests(actor, sitting), sitting.held(actor)
+    blocks: Blocks = [fact("more-heading")]
+    if latest and latest.may_take_back(actor) and not sitting.is_gm(actor):
+        blocks.append(Button(take_back.id(play_id, latest.step.number), fact("more-take-back")))
+    blocks += prompts.openers(
+        sitting, (d for d in sitting.decisions if d.on_board and d.seat in held)
+    )
+    if not sitting.row.over:
+        gone = bool(own) and set(own) <= set(sitting.play.away)
+        label = fact("more-away", away=gone)
+        blocks.append(Button(away.id(play_id, int(not gone)), label) if own else None)
+        blocks.append(Button(guests.join.id(play_id), fact("more-join", another=bool(own))))
+        blocks.append(Button(status.id(play_id), fact("more-status")))
+    return [*blocks, Button(log.id(play_id), fact("more-log"))]
+
+
+def _gm_blocks(reply: Reply, sitting: Sitting, latest: Undoable | None) -> Blocks:
+    play_id = sitting.id
+    blocks: Blocks = [
+        fact("more-gm-heading"),
+        Button(undo_preview.id(play_id), fact("more-undo"), disabled=latest is None),
+    ]
+    if sitting.row.over:
+        return blocks
+    skippable = [Option(seat, Who(seat)) for seat in sitting.owing if sitting.is_player(seat)]
+    present = [Option(entry.id, Who(entry.id)) for entry in conflicts.guest_entries(sitting)]
+    return [
+        *blocks,
+        Button(remind.id(play_id), fact("more-remind")),
+        Button(guests.npcs.id(play_id), fact("setup-npcs")),
+        Button(end.id(play_id, ""), fact("more-end"), "bad"),
+        stand_in_menu(sitting, reply.actor, sitting.decisions),
+        Select(skip.id(play_id), fact("more-skip"), skippable) if skippable else None,
+        Select(remove.id(play_id), fact("more-remove"), present) if present else None,
+    ]
+
+
+@route("take-back", "update")
+async def take_back(reply: Reply, press: Press) -> None:
+    play_id, number = press.arguments
+    await finish(reply, await undo.undo(reply.app, reply.actor, play_id, int(number), own=True))
+
+
+@route("undo-preview", "update")
+async def undo_preview(reply: Reply, press: Press) -> None:
+    await offer_undo(reply, press.arguments[0])
+
+
+async def offer_undo(reply: Reply, play_id: str, heading: Fact | None = None) -> None:
+    sitting, latest = await undo.preview(reply.app, reply.actor, play_id)
+    sitting.require_gm(reply.actor)
+    blocks = _preview(latest) if latest else [fact("undo-nothing")]
+    await reply.panel(Card([heading, *blocks], "mixed", sitting.names))
+
+
+def _preview(latest: Undoable) -> Blocks:
+    record, told = latest.step.record, latest.told
+    target = latest.sitting.id, latest.step.number
+    what: Item = lines(*told[:_MOST_PREVIEWED])
+    if not told:
+        what = fact("undo-quiet", who=Who(record.seat or ""))
+    sheets = many(map(Who, dict.fromkeys(change.seat for change in record.changes)))
+    blocks: Blocks = [
+        fact("undo-heading"),
+        what,
+        fact("undo-more", count=len(told) - _MOST_PREVIEWED) if told[_MOST_PREVIEWED:] else None,
+        fact("undo-sheets", who=sheets) if sheets.items else None,
+        fact("undo-unseals") if latest.unseals else None,
+    ]
+    if not latest.edited:
+        return [*blocks, Button(undo_step.id(*target, ""), fact("undo-button"), "bad")]
+    edited = many(map(Who, dict.fromkeys(change.seat for change in latest.edited)))
+    return [
+        *blocks,
+        fact("undo-edited", who=edited),
+        Button(undo_step.id(*target, "keep"), fact("undo-keep"), "primary"),
+        Button(undo_step.id(*target, "overwrite"), fact("undo-overwrite"), "bad"),
+    ]
+
+
+@route("undo", "update")
+async def undo_step(reply: Reply, press: Press) -> None:
+    play_id, number, edits = press.arguments
+    stepped = await undo.undo(reply.app, reply.actor, play_id, int(number), _EDITS[edits])
+    await offer_undo(reply, play_id, fact("undo-done"))
+    await report_trouble(reply, stepped.sitting)
+
+
+@route("away", "update")
+async def away(reply: Reply, press: Press) -> None:
+    play_id, leaving = press.arguments
+    await finish(reply, await conflicts.away(reply.app, reply.actor, play_id, None, leaving == "1"))
+
+
+@route("skip", "update")
+async def skip(reply: Reply, press: Press) -> None:
+    stepped = await conflicts.skip(reply.app, reply.actor, press.arguments[0], press.chosen[0])
+    await finish(reply, stepped)
+
+
+@route("remove", "update")
+async def remove(reply: Reply, press: Press) -> None:
+    stepped = await conflicts.remove(reply.app, reply.actor, press.arguments[0], press.chosen[0])
+    await finish(reply, stepped)
+
+
+@route("status", "update")
+async def status(reply: Reply, press: Press) -> None:
+    await tended(reply, await upkeep.repost(reply.app, reply.actor, press.arguments[0]))
+
+
+@route("remind", "update")
+async def remind(reply: Reply, press: Press) -> None:
+    await tended(reply, await upkeep.remind(reply.app, reply.actor, press.arguments[0]))
+
+
+async def tended(reply: Reply, sitting: Sitting) -> None:
+    place = fact("mention-channel", id=str(sitting.row.channel_id))
+    elsewhere = sitting.row.channel_id != reply.actor.channel_id
+    await reply.panel(fact("panel-done-in", place=place) if elsewhere else fact("panel-done"))
+    await report_trouble(reply, sitting)
+
+
+@route("log", "private")
+async def log(reply: Reply, press: Press) -> None:
+    await send_log(reply, await read(reply.app, reply.actor, press.arguments[0]))
+
+
+async def send_log(reply: Reply, sitting: Sitting) -> None:
+    story = await conflicts.story(reply.app, sitting, reply.actor)
+    await reply.private(Card([fact("log-so-far"), log_file(sitting, story, reply.words)]))
+
+
+@route("end", "update")
+async def end(reply: Reply, press: Press) -> None:
+    play_id, sure = press.arguments
+    if sure:
+        await finish(reply, await conflicts.end(reply.app, reply.actor, play_id))
+    else:
+        await offer_end(reply, await read(reply.app, reply.actor, play_id))
+
+
+async def offer_end(reply: Reply, sitting: Sitting) -> None:
+    """Ask first only where it would cut someone off."""
+    sitting.require_gm(reply.actor)
+    players = [Who(seat) for seat in sitting.owing if sitting.is_player(seat)]
+    if not players:
+        return await finish(reply, await conflicts.end(reply.app, reply.actor, sitting.id))
+    button = Button(end.id(sitting.id, "sure"), fact("end-now"), "bad")
+    question = fact("end-question", who=many(players[:8]))
+    return await reply.panel(Card([question, button], "mixed", sitting.names))

@@ -1,0 +1,55 @@
+"""A person's private panel in a conflict."""
+
+from collections.abc import Sequence
+
+from bot.services.actor import Actor
+from bot.services.sitting import Sitting
+from bot.ui.card import Card, Select
+from bot.ui.plays import prompts
+from bot.ui.plays.prompts import Blocks
+from bot.ui.router import link
+from rules.core.decisions import GM, Decision, Option
+from rules.core.facts import Who, fact
+from rules.core.step import Event
+
+
+def panel_card(
+    sitting: Sitting,
+    actor: Actor,
+    topic: str,
+    anchor: str = "",
+    *,
+    seat: str = "",
+    events: Sequence[Event] = (),
+) -> Card | None:
+    """The actor's decisions in a topic; or, for a GM, all that `seat` is asked.
+
+    None when there is nothing to show.
+    """
+    held = sitting.held(actor)
+    if seat:
+        sitting.require_gm(actor)
+        asked = [d for d in sitting.decisions if d.seat == seat and not d.on_board]
+    else:
+        asked = [d for d in sitting.decisions if d.topic == topic and d.seat in held]
+    told: Blocks = [event.fact for event in events if held.intersection(event.only)]
+    if not asked:
+        return Card(told, names=sitting.names) if told else None
+    others = None if seat else stand_in_menu(sitting, actor, _in_topic(sitting, topic))
+    drawn = [(decision, prompts.private(sitting, decision, held, "for")) for decision in asked]
+    page = prompts.paged(sitting, drawn, anchor, [*told, others], seat)
+    return Card([*told, *page, others], names=sitting.names)
+
+
+def stand_in_menu(sitting: Sitting, actor: Actor, decisions: Sequence[Decision]) -> Select | None:
+    """Lets a GM pick someone else to answer for."""
+    held = sitting.held(actor)
+    seats = dict.fromkeys(d.seat for d in decisions if not d.on_board and d.seat not in held)
+    if GM not in held or not seats:
+        return None
+    options = [Option(seat, Who(seat)) for seat in seats]
+    return Select(link("stand-in", sitting.id), fact("panel-stand-in"), options)
+
+
+def _in_topic(sitting: Sitting, topic: str) -> list[Decision]:
+    return [decision for decision in sitting.decisions if decision.topic == topic]

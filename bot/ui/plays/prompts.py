@@ -1,0 +1,125 @@
+"""Draws open decisions: what the table sees, and a seat's private panel."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from bot.services.plays import Assent
+from bot.services.sitting import Sitting
+from bot.ui import layout
+from bot.ui.card import Block, Button, Divider, Select
+from bot.ui.router import link
+from rules.core import decisions as asks
+from rules.core.decisions import Decision
+from rules.core.facts import Fact, Who, fact
+
+Blocks = list[Block | None]
+
+
+def control(
+    sitting: Sitting, decision: Decision, shown: asks.Button | asks.Menu, assent: Assent = ""
+) -> Block:
+    target = sitting.id, decision.id, shown.key, assent
+    if isinstance(shown, asks.Menu):
+        return Select(link("answer", *target), shown.label, shown.options, shown.least, shown.most)
+    return Button(link("form" if shown.form else "answer", *target), shown.label, shown.tone)
+
+
+def opener(sitting: Sitting, decision: Decision, label: Fact | None = None) -> Button:
+    custom_id = link("open", sitting.id, decision.topic, decision.id, "")
+    return Button(custom_id, label or decision.ask.opener or fact("prompt-open"))
+
+
+def openers(sitting: Sitting, decisions: Iterable[Decision]) -> list[Button]:
+    """One for each label in each topic."""
+    firsts = {(d.topic, repr(d.ask.opener)): d for d in reversed(list(decisions)) if d.ask.opener}
+    return [opener(sitting, decision) for decision in reversed(firsts.values())]
+
+
+def public(sitting: Sitting, decisions: Sequence[Decision], around: Blocks) -> Blocks:
+    """If they do not fit beside `around`, one button opens each seat's own."""
+    blocks: Blocks = []
+    loose: list[Decision] = []
+    seen: set[str] = set()
+    for decision in decisions:
+        ask = decision.ask
+        visible = [shown for shown in ask.controls if not shown.tucked]
+        if ask.shared:
+            mine = (_shared(sitting, decision, b) for b in visible if isinstance(b, asks.Button))
+            for block in (ask.prompt, *mine):
+                identity = block.custom_id if isinstance(block, Button) else repr(block)
+                blocks += [] if identity in seen else [block]
+                seen.add(identity)
+            loose.append(decision)
+        elif visible:
+            more = opener(sitting, decision) if len(visible) < len(ask.controls) else None
+            blocks += [
+                ask.prompt,
+                *_in_rows([control(sitting, decision, c) for c in visible], more),
+            ]
+        else:
+            blocks.append(ask.prompt)
+            loose.append(decision)
+    blocks += openers(sitting, loose)
+    if layout.fits([*around, *blocks]):
+        return blocks
+    return [fact("prompt-crowded"), opener(sitting, decisions[0], fact("prompt-open"))]
+
+
+def private(
+    sitting: Sitting, decision: Decision, held: Collection[str], assent: Assent = ""
+) -> Blocks:
+    """All of a decision's controls. Its aside is for its own seat, never for a GM standing in."""
+    ask, own = decision.ask, decision.seat in held
+    controls = [control(sitting, decision, c, "" if own else assent) for c in ask.controls]
+    return [
+        None if own else fact("prompt-answering-for", who=Who(decision.seat)),
+        None if ask.shared and own and ask.aside else ask.prompt,
+        ask.aside if own else None,
+        *_in_rows(controls),
+    ]
+
+
+def paged(
+    sitting: Sitting,
+    drawn: Sequence[tuple[Decision, Blocks]],
+    anchor: str,
+    around: Blocks,
+    seat: str = "",
+) -> Blocks:
+    """The page that holds the decision `anchor`, with buttons to its neighbours."""
+    spare: Blocks = [fact("prompt-open"), Button("", fact("prompt-open")), Divider(), *around]
+    pages: list[tuple[list[Decision], Blocks]] = []
+    for decision, blocks in drawn:
+        if pages and layout.fits([*pages[-1][1], Divider(), *blocks, *spare, *spare[:2]]):
+            pages[-1][0].append(decision)
+            pages[-1][1].extend([Divider(), *blocks])
+        else:
+            pages.append(([decision], list(blocks)))
+    if not pages:
+        return []
+    place = next((n for n, (ds, _) in enumerate(pages) if any(d.id == anchor for d in ds)), 0)
+    if len(pages) == 1:
+        return pages[0][1]
+
+    def turn(to: int, label: Fact) -> Button | None:
+        if not 0 <= to < len(pages):
+            return None
+        first = pages[to][0][0]
+        return Button(link("open", sitting.id, first.topic, first.id, seat), label)
+
+    return [
+        *pages[place][1],
+        fact("prompt-page", page=place + 1, pages=len(pages)),
+        turn(place - 1, fact("prompt-previous")),
+        turn(place + 1, fact("prompt-next")),
+    ]
+
+
+def _shared(sitting: Sitting, decision: Decision, shown: asks.Button) -> Button:
+    return Button(link("mine", sitting.id, decision.topic, shown.key), shown.label, shown.tone)
+
+
+def _in_rows(controls: list[Block], more: Button | None = None) -> Blocks:
+    """Keep the order, and put `more` beside the last button."""
+    places = [n for n, block in enumerate(controls) if isinstance(block, Button)]
+    cut = places[-1] + 1 if places else len(controls)
+    return [*controls[:cut], more, *controls[cut:]]

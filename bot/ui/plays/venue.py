@@ -1,0 +1,93 @@
+"""Where a conflict is played: a new thread where one can be made, and otherwise right here."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Final
+
+import discord
+
+from bot.services import conflicts, upkeep
+from bot.services.sitting import read
+from bot.ui.plays.trouble import report_trouble
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from rules.core.errors import IllegalError
+from rules.core.facts import Fact, Text, fact, many
+from rules.core.game import ConflictState
+
+WEEK: Final = 10080
+"""Minutes of quiet before Discord archives a thread: the most that it allows."""
+
+
+def permission(name: str) -> Fact:
+    return Fact(f"permission-{name.replace('_', '-')}")
+
+
+def _require_permissions(interaction: discord.Interaction, *, new_thread: bool) -> None:
+    threaded = new_thread or isinstance(interaction.channel, discord.Thread)
+    needed = ["view_channel", "send_messages_in_threads" if threaded else "send_messages"]
+    needed += ["create_public_threads"] if new_thread else []
+    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
+        raise IllegalError("error-bot-lacks", permissions=many(map(permission, missing)))
+
+
+@asynccontextmanager
+async def _venue(reply: Reply, name: str, parent: discord.TextChannel | None) -> AsyncIterator[int]:
+    """A thread that nothing came of is deleted again."""
+    _require_permissions(reply.interaction, new_thread=parent is not None)
+    if parent is None:
+        if getattr(reply.interaction.channel, "locked", False):
+            raise IllegalError("error-thread-locked")
+        yield reply.actor.channel_id
+        return
+    kind = (
+        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    )
+    try:
+        thread = await parent.create_thread(name=name, type=kind, auto_archive_duration=WEEK)
+    except discord.HTTPException as error:
+        raise IllegalError("error-no-thread", code=str(error.code or error.status)) from error
+    try:
+        yield thread.id
+    except Exception:
+        with suppress(discord.HTTPException):
+            await thread.delete()
+        raise
+
+
+async def start(reply: Reply, kind: str, state: ConflictState) -> None:
+    app, actor, channel = reply.app, reply.actor, reply.interaction.channel
+    parent = channel if isinstance(channel, discord.TextChannel) else None
+    await conflicts.check_start(app, actor, None if parent else actor.channel_id)
+    async with _venue(reply, state.name, parent) as channel_id:
+        stepped = await conflicts.start(app, actor, kind, state, channel_id)
+    if parent:
+        await reply.public(_opened(state, channel_id))
+    else:
+        await reply.private(fact("venue-here"))
+    await report_trouble(reply, stepped.sitting)
+
+
+@route("move", "private")
+async def move(reply: Reply, press: Press) -> None:
+    """Carry on after a thread was locked or deleted."""
+    app, actor, play_id, old = reply.app, reply.actor, press.arguments[0], int(press.arguments[1])
+    sitting = await read(app, actor, play_id)
+    upkeep.require_may_move(sitting, actor, old)
+    channel = reply.interaction.channel
+    home = (
+        channel.parent
+        if channel and channel.id == old and isinstance(channel, discord.Thread)
+        else channel
+    )
+    parent = home if isinstance(home, discord.TextChannel) else None
+    if parent is None and actor.channel_id == old:
+        raise IllegalError("error-move-where", kind=sitting.row.kind)
+    async with _venue(reply, sitting.play.state.name, parent) as channel_id:
+        await upkeep.move(app, actor, play_id, old, channel_id)
+    await reply.panel(_opened(sitting.play.state, channel_id))
+
+
+def _opened(state: ConflictState, channel_id: int) -> Fact:
+    place = fact("mention-channel", id=str(channel_id))
+    return fact("venue-opened", name=Text(state.name), place=place)

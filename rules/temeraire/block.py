@@ -1,0 +1,107 @@
+"""A block: one PC rolls first, to take dice from another's roll."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.decisions import Question
+from rules.core.facts import Item, Text, Who, fact, lines
+from rules.core.game import Board, Solo
+from rules.core.step import Step
+from rules.temeraire.attempt import Attempt
+from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
+from rules.temeraire.costs import cost_questions
+from rules.temeraire.house import HouseRules
+from rules.temeraire.marker import Marker
+from rules.temeraire.pool_question import pool_question
+from rules.temeraire.settling import (
+    MOODS,
+    adjust_question,
+    dice_lines,
+    invoke_question,
+    may_invoke,
+    result,
+    settling_questions,
+    verdict,
+)
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Result
+
+
+class Block(Struct, omit_defaults=True):
+    blocker: Attempt
+    actor: Attempt
+    house: HouseRules
+    note: Text | None = None
+    building: bool = False
+    """Whether the blocker is asked for a pool."""
+    stood: bool = False
+    """The blocker is done invoking."""
+
+    @property
+    def settled(self) -> bool:
+        return self.stood and result(self.blocker) is not Result.UNSTABLE
+
+
+class BlockGame(Solo[Block, Sheet]):
+    kind = "block"
+    state_type = Block
+
+    def advance(self, state: Block, step: Step[Sheet]) -> None:
+        marker, blocker = Marker(step, TOPIC, state.house), state.blocker
+        if not state.building:
+            throw_if_ready(blocker, marker)
+        if blocker.roll and not may_invoke(blocker, marker):
+            state.stood = True
+        if blocker.roll and state.settled and not state.actor.roll:
+            lost = 0 if result(blocker) is Result.DEFEAT else blocker.roll.left()
+            state.actor.options = replace(state.actor.options, blocked=lost)
+
+    def questions(self, state: Block, step: Step[Sheet]) -> Iterator[Question]:
+        marker, blocker, actor = Marker(step, TOPIC, state.house), state.blocker, state.actor
+
+        def then(stood: bool) -> None:
+            state.stood = stood
+
+        if actor.roll:
+            yield from settling_questions(actor, marker)
+            yield adjust_question(actor, marker)
+            return
+        if not blocker.roll:
+            yield pool_question(blocker, marker, fact("roll-who", who=Who(blocker.seat)))
+            return
+        if not state.stood:
+            yield invoke_question(blocker, marker, then)
+        elif not state.settled:
+            yield from cost_questions(blocker, marker, gm_leads=False)
+        else:
+            yield pool_question(actor, marker, fact("roll-who", who=Who(actor.seat)))
+        yield adjust_question(blocker, marker)
+
+    def board(self, state: Block, step: Step[Sheet], seats: Collection[str]) -> Board:
+        blocker, actor = state.blocker, state.actor
+        block = None
+        if blocker.roll:
+            said = fact("block-result", about=caption(blocker, None), result=verdict(blocker))
+            block = lines(said, dice_lines(blocker.roll))
+        if not actor.roll:
+            about = fact("block-about", blocker=Who(blocker.seat), actor=Who(actor.seat))
+            return Board((fact("roll-building", about=about), lines(state.note, block)))
+        mood = MOODS[result(actor)]
+        heading = fact("roll-heading", mood=mood, result=verdict(actor))
+        return Board(
+            (heading, caption(actor, state.note), dice_lines(actor.roll), lines(block)), mood
+        )
+
+    def summary(self, state: Block, step: Step[Sheet]) -> Item | None:
+        if not state.actor.roll:
+            return None
+        about = fact("block-about", blocker=Who(state.blocker.seat), actor=Who(state.actor.seat))
+        return fact("opposed-summary", result=verdict(state.actor), about=about)
+
+    def over(self, state: Block) -> bool:
+        return state.actor.roll is not None
+
+
+BLOCK = BlockGame()

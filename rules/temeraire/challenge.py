@@ -1,0 +1,112 @@
+"""A challenge roll on its own card."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct, field
+
+from rules.core.decisions import Question
+from rules.core.errors import IllegalError
+from rules.core.facts import Item, Text, Who, fact, lines, many
+from rules.core.game import Board, Solo
+from rules.core.step import Step
+from rules.temeraire import helping
+from rules.temeraire.attempt import Attempt
+from rules.temeraire.helping import Helper
+from rules.temeraire.house import HouseRules
+from rules.temeraire.marker import Marker
+from rules.temeraire.pool_question import pool_question
+from rules.temeraire.settling import (
+    MOODS,
+    adjust_question,
+    dice_lines,
+    result,
+    settling_questions,
+    verdict,
+)
+from rules.temeraire.sheet import Sheet
+
+TOPIC = "roll"
+
+
+class Challenge(Struct, omit_defaults=True):
+    attempt: Attempt
+    house: HouseRules
+    note: Text | None = None
+    building: bool = False
+    """The pool is open to changes and help, until its owner rolls."""
+    helpers: list[Helper] = field(default_factory=list)
+
+
+def caption(attempt: Attempt, note: Text | None) -> Item:
+    """Who rolls what, and why."""
+    named = attempt.options.skill or attempt.options.attribute
+    who = fact("roll-who", who=Who(attempt.seat))
+    return many((who, named.fact if named else None, note), "dots")
+
+
+def throw_if_ready(attempt: Attempt, marker: Marker) -> None:
+    """Roll, unless an Adept must choose first."""
+    if not attempt.roll and attempt.pool(marker).guarantee is not None:
+        attempt.throw(marker)
+
+
+class ChallengeGame(Solo[Challenge, Sheet]):
+    kind = "roll"
+    state_type = Challenge
+
+    def advance(self, state: Challenge, step: Step[Sheet]) -> None:
+        marker = Marker(step, TOPIC, state.house)
+        if not state.building:
+            throw_if_ready(state.attempt, marker)
+        if not state.attempt.roll:
+            for helper in state.helpers:
+                helping.count_setup(helper, state.attempt, marker)
+
+    def questions(self, state: Challenge, step: Step[Sheet]) -> Iterator[Question]:
+        marker, attempt = Marker(step, TOPIC, state.house), state.attempt
+        if attempt.roll:
+            yield from settling_questions(attempt, marker)
+            yield adjust_question(attempt, marker)
+            return
+        yield pool_question(attempt, marker, None)
+        for helper in state.helpers:
+            yield from helping.helping_questions(helper, attempt, marker)
+
+    def board(self, state: Challenge, step: Step[Sheet], seats: Collection[str]) -> Board:
+        attempt, about = state.attempt, caption(state.attempt, state.note)
+        setups = lines(*map(helping.show_setup, state.helpers))
+        if not attempt.roll:
+            return Board((fact("roll-building", about=about), setups))
+        outcome = result(attempt)
+        heading = fact("roll-heading", mood=MOODS[outcome], result=verdict(attempt))
+        return Board((heading, about, dice_lines(attempt.roll), setups), MOODS[outcome])
+
+    def summary(self, state: Challenge, step: Step[Sheet]) -> Item | None:
+        attempt = state.attempt
+        if not attempt.roll:
+            return None
+        about, hits = caption(attempt, state.note), fact("hits", hits=attempt.roll.hits)
+        return fact("roll-summary", result=verdict(attempt), about=about, hits=hits)
+
+    def over(self, state: Challenge) -> bool:
+        return state.attempt.roll is not None
+
+    def drafting(self, state: Challenge) -> bool:
+        return state.attempt.roll is None
+
+    def takes_help(self, state: Challenge) -> bool:
+        return state.attempt.roll is None
+
+    def help(self, state: Challenge, step: Step[Sheet], seat: str) -> None:
+        if seat == state.attempt.seat:
+            raise IllegalError("error-help-self")
+        helper = next((h for h in state.helpers if h.seat == seat), None)
+        if helper is None:
+            state.helpers.append(Helper(seat))
+        elif helper.setup:
+            raise IllegalError("error-help-again", who=Who(seat))
+        else:
+            helper.choosing = True
+
+
+CHALLENGE = ChallengeGame()

@@ -1,0 +1,136 @@
+"""What follows a roll outside a ball: invoking, the cost, the result, and the GM's corrections."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.core.decisions import GM, Answer, Button, Field, Question, ask
+from rules.core.facts import Fact, Item, Who, fact, lines
+from rules.core.game import Mood
+from rules.temeraire.attempt import Attempt
+from rules.temeraire.costs import cost_questions
+from rules.temeraire.invoking import invocable, invoke, invoke_menu
+from rules.temeraire.marker import Marker
+from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, sources
+from rules.temeraire.pool_question import toggle
+from rules.temeraire.roll import Roll, show, with_pool
+from rules.temeraire.terms import Result
+
+MOODS: dict[Result, Mood] = {
+    Result.DEFEAT: "bad",
+    Result.UNSTABLE: "mixed",
+    Result.SUCCESS: "good",
+    Result.TRIUMPH: "great",
+}
+
+
+def result(attempt: Attempt, against: int = 0) -> Result:
+    """An Unstable Result becomes a Success or a Defeat once its cost is answered."""
+    assert attempt.roll
+    rolled = Result.of(attempt.roll.left(against))
+    if rolled is Result.UNSTABLE and attempt.accepted is not None:
+        return Result.SUCCESS if attempt.accepted else Result.DEFEAT
+    return rolled
+
+
+def verdict(attempt: Attempt, against: int = 0) -> Fact:
+    assert attempt.roll
+    final = result(attempt, against)
+    if attempt.roll.left(against) == 1 and final is not Result.UNSTABLE:
+        return fact("roll-settled", result=final, rolled=Result.UNSTABLE)
+    return final.fact
+
+
+def dice_lines(roll: Roll) -> Item:
+    return lines(
+        fact("roll-dice", dice=show(roll), hits=fact("hits", hits=roll.hits)),
+        fact("small", text=sources(roll.pool)),
+    )
+
+
+def may_invoke(attempt: Attempt, marker: Marker) -> bool:
+    return attempt.accepted is None and bool(invocable(attempt, marker))
+
+
+def invoke_question(
+    attempt: Attempt, marker: Marker, then: Callable[[bool], None] | None = None
+) -> Question:
+    """Optional, unless `then` waits to hear whether they stood."""
+
+    def resolve(answer: Answer) -> None:
+        if answer.control == "invoke":
+            invoke(attempt, marker, answer.choice)
+        if then:
+            then(answer.control == "stand")
+
+    return Question(
+        key=f"{marker.topic}/invoke/{attempt.seat}",
+        topic=marker.topic,
+        seat=attempt.seat,
+        ask=ask(
+            fact("roll-invoke-or-stand", who=Who(attempt.seat)) if then else None,
+            invoke_menu(attempt, marker),
+            Button("stand", fact("roll-stand"), "primary") if then else None,
+        ),
+        resolve=resolve,
+        owed=then is not None,
+    )
+
+
+def settling_questions(attempt: Attempt, marker: Marker) -> list[Question]:
+    """For a roll that nothing else waits for."""
+    outcome = result(attempt)
+    asked = cost_questions(attempt, marker, gm_leads=False) if outcome is Result.UNSTABLE else []
+    if outcome is not Result.TRIUMPH and may_invoke(attempt, marker):
+        asked.append(invoke_question(attempt, marker))
+    return asked
+
+
+def adjust_question(attempt: Attempt, marker: Marker) -> Question:
+    """The GM corrects a roll, and the dice already thrown stay."""
+    roll = attempt.roll
+    assert roll
+    pool, who = roll.pool, Who(attempt.seat)
+    labels = {
+        "formidable": fact("toggle-formidable"),
+        "favorable": fact("toggle-favorable"),
+        "asset": fact("toggle-asset"),
+    }
+    form = (
+        Field(
+            "modifier",
+            fact("adjust-field-modifier"),
+            range=(-MOST_MODIFIER, MOST_MODIFIER),
+            default=str(pool.modifier),
+        ),
+        Field("hits", fact("adjust-field-hits"), required=False, range=(0, MOST_DICE)),
+    )
+
+    def resolve(answer: Answer) -> None:
+        if answer.control == "numbers":
+            modifier, hits = int(answer.fields["modifier"]), answer.fields["hits"]
+            new = with_pool(roll, replace(pool, modifier=modifier), marker.step)
+            new = replace(new, ruled_hits=int(hits) if hits else None)
+            what = fact("adjust-numbers", dice=fact("pool-dice", dice=max(0, new.pool.size)))
+        else:
+            flag, value = answer.control.split("-")
+            new = with_pool(roll, replace(pool, **{flag: value == "on"}), marker.step)
+            what = fact("adjust-flag", flag=labels[flag], on=value == "on")
+        if new != roll:
+            attempt.roll = new
+            marker.tell(fact("adjusted", who=who, what=what, old=roll.hits, new=new.hits))
+
+    return Question(
+        key=f"{marker.topic}/adjust/{attempt.seat}",
+        topic=marker.topic,
+        seat=GM,
+        ask=ask(
+            None,
+            *(toggle(flag, label, getattr(pool, flag)) for flag, label in labels.items()),
+            Button("numbers", fact("adjust-open-numbers"), form=form, tucked=True, stays=True),
+            aside=fact("adjust-prompt", who=who),
+            opener=fact("adjust-opener"),
+        ),
+        resolve=resolve,
+        owed=False,
+    )
