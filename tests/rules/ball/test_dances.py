@@ -43,6 +43,7 @@ def test_the_dance_changes_a_cost_too(dance, boxes):
     room.tap(GM, "cost", "scandal-1")
     room.tap("Ann", "accept")
     assert room.scandal("Ann") == (0, boxes)
+    assert ("spares" in room.story()) is (boxes == 0)
 
 
 @pytest.mark.parametrize("dance", ["waltz", "minuet"])

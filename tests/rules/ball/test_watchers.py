@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core import limits
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Resource, Track
 from tests.rules.ball.ballroom import FULL, Ballroom, npc, pc, watching
@@ -89,3 +90,9 @@ def test_the_gm_is_not_made_to_ask_their_own_npc_a_question():
 )
 def test_a_target_who_is_busy_with_a_third_watcher_is_favorable(bea, cy, busy):
     assert revealed("secret Bea", bea, cy).pool("Ann").favorable is busy
+
+
+def test_spare_hits_with_nothing_to_buy_do_not_stop_the_round():
+    hoard = tuple(Resource(f"Gift {n}") for n in range(limits.ENTRIES))
+    room = Ballroom(pc("Ann", resources=hoard)).begin().roll("Ann", 3)
+    assert "nothing more to gain" in room.story() and room.waiting_for == {GM}
