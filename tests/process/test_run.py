@@ -15,7 +15,8 @@ async def test_one_token_is_enough_and_a_second_start_does_not_sync(loopback, tm
     assert card.text and not card.private
     assert f"client_id={loopback.env.backend.application_id}" in bot.output
     assert f"permissions={PERMISSIONS.value}" in bot.output
-    assert loopback.gateway.identified[0]["intents"] == discord.Intents(guilds=True).value
+    privileged = discord.Intents(members=True, presences=True, message_content=True)
+    assert not loopback.gateway.identified[0]["intents"] & privileged.value
     assert list((tmp_path / "data").rglob("temeraire.sqlite3"))
     assert await bot.stop() == 0
     assert not any(word in bot.output for word in (TOKEN, "Traceback", "WARNING")), bot.output

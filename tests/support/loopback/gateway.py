@@ -5,6 +5,7 @@ import itertools
 import json
 import time
 
+import discord
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
@@ -13,6 +14,7 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6,
 # What the `guilds` intent brings, and interactions, which need none.
 _GUILD_EVENTS = ("GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE")
 _EVENTS = (*_GUILD_EVENTS, "GUILD_ROLE_", "CHANNEL_", "THREAD_", "INTERACTION_")
+_MESSAGE_EVENTS = ("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE", "MESSAGE_DELETE_BULK")
 
 
 class Gateway:
@@ -82,8 +84,13 @@ class Gateway:
     def _shard_of(self, guild_id):
         return (int(guild_id or 0) >> 22) % self.stand_in.shards
 
+    def _wants_message_event(self, event, payload):
+        if event not in _MESSAGE_EVENTS or not self.identified or not payload.get("guild_id"):
+            return False
+        return bool(self.identified[-1]["intents"] & discord.Intents.guild_messages.flag)
+
     def _publish(self, event, payload):
-        if not event.startswith(_EVENTS):
+        if not event.startswith(_EVENTS) and not self._wants_message_event(event, payload):
             return
         guild_id = payload["id"] if event in _GUILD_EVENTS else payload.get("guild_id")
         if send := self._senders.get(self._shard_of(guild_id)):
