@@ -67,8 +67,8 @@ def upgrade() -> None:
             ["guild_id", "table_id", "started_at"],
             unique=False,
         )
-        batch_op.create_index(batch_op.f("ix_plays_user_id"), ["user_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_plays_remind_at"), ["remind_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_plays_user_id"), ["user_id"], unique=False)
 
     op.create_table(
         "settings",
