@@ -2,7 +2,7 @@
 
 import re
 
-_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#@]|:(?=\S)|^[-+]|(?<=\d)\.(?= )", re.MULTILINE)
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]#@]|:(?=\S)|^[-+](?= )|(?<=\d)\.(?= )", re.MULTILINE)
 
 
 def escape(text: str) -> str:

@@ -69,7 +69,7 @@ invoke-hint = { $duty ->
    *[no] Desire { $boxes } · mark a box: reroll every miss
 }
 invoked =
-    **{ $who }** invokes { $duty ->
+    {"**"}{ $who }** invokes { $duty ->
         [yes] a duty
        *[no] a desire
     }: { $devotion }

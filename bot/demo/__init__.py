@@ -1,0 +1,93 @@
+"""The real bot in a simulated Discord, shown in a browser on loopback, on a throwaway database."""
+
+import asyncio
+import contextlib
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from itertools import count
+
+import click
+import discord
+import simcord
+from simcord import ChannelHandle, MemberActor
+
+from bot.client import TemeraireBot
+from bot.demo.ball import ball
+from bot.demo.scene import Scene
+from bot.i18n.catalog import DEFAULT, words
+from bot.services import characters, conflicts, table
+from bot.services.actor import Actor
+from bot.services.app import App, FairDice
+from bot.storage import settings
+from bot.storage.database import Database
+from rules.core.dice import Dice
+from rules.core.facts import Text, fact
+
+SCENES = {"ball": ball}
+
+
+def main(port: int, open_browser: bool, scene: str = "ball") -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_serve(port, open_browser, scene))
+
+
+async def _serve(port: int, open_browser: bool, scene: str) -> None:
+    async with opened(SCENES[scene](words(DEFAULT)), port) as preview:
+        click.echo(f"The demo is at {preview.url}")
+        click.echo("Change seats with “Viewing as”. Nothing is kept. Ctrl-C stops it.")
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
+
+
+@contextlib.asynccontextmanager
+async def opened(
+    scene: Scene, port: int = 0, dice: Dice | None = None
+) -> AsyncIterator[simcord.Preview]:
+    with tempfile.TemporaryDirectory() as folder:
+        db = await Database.open(f"sqlite:///{folder}/demo.sqlite3")
+        try:
+            bot = TemeraireBot(App(db, dice or FairDice()), shard_count=1)
+            async with simcord.run(bot, check_errors=False) as env:
+                thread, viewers = await _set_table(env, bot, scene)
+                async with env.preview(
+                    thread, viewers=viewers, layout="channel", port=port or None
+                ) as preview:
+                    yield preview
+        finally:
+            await db.close()
+
+
+async def _set_table(
+    env: simcord.Env, bot: TemeraireBot, scene: Scene
+) -> tuple[ChannelHandle, list[MemberActor]]:
+    """The preview shows one channel, so the thread is made first and the scene adopts it."""
+    app, say, numbers = bot.app, words(DEFAULT).say, count(1)
+    env.backend.bot_user.name = "Temeraire"
+    guild = env.create_guild(say(fact("demo-server")))
+    channel = guild.create_text_channel("table")
+    managers = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+    gm = guild.add_member(env.create_user("GM"), roles=[managers])
+    thread = env.backend.create_thread(channel.id, scene.state.name, gm.id)
+    named = settings.Setting(settings.SERVER, table.GM_USER, gm.id)
+    await app.db.write(lambda conn: settings.put(conn, guild.id, named))
+    here = await table.load(app, guild.id, channel.id)
+
+    def acting(member: MemberActor) -> Actor:
+        return Actor(member.id, next(numbers), guild.id, thread.id, here)
+
+    await env.settle()
+    play = (await conflicts.start(app, acting(gm), scene.kind, scene.state, thread.id)).sitting
+    viewers = [gm]
+    for sheet in scene.cast:
+        owner = gm
+        if not sheet.npc:
+            name = say(fact("demo-player", name=Text(sheet.name)), plain=True)
+            viewers.append(owner := guild.add_member(env.create_user(name)))
+        stored = await characters.create(app, acting(owner), sheet)
+        await conflicts.attend(app, acting(owner), play.id, [stored.entry.id])
+    await bot.outbox.settled(play.id)
+    await env.settle()
+    return ChannelHandle(env, guild, thread), viewers

@@ -1,0 +1,9 @@
+### The demo's invented table.
+
+demo-server = Demo
+demo-player = { $name }’s player
+demo-ball-name = The Midwinter Assembly
+demo-ball-description = Lady Ashby has opened her terrace to the Corps, dragons and all. The Admiral decides tomorrow whose crew is broken up.
+demo-ball-duty = Keep my crew together
+demo-ball-desire = Find out who forged the dispatch
+demo-ball-resource = A letter of introduction
