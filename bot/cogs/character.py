@@ -9,7 +9,7 @@ from bot.i18n.translator import choices, described
 from bot.services import characters, roster
 from bot.ui import suggest
 from bot.ui.respond import respond
-from bot.ui.sheets import lists, routes
+from bot.ui.sheets import claims, importing, lists, routes
 from bot.ui.sheets.temeraire import creating
 from bot.ui.sheets.temeraire.card import attribute_line
 from bot.ui.sheets.temeraire.creating import Score
@@ -98,6 +98,34 @@ class CharacterCog(
         async with respond(interaction, "private") as reply:
             stored = await roster.deletable(reply.app, reply.actor, character)
             await reply.private(routes.confirm_delete(stored))
+
+    @app_commands.command(description=described("cmd-character-give"))
+    @app_commands.describe(character=_WHICH, member=described("cmd-character-give-member"))
+    @app_commands.autocomplete(character=suggest.givable())
+    async def give(
+        self,
+        interaction: discord.Interaction,
+        character: str | None = None,
+        member: discord.User | None = None,
+    ) -> None:
+        async with respond(interaction, "public") as reply:
+            await claims.give(reply, character, member)
+
+    @app_commands.command(description=described("cmd-character-export"))
+    @app_commands.describe(character=_WHICH)
+    @app_commands.autocomplete(character=suggest.character_names(Character, "see"))
+    async def export(self, interaction: discord.Interaction, character: str | None = None) -> None:
+        async with respond(interaction, "private") as reply:
+            stored = await characters.find(reply.app, reply.actor, Character, character, "see")
+            await reply.private(importing.exported(stored))
+
+    @app_commands.command(name="import", description=described("cmd-character-import"))
+    @app_commands.describe(file=described("cmd-character-import-file"))
+    async def import_(
+        self, interaction: discord.Interaction, file: discord.Attachment | None = None
+    ) -> None:
+        async with respond(interaction, "private" if file else "form") as reply:
+            await (importing.from_file(reply, file) if file else reply.form(importing.paste_form()))
 
 
 async def setup(bot: commands.Bot) -> None:

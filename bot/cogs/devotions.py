@@ -1,6 +1,7 @@
 """/duty and /desire: the same commands, built once for each kind."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -8,14 +9,16 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from bot.i18n.translator import described
-from bot.services import characters, entries
+from bot.services import characters
+from bot.services import devotions as service
 from bot.services.characters import Changed
 from bot.ui import suggest
 from bot.ui.card import Card
+from bot.ui.plays import solo
 from bot.ui.respond import Reply, respond
 from bot.ui.sheets import routes
 from bot.ui.sheets.temeraire.card import devotion_line
-from rules.core.facts import Item, Text, fact
+from rules.core.facts import Text, fact
 from rules.temeraire import devotions, editing
 from rules.temeraire.sheet import TOP_DEVOTION, Devotion, Sheet
 from rules.temeraire.terms import DevotionKind
@@ -41,12 +44,7 @@ def _group(kind: DevotionKind) -> app_commands.Group:
     about = described("cmd-duty") if duty else described("cmd-desire")
     group = app_commands.Group(name=kind.value, description=about)
 
-    def labels(sheet: Sheet) -> dict[str, Item]:
-        return {key: d.label for key, d in devotions.by_key(sheet).items() if d.kind is kind}
-
-    def key_of(sheet: Sheet, text: str) -> str:
-        title = fact("sheet-duties") if duty else fact("sheet-desires")
-        return entries.pick(labels(sheet), text, title)
+    labels, key_of = partial(service.labels, kind), partial(service.key_of, kind)
 
     @group.command(description=described("cmd-duty-add") if duty else described("cmd-desire-add"))
     @app_commands.describe(
@@ -115,6 +113,18 @@ def _group(kind: DevotionKind) -> app_commands.Group:
             )
             lost = devotion_line(devotions.by_key(changed.before)[key_of(changed.before, which)])
             await reply.private(fact("sheet-lost", name=Text(changed.sheet.name), entry=lost))
+
+    @group.command(description=described("cmd-duty-test") if duty else described("cmd-desire-test"))
+    @app_commands.rename(which=kind.value)
+    @app_commands.describe(which=described("cmd-devotion-which"), character=_WHICH)
+    @app_commands.autocomplete(which=suggest.list_entries(Sheet, labels), character=_NAMES)
+    async def test(
+        interaction: discord.Interaction, which: str, character: str | None = None
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            await solo.show(
+                reply, await service.test(reply.app, reply.actor, kind, which, character)
+            )
 
     return group
 

@@ -11,6 +11,7 @@ from rules.temeraire.ball import BALL
 from rules.temeraire.block import BLOCK
 from rules.temeraire.challenge import CHALLENGE
 from rules.temeraire.competition import COMPETITION
+from rules.temeraire.devotion_trial import DEVOTION_TEST
 from rules.temeraire.sheet import Sheet
 
 
@@ -28,6 +29,7 @@ KINDS = {
         Kind(CHALLENGE, Sheet),
         Kind(COMPETITION, Sheet),
         Kind(BLOCK, Sheet),
+        Kind(DEVOTION_TEST, Sheet),
         Kind(BALL, Sheet, npcs.read_line),
     )
 }

@@ -11,7 +11,7 @@ from discord.app_commands import Choice
 from bot.i18n.catalog import language_of, words
 from bot.i18n.markdown import clip
 from bot.i18n.terms import spellings
-from bot.services import characters
+from bot.services import characters, ownership
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry, Need
@@ -87,6 +87,13 @@ def own_pcs() -> Autocomplete:
         listed = await characters.listed(app, actor, Character)
         own = (entry for entry in listed if entry.owner_id == actor.user_id and not entry.npc)
         return matching(actor, own, typed)
+
+    return suggests(source)
+
+
+def givable() -> Autocomplete:
+    async def source(app: App, actor: Actor, _: discord.Interaction, typed: str) -> Suggestions:
+        return matching(actor, await ownership.givable(app, actor), typed)
 
     return suggests(source)
 

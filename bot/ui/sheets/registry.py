@@ -1,12 +1,15 @@
 """What each game provides to the commands that serve every sheet. A new game is one entry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from bot.imports import temeraire
+from bot.imports.reading import Importer
 from bot.services.characters import Stored
 from bot.ui.card import Card
 from bot.ui.sheets.forms import SheetForm
+from bot.ui.sheets.parts import Section
 from bot.ui.sheets.temeraire import card, editor, forms
 from rules.core.character import Character
 from rules.core.facts import Item
@@ -23,10 +26,15 @@ class SheetType(Generic[C]):
     editor: Callable[[Stored[C]], Card]
     forms: Mapping[str, SheetForm[C]]
     """By the name in the editor's `sheet-form` buttons."""
+    importer: Importer
+    preview: Callable[[C], Iterable[Section]]
+    """What an import read, name first."""
 
 
 SHEET_TYPES: dict[type[Character], SheetType[Any]] = {
-    Sheet: SheetType(card.card, card.summary, editor.editor, forms.FORMS),
+    Sheet: SheetType(
+        card.card, card.summary, editor.editor, forms.FORMS, temeraire.IMPORTER, card.preview
+    ),
 }
 
 

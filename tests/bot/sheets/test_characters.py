@@ -20,7 +20,7 @@ async def test_a_name_is_found_however_it_is_typed(world):
 async def test_typed_text_stays_text(world):
     wren = world.member("Wren")
     await wren.slash("character create", name="_Wren_ **Hale**")
-    await wren.submit(await wren.tap("Name"), {"Notes": "@everyone [x](https://example.com)"})
+    await wren.submit(await wren.tap("Details"), {"Notes": "@everyone [x](https://example.com)"})
     card = await wren.slash("sheet", visibility="public")
     assert r"\@everyone \[x\](https\://example.com)" in card.text and not card.private
     marked = await wren.slash("danger mark", danger="stress")
@@ -155,3 +155,18 @@ async def test_the_biggest_sheet_shows_everything(world):
     await world.gm.submit(await world.gm.choose("means49x"))
     await world.gm.submit(await world.gm.choose("vow49x"))
     assert await sheet_of(world, sheet.name) == sheet
+
+
+async def test_a_guest_of_a_running_ball_cannot_be_deleted(world, lucy):
+    asked = await lucy.slash("character delete")
+    await world.gm.slash("ball start", name="Almack’s")
+    await lucy.tap("Join", channel=world.thread())
+    for refused in (await lucy.tap("Delete", on=asked), await lucy.slash("character delete")):
+        assert f"taking part in <#{world.thread().id}>" in refused.text
+    assert len(await everyone(world)) == 1
+
+
+async def test_the_card_opens_the_pool_builder(world, lucy):
+    await lucy.slash("sheet")
+    builder = await lucy.tap("Roll")
+    assert "Julia" in builder.text and "Manners 3" in builder.text and builder.private

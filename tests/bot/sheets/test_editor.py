@@ -17,7 +17,7 @@ async def test_the_editor_reaches_every_field(world, lucy):
     await fill(lucy, "Attributes", {"Body": "4", "Kind": "Dragon"})
     portrait = "https://example.com/j.png"
     details = {"Name": "Jules", "Pronouns": "she", "Portrait": portrait, "Notes": "One\nTwo"}
-    await fill(lucy, "Name", details)
+    await fill(lucy, "Details", details)
     await fill(lucy, "Tracks", {"Stress": "2"})
     await world.restart()
     await fill(lucy, "+ Duty", {"Duty": "Serve", "Level": "3"})
@@ -88,7 +88,7 @@ async def test_a_refused_form_names_the_cause_and_hands_the_text_back(world, luc
     before = await sheet_of(world, "Julia")
     notes = "A long history that took a while to type"
     for address in ("julia.png", "https://no spaces.example/x", "https://localhost"):
-        refused = await fill(lucy, "Name", {"Portrait": address, "Notes": notes})
+        refused = await fill(lucy, "Details", {"Portrait": address, "Notes": notes})
         assert "web address" in refused.text and notes in refused.text and refused.private
     refused = await fill(lucy, "+ Resource", {"Resource": "Gold", "Uses": "many"})
     assert "whole number" in refused.text
@@ -98,7 +98,7 @@ async def test_a_refused_form_names_the_cause_and_hands_the_text_back(world, luc
     await lucy.slash("danger mark", danger="stress", boxes=3)
     assert "cannot hold 3" in (await fill(lucy, "Tracks", {"Stress": "3"})).text
     await lucy.slash("character create", name="Ann")
-    assert "already" in (await fill(lucy, "Name", {"Name": "julia"})).text
+    assert "already" in (await fill(lucy, "Details", {"Name": "julia"})).text
 
 
 async def test_an_npc_has_no_skills(world):

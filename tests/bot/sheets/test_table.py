@@ -83,14 +83,14 @@ async def test_a_channel_overrides_the_server_until_it_is_reset(world, lucy):
 async def test_the_pairings_grid_marks_guesses_until_a_gm_sets_them(world):
     panel = await world.gm.slash("table house-rules")
     assert (
-        "Learn     ind? ind  ind? OPP?\n"
-        "Embarrass ind  OPP? ind? OPP?\n"
-        "Convince  ind? ind? OPP  ind \n"
-        "Present   OPP? OPP? ind  ind?\n"
+        "Learn     i? i  i? O?\n"
+        "Embarrass i  O? i? O?\n"
+        "Convince  i? i? O  i \n"
+        "Present   O? O? i  i?\n"
     ) in panel.text
     await world.gm.choose("Learn × Present: independent")
     await world.gm.choose("Learn × Learn: independent")
-    assert "Learn     ind  ind  ind? ind \n" in panel.now.text
+    assert "Learn     i  i  i? i \n" in panel.now.text
     assert not (await house(world)).opposed(Goal.PRESENT, Goal.LEARN)
 
 

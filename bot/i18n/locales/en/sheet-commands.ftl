@@ -57,3 +57,11 @@ cmd-resource-add-temporary = Whether it leaves the sheet with its last use
 cmd-resource-spend = Spend one use of a resource, outside a roll
 cmd-resource-remove = Remove a resource from a sheet
 cmd-resource-name = Which resource
+
+cmd-duty-test = Roll a die for each marked box of a duty, to clear them
+cmd-desire-test = Roll a die for each marked box of a desire, to clear them
+cmd-character-give = Hand a character to a member, or let anyone claim them
+cmd-character-give-member = Who gets them. Leave it out to post a Claim button
+cmd-character-export = Save a sheet as a file
+cmd-character-import = Read characters from an export, a CSV cast list or pasted lines
+cmd-character-import-file = A JSON or CSV file. Leave it out to paste lines such as “Guile: adept”

@@ -38,9 +38,9 @@ sheet-pick = Open a sheet…
 
 ## The editor
 
-sheet-editing = every change is saved at once
+sheet-editing = -# Every change is saved at once.
 sheet-attributes = Attributes
-sheet-details = Name & notes
+sheet-details = Details
 sheet-tracks = Tracks
 sheet-burdens = Burden
 sheet-add-duty = + Duty
@@ -51,9 +51,9 @@ sheet-rank-label = **{ $rank }**
 sheet-rank-pick = { $rank } skills…
 sheet-preference-pick = An Adept’s choice…
 sheet-preference-option = { $key ->
-    [die] As an Adept, always take the die
-    [guarantee] As an Adept, always guarantee a hit
-   *[ask] As an Adept, ask me each time
+    [die] Adept: always the die
+    [guarantee] Adept: always guarantee
+   *[ask] Adept: ask each time
 }
 sheet-glimpse = **{ $title }:** { $entries }
 sheet-at = { $text } ({ $n })
@@ -155,3 +155,36 @@ error-char-use = You can only play a PC of your own, and **{ $name }** is not on
 error-char-in-conflict = **{ $name }** is taking part in { $where }. Have its GM remove them or end it first.
 error-npc-line = “{ $text }” was not understood. Write a name, then Body, Cunning, Manners and Steel (`Magnus 1 2 3 2`), or only some (`Magnus: manners 3`). If the name has a number in it, end it with a colon.
 error-npc-twice = { $attribute } is given twice on one line. Give it once.
+
+## Giving and claiming
+
+char-given = **{ $name }** now belongs to { $member }.
+char-offer-title = ## Up for claiming
+char-offer-taken = **{ $name }** · claimed by { $member }
+char-claim = Claim { $name }
+error-char-give = Only **{ $name }**’s player or a GM can give them away. Manage Server can once their owner has left the server.
+error-char-offer-npc = **{ $name }** is an NPC, so cannot be claimed. Name the `member` who should have them.
+error-char-recipient = A character can only go to a person who is on this server.
+error-char-theirs = **{ $name }** is already { $yours ->
+    [yes] yours
+   *[no] theirs
+}.
+error-char-claimed = Someone else got **{ $name }** first.
+
+## Testing a duty or desire
+
+test-heading = ## { $hits ->
+    [0] No box clears
+    [one] 1 box clears
+   *[other] { $hits } boxes clear
+}
+test-about = **{ $who }** tests a { $kind }: { $devotion }
+test-dice = { $dice } · { $before } → { $after }
+test-ask = Hit { $number } of { $hits }: what does it cost **{ $who }**?
+test-take-burden = Take 1 { $kind } Burden ({ $old } → { $new })
+test-pick = Mark { $boxes } boxes on another…
+test-marking = { $kind } { $before } → { $after }
+test-marked = Marks { $devotion }: { $change }
+test-burdened = Takes 1 { $kind } Burden: { $boxes }
+test-overburdened = 🛑 { $kind } Burden is full, and nothing else has room. The GM decides what follows.
+error-test-unmarked = “{ $devotion }” has no marked box, so there is nothing to test. Invoking it after a roll marks one.

@@ -74,10 +74,12 @@ table-pairing-confirm = Confirms the bot’s guess
 table-grid =
     {"**"}pairings**: how two dancers’ goals meet.
     ```
-    {"          "}Lrn  Emb  Con  Pre
+    {"          "}L  E  C  P
     { $rows }
     ```
-    -# OPP: opposed, so the higher roll keeps only the margin. ind: independent. ?: the bot’s guess; check it against your rulebook.
+    -# O = opposed: the higher roll keeps only the margin
+    -# i = independent
+    -# ? = the bot’s guess: check your rulebook
 table-grid-row = { $goal ->
     [learn] {"Learn    "}
     [embarrass] Embarrass
@@ -85,8 +87,8 @@ table-grid-row = { $goal ->
    *[present] {"Present  "}
 } { $cells }
 table-grid-cell = { $opposed ->
-    [yes] OPP
-   *[no] ind
+    [yes] O
+   *[no] i
 }{ $guessed ->
     [yes] ?
    *[no] {" "}

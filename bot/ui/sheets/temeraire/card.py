@@ -1,12 +1,14 @@
 """A Temeraire sheet, to read."""
 
+from collections.abc import Iterable
+
 from bot.services.characters import Stored
 from bot.ui.card import Button, Card, mention
 from bot.ui.router import link
 from bot.ui.sheets import parts
 from rules.core.facts import Item, Text, fact, lines, many
 from rules.temeraire import dangers
-from rules.temeraire.sheet import TOP_BURDEN, Devotion, Resource, Sheet
+from rules.temeraire.sheet import TOP_BURDEN, Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank
 
 
@@ -36,14 +38,22 @@ def summary(sheet: Sheet) -> Item:
     return many(dice, "dots")
 
 
-def sections(sheet: Sheet) -> list[parts.Section]:
+def preview(sheet: Sheet) -> list[parts.Section]:
+    """Without the dangers that are untouched, so that a cast list stays short."""
+    portrait = fact("small", text=Text(sheet.portrait)) if sheet.portrait else None
+    heading = lines(parts.heading(sheet, sheet.kind.fact), portrait)
+    touched = [danger for danger in Danger if sheet.dangers[danger] != Track()]
+    return [(None, [heading]), *sections(sheet, touched)]
+
+
+def sections(sheet: Sheet, shown: Iterable[Danger] = Danger) -> list[parts.Section]:
     preference = None
     if sheet.guarantee is not None:
         preference = fact("sheet-preference", guarantee=sheet.guarantee)
     attributes = [summary(sheet)] if sheet.npc else [attribute_line(sheet, a) for a in Attribute]
     return [
         (None, [lines(*attributes, preference)]),
-        (fact("sheet-dangers"), [_danger_line(sheet, danger) for danger in Danger]),
+        (fact("sheet-dangers"), [_danger_line(sheet, danger) for danger in shown]),
         (fact("sheet-duties"), _devotion_lines(sheet, DevotionKind.DUTY)),
         (fact("sheet-desires"), _devotion_lines(sheet, DevotionKind.DESIRE)),
         (fact("sheet-resources"), [resource_line(resource) for resource in sheet.resources]),

@@ -32,7 +32,7 @@ def editor(stored: Stored[Sheet]) -> Card:
 
     return Card(
         [
-            parts.heading(sheet, sheet.kind.fact, fact("sheet-editing")),
+            parts.heading(sheet, sheet.kind.fact),
             card.summary(sheet),
             opens(fact("sheet-attributes"), "attributes"),
             opens(fact("sheet-details"), "details"),
@@ -41,6 +41,7 @@ def editor(stored: Stored[Sheet]) -> Card:
             Divider(),
             *_glimpses(sheet),
             *_entry_menus(sheet, id_),
+            fact("sheet-editing"),
             opens(fact("sheet-add-duty"), "add-devotion", DevotionKind.DUTY),
             opens(fact("sheet-add-desire"), "add-devotion", DevotionKind.DESIRE),
             opens(fact("sheet-add-resource"), "add-resource"),
@@ -76,7 +77,9 @@ def _glimpses(sheet: Sheet) -> Iterator[Item]:
         left = len(entries) - _GLIMPSE
         more = fact("sheet-more", count=left) if left > 0 else None
         if entries:
-            yield fact("sheet-glimpse", title=title, entries=many((*entries[:_GLIMPSE], more)))
+            yield fact(
+                "sheet-glimpse", title=title, entries=many((*entries[:_GLIMPSE], more), "dots")
+            )
 
     def short(text: str) -> str:
         return clip(text, limits.NAME)

@@ -1,0 +1,103 @@
+"""An import between its preview and its saving. It outlasts a restart, and is saved once."""
+
+from itertools import count
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.characters import Entry, Stored, add, fetch, redraw
+from bot.storage import characters, codec, drafts
+from rules.core import limits
+from rules.core.character import Character
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import Text
+from rules.core.typed import fold
+
+Clash = Literal["refuse", "replace", "rename"]
+"""What to do about a name that one of the importer's characters already has."""
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    sheets: tuple[codec.AnySheet, ...] = ()
+    left_out: tuple[str, ...] = ()
+    typed: str = ""
+    """Pasted lines, kept so that they can be corrected."""
+
+
+async def keep(app: App, actor: Actor, draft: Draft) -> str:
+    id_, document = app.ids(), codec.dump(draft)
+    owner = actor.guild, actor.user_id
+    await app.db.write(lambda conn: drafts.add(conn, id_, *owner, document, app.clock()))
+    return id_
+
+
+async def read(app: App, actor: Actor, id_: str) -> tuple[Draft, list[str]]:
+    """The draft, and which of its names the actor's characters already have."""
+    async with app.db.read() as conn:
+        draft = _loaded(await drafts.get(conn, id_, actor.guild, actor.user_id))
+        own = await _own(conn, actor)
+    return draft, [sheet.name for sheet in draft.sheets if fold(sheet.name) in own]
+
+
+async def discard(app: App, actor: Actor, id_: str) -> None:
+    _loaded(await app.db.write(lambda conn: drafts.take(conn, id_, actor.guild, actor.user_id)))
+
+
+async def save(app: App, actor: Actor, id_: str, clash: Clash, *, play: bool) -> list[Stored[Any]]:
+    """All of its sheets or none. With `play`, a lone PC becomes the actor's active character."""
+
+    async def work(conn: AsyncConnection) -> tuple[list[Stored[Any]], list[Stored[Any]]]:
+        draft = _loaded(await drafts.take(conn, id_, actor.guild, actor.user_id))
+        own = await _own(conn, actor)
+        taken = {*own, *(fold(sheet.name) for sheet in draft.sheets)}
+        new: list[Character] = []
+        replaced = []
+        for sheet in draft.sheets:
+            namesake = own.get(fold(sheet.name))
+            if namesake and clash == "replace":
+                replaced.append(await _replace(conn, actor, namesake, sheet))
+            else:
+                new.append(_renamed(sheet, taken) if namesake and clash == "rename" else sheet)
+        saved = [*replaced, *await add(conn, app, actor, new)]
+        if play and len(saved) == 1 and not saved[0].entry.npc:
+            await characters.activate(conn, actor.user_id, actor.table.channel_id, saved[0].entry)
+        return saved, replaced
+
+    saved, replaced = await app.db.write(work)
+    for stored in replaced:
+        await redraw(app, stored.entry.id)
+    return saved
+
+
+def _loaded(document: str | None) -> Draft:
+    if document is None:
+        raise StaleError("error-import-gone", kept=drafts.KEPT)
+    return codec.load(document, Draft)
+
+
+async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:
+    entries = await characters.entries(conn, actor.guild)
+    return {entry.name_key: entry for entry in entries if entry.owner_id == actor.user_id}
+
+
+async def _replace(
+    conn: AsyncConnection, actor: Actor, old: Entry, sheet: Character
+) -> Stored[Any]:
+    # A running conflict relies on its guests staying what they are.
+    held = await fetch(conn, actor, Character, old.id, lock=True)
+    if type(held.sheet) is not type(sheet) or held.sheet.npc != sheet.npc:
+        raise IllegalError("error-import-unlike", name=Text(sheet.name))
+    await characters.save(conn, old.id, sheet)
+    return Stored(old._replace(name=sheet.name), sheet)
+
+
+def _renamed(sheet: Character, taken: set[str]) -> Character:
+    endings = (f" ({number})" for number in count(2))
+    names = (sheet.name[: limits.NAME - len(end)].rstrip() + end for end in endings)
+    name = next(name for name in names if fold(name) not in taken)
+    taken.add(fold(name))
+    return replace(sheet, name=name)

@@ -1,0 +1,137 @@
+"""Exports, and imports with their preview."""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from typing import Any, cast
+
+import discord
+
+from bot.imports import documents, reading, text
+from bot.services import drafts
+from bot.services.characters import Stored
+from bot.services.drafts import Clash, Draft
+from bot.ui.card import Attachment, Button, Card, Form
+from bot.ui.layout import MOST_TEXT
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from bot.ui.sheets import claims, parts
+from bot.ui.sheets.registry import SHEET_TYPES, type_of
+from rules.core.character import Character
+from rules.core.decisions import Field
+from rules.core.errors import IllegalError, RefusalError
+from rules.core.facts import Item, Text, fact, many
+from rules.core.typed import fold
+
+_NAMED = 3
+"""How many clashing names, or headings left out, a preview has room to spell out."""
+
+
+def exported(stored: Stored[Character]) -> Card:
+    # Discord rewrites any other character in a file's name, and the card must name it exactly.
+    stem = "-".join(re.findall("[a-z0-9]+", fold(stored.sheet.name))) or "character"
+    file = Attachment(f"{stem}.json", documents.export(stored.sheet))
+    return Card([fact("import-exported", name=Text(stored.sheet.name)), file])
+
+
+def paste_form(typed: str = "") -> Form:
+    field = Field("lines", fact("import-field-lines"), limit=MOST_TEXT, default=typed)
+    return Form(pasted.id(), fact("import-form"), [field])
+
+
+async def from_file(reply: Reply, file: discord.Attachment) -> None:
+    text.require_size(file.size)
+    try:
+        data = await file.read()
+    except discord.HTTPException:
+        raise IllegalError("error-import-download") from None
+    await _preview_new(reply, await _read(data))
+
+
+async def _read(data: bytes, typed: str = "") -> Draft:
+    importers = [sheet_type.importer for sheet_type in SHEET_TYPES.values()]
+    # A large file must not hold up everyone else's taps.
+    read = await asyncio.to_thread(reading.read, data, importers)
+    return Draft(cast(Any, tuple(read.sheets)), tuple(read.left_out), typed)
+
+
+async def _preview_new(reply: Reply, draft: Draft) -> None:
+    await reply.panel(await _preview(reply, await drafts.keep(reply.app, reply.actor, draft), 1))
+
+
+async def _preview(reply: Reply, id_: str, page: int) -> Card:
+    draft, clashes = await drafts.read(reply.app, reply.actor, id_)
+    pages = parts.paged(s for sheet in draft.sheets for s in type_of(sheet).preview(sheet))
+    page = max(1, min(page, len(pages)))
+    return Card(
+        [
+            fact("import-preview", count=len(draft.sheets)),
+            fact("import-left-out", names=_some(draft.left_out)) if draft.left_out else None,
+            fact("import-clashes", names=_some(tuple(clashes))) if clashes else None,
+            *pages[page - 1],
+            parts.page_note(page, len(pages)),
+            *parts.page_buttons(lambda n: turn.id(id_, n), page, len(pages)),
+            *_choices(id_, draft, clashing=bool(clashes)),
+        ],
+        "mixed" if clashes or draft.left_out else "neutral",
+    )
+
+
+def _some(names: tuple[str, ...]) -> Item:
+    more = fact("sheet-more", count=len(names) - _NAMED) if len(names) > _NAMED else None
+    return many((*(Text(name[:40]) for name in names[:_NAMED]), more))
+
+
+def _choices(id_: str, draft: Draft, *, clashing: bool) -> Iterator[Button]:
+    if clashing:
+        yield Button(save.id(id_, "rename", "keep"), fact("import-rename"), "good")
+        yield Button(save.id(id_, "replace", "keep"), fact("import-replace"), "bad")
+    else:
+        yield Button(save.id(id_, "refuse", "keep"), fact("import-save"), "good")
+        if not all(sheet.npc for sheet in draft.sheets):
+            yield Button(save.id(id_, "refuse", "offer"), fact("import-offer"), "primary")
+    if draft.typed:
+        yield Button(retype.id(id_), fact("import-retype"))
+    yield Button(cancel.id(id_), fact("import-cancel"))
+
+
+@route("import-pasted", "private")
+async def pasted(reply: Reply, press: Press) -> None:
+    typed = press.fields.get("lines", "").encode(errors="replace")
+    try:
+        draft = await _read(typed, typed.decode())
+    except RefusalError as error:
+        id_ = await drafts.keep(reply.app, reply.actor, Draft(typed=typed.decode()))
+        again = Button(retype.id(id_), fact("import-retype"), "primary")
+        await reply.panel(Card([fact("refusal", cause=error.fact), again], "bad"))
+    else:
+        await _preview_new(reply, draft)
+
+
+@route("import-retype", "form")
+async def retype(reply: Reply, press: Press) -> None:
+    draft, _ = await drafts.read(reply.app, reply.actor, press.arguments[0])
+    await reply.form(paste_form(draft.typed))
+
+
+@route("import-page", "update")
+async def turn(reply: Reply, press: Press) -> None:
+    await reply.update(await _preview(reply, press.arguments[0], int(press.arguments[1])))
+
+
+@route("import-save", "update")
+async def save(reply: Reply, press: Press) -> None:
+    id_, clash, then = press.arguments
+    saved = await drafts.save(reply.app, reply.actor, id_, cast(Clash, clash), play=then == "keep")
+    if len(saved) == 1 and then == "keep":
+        await reply.update(type_of(saved[0].sheet).card(saved[0], 1, True))
+        return
+    await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
+    if then == "offer":
+        await claims.offer(reply, saved)
+
+
+@route("import-cancel", "update")
+async def cancel(reply: Reply, press: Press) -> None:
+    await drafts.discard(reply.app, reply.actor, press.arguments[0])
+    await reply.update(fact("import-cancelled"))
