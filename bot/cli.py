@@ -36,11 +36,12 @@ def run() -> None:
 
 
 @main.command()
+@click.argument("scene", type=click.Choice(["ball", "intrigue"]), default="ball")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=0, help="Port on 127.0.0.1 (default: any)."
 )
 @click.option("--browser/--no-browser", default=True, help="Open the demo in a browser.")
-def demo(port: int, browser: bool) -> None:
+def demo(scene: str, port: int, browser: bool) -> None:
     """Play in your browser, with no token and no network."""
     if find_spec("simcord") is None:
         raise click.ClickException(
@@ -48,4 +49,4 @@ def demo(port: int, browser: bool) -> None:
         )
     from bot.demo import main as start_demo
 
-    start_demo(port=port, open_browser=browser)
+    start_demo(port=port, open_browser=browser, scene=scene)
