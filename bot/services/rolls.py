@@ -6,8 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.i18n.terms import near
-from bot.services import characters, plays, solos
+from bot.services import characters, entries, plays, solos
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays import Stepped, Visibility
@@ -16,8 +15,7 @@ from bot.storage import characters as stored_characters
 from bot.storage.characters import Stored
 from bot.storage.plays import Seat
 from rules.core.errors import IllegalError
-from rules.core.facts import Text
-from rules.core.typed import fold
+from rules.core.facts import Text, fact
 from rules.temeraire import resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.block import BLOCK, Block
@@ -100,22 +98,11 @@ def _starting_point(roller: Stored[Sheet] | None) -> dict[str, object]:
 
 
 def _resource_key(sheet: Sheet, text: str) -> str:
-    held, typed = resources.by_key(sheet), fold(text)
-    bare = typed.rpartition(characters.LABEL_JOINT)[0]
-    found = [key for key, r in held.items() if key == text or fold(r.name) == typed]
-    found = found or [key for key, r in held.items() if fold(r.name) == bare]
-    if not found:
-        names = near(text, (resource.name for resource in held.values()))
-        raise IllegalError(
-            "error-no-such-resource",
-            name=Text(sheet.name),
-            text=Text(text[:100]),
-            names=names,
-            near=bool(names.items),
-        )
-    key = max(found, key=lambda key: held[key].uses)
+    held = resources.by_key(sheet)
+    names = {key: Text(resource.name) for key, resource in held.items()}
+    key = entries.pick(names, text, fact("sheet-resources"))
     if not held[key].uses:
-        raise IllegalError("error-resource-spent", resource=Text(held[key].name))
+        raise IllegalError("error-resource-spent", resource=names[key])
     return key
 
 

@@ -28,7 +28,7 @@ _TOKEN = re.compile(
       | (?P<dice>[0-9]{1,9})(?:\ ?[db](?:6(?![0-9])|(?![0-9a-z]))|\ ?dice\b)?
       | (?P<target>(?:>=|≧|≥)\ ?5(?![0-9]))
       | (?P<gap>[ ,、+]+?)
-      | (?P<word>[^ ,、+]+)""",
+      | (?P<word>[^ ,、+-]+|-)""",
     re.VERBOSE,
 )
 _SHORTEST_ABBREVIATION = 3

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.i18n.catalog import Names
 from bot.i18n.markdown import clip
 from bot.services import rolls, solos
+from bot.services.characters import Id
 from bot.services.rolls import Request
 from bot.services.sitting import Sitting
 from bot.ui.card import Block, Card
@@ -42,7 +43,7 @@ def odds_card(pool: Pool, names: Names) -> Card:
         dice = fact("pool-dice", dice=max(0, chosen.size))
         blocks.append(fact("odds-heading", dice=dice, guarantee=bool(choice)))
         blocks += (
-            fact("odds-row", bar=bar(chance), percent=tenths(chance).rjust(5), result=result)
+            fact("odds-row", bar=bar(chance), percent=tenths(chance).rjust(4), result=result.value)
             for result, chance in odds.chances(chosen).items()
         )
         blocks.append(fact("small", text=sources(chosen)))
@@ -86,5 +87,5 @@ def _standing_alone(item: Item, names: Names) -> Item:
 
 @route("build", "private")
 async def build(reply: Reply, press: Press) -> None:
-    request = Request(character=press.arguments[0])
+    request = Request(character=Id(press.arguments[0]))
     await solo.show(reply, await rolls.roll(reply.app, reply.actor, request, "public"))

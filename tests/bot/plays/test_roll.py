@@ -171,7 +171,7 @@ async def test_names_and_notes_stay_text(world):
 async def test_bad_input_names_its_cause(world, kit):
     for user, options, cause in (
         (kit, {"skill": "guille"}, "“guille” is not one of these: Agility"),
-        (kit, {"skill": "guile", "resource": "purze"}, "Did you mean: Purse"),
+        (kit, {"skill": "guile", "resource": "purze"}, "They include: Purse"),
         (kit, {"dice": 2, "note": "x" * 501}, "500 characters at most"),
         (world.member("Ida"), {"skill": "guile"}, "You have no character"),
         (world.member("Eli"), {"skill": "guile", "character": "Kit"}, "Only **Kit**’s player"),

@@ -16,10 +16,6 @@ roll-stand = Stand
 roll-summary = **{ $result }** · { $about } · { $hits }
 opposed-summary = { $about } · { $result }
 roll-resource-label = { $name } · { $uses } left
-error-no-such-resource = **{ $name }** has no resource called “{ $text }”. { $near ->
-    [yes] Did you mean: { $names }?
-   *[no] `/resource add` adds one, and `asset` gives the die without spending anything.
-}
 
 ## The GM's corrections
 
@@ -76,7 +72,12 @@ odds-heading = ### { $dice }{ $guarantee ->
         [yes] , with one hit guaranteed
        *[no] {""}
     }
-odds-row = `{ $bar } { $percent }%` { $result }
+odds-row = `{ $bar } { $percent }%` { $result ->
+        [defeat] Defeat
+        [unstable] Unstable
+        [success] Success
+       *[triumph] Triumph
+    }
 error-odds-of-what = Give a `skill` or a number of `dice` to see its odds.
 history-heading = ### Recent rolls
 history-row = { $hidden ->
