@@ -1,4 +1,4 @@
-"""/table: a channel's GMs, language and house rules."""
+"""/table: a channel's GMs, language, house rules, reminders and permissions."""
 
 from dataclasses import replace
 
@@ -8,15 +8,17 @@ from discord.ext import commands
 
 from bot.i18n.catalog import languages
 from bot.i18n.translator import choices, described
-from bot.services import settings
+from bot.services import settings, upkeep
 from bot.services.settings import Scope, Setting
-from bot.services.table import LANGUAGE
-from bot.ui import house_rules, table
+from bot.services.table import LANGUAGE, REMINDER_HOURS
+from bot.ui import house_rules, permissions, table
 from bot.ui.respond import respond
 from rules.core.errors import IllegalError
 from rules.core.facts import fact
 
 Named = discord.Member | discord.User | discord.Role
+
+MOST_HOURS = 24 * 14
 
 _LANGUAGES = [
     app_commands.Choice(name=table.language_name(language).text, value=language)
@@ -34,7 +36,7 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
     @app_commands.command(description=described("cmd-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            await reply.private(table.card(reply.actor))
+            await reply.private(table.card(reply))
 
     @app_commands.command(description=described("cmd-table-gm"))
     @app_commands.describe(
@@ -58,7 +60,7 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
                     await table.change_gms(reply, Scope(scope), _gm(add), _gm(remove))
                 )
             else:
-                await reply.private(table.card(reply.actor))
+                await reply.private(table.card(reply))
 
     @app_commands.command(description=described("cmd-table-language"))
     @app_commands.describe(
@@ -80,6 +82,32 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
     async def house(self, interaction: discord.Interaction, scope: str = "channel") -> None:
         async with respond(interaction, "private") as reply:
             await reply.private(house_rules.panel(reply.actor, Scope(scope)))
+
+    @app_commands.command(description=described("cmd-table-reminders"))
+    @app_commands.describe(
+        hours=described("cmd-table-reminders-hours"), scope=described("cmd-table-scope")
+    )
+    @app_commands.choices(scope=choices(*Scope))
+    async def reminders(
+        self,
+        interaction: discord.Interaction,
+        hours: app_commands.Range[int, 0, MOST_HOURS] | None = None,
+        scope: str = "channel",
+    ) -> None:
+        async with respond(interaction, "private" if hours is None else "public") as reply:
+            app, actor = reply.app, reply.actor
+            if hours is None:
+                await reply.private(fact("table-reminders", hours=actor.table.reminder_hours))
+            else:
+                await settings.put(app, actor, Scope(scope), REMINDER_HOURS, str(hours))
+                await upkeep.reschedule(app, actor.guild)
+                said = fact("table-reminders", hours=hours)
+                await reply.public(fact("table-reminders-set", said=said, scope=Scope(scope)))
+
+    @app_commands.command(description=described("cmd-table-check"))
+    async def check(self, interaction: discord.Interaction) -> None:
+        async with respond(interaction, "private") as reply:
+            await reply.private(permissions.report(interaction))
 
 
 async def setup(bot: commands.Bot) -> None:

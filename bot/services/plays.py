@@ -12,7 +12,6 @@ from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.posting import Thread
 from bot.services.sitting import Sitting, opened
-from bot.services.table import Table
 from bot.storage import characters, codec, plays, posts, steps
 from bot.storage.characters import Stored
 from bot.storage.plays import PlayRow, Seat
@@ -31,9 +30,6 @@ Visibility = Literal["public", "private", "gm", "draft"]
 
 Assent = Literal["", "for", "sure"]
 """What the user has agreed to: nothing, to answer for another seat, or that and any warning."""
-
-REMINDER_HOURS = "reminder-hours"
-USUAL_REMINDER_HOURS = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,23 +178,17 @@ async def commit(
     return after, await _save_sheets(conn, after, outcome)
 
 
-def reminder_interval(table: Table) -> float:
-    """In seconds. Zero turns reminders off."""
-    return 3600 * int(table.values().get(REMINDER_HOURS, USUAL_REMINDER_HOURS))
-
-
 def _reminder(
     app: App, actor: Actor, before: Sitting, outcome: Outcome[Any, Any]
 ) -> dict[str, Any]:
     """The clock restarts when something new is owed, and not for a tap that settles nothing."""
     owed = {decision.id for decision in outcome.decisions if decision.owed}
-    interval = reminder_interval(actor.table)
-    if not (owed and interval and outcome.play.state.pace is Pace.PLAY_BY_POST):
+    if not (owed and outcome.play.state.pace is Pace.PLAY_BY_POST):
         return {"remind_at": None, "reminded": 0}
     timed = before.row.remind_at is not None or before.row.reminded
     if timed and owed <= {decision.id for decision in before.decisions if decision.owed}:
         return {}
-    return {"remind_at": app.clock() + interval, "reminded": 0}
+    return {"remind_at": actor.table.reminder_after(app.clock()), "reminded": 0}
 
 
 async def _save_sheets(

@@ -10,6 +10,8 @@ from rules.temeraire.house import HouseRules
 GM_USER = "gm-user"
 GM_ROLE = "gm-role"
 LANGUAGE = "language"
+REMINDER_HOURS = "reminder-hours"
+USUAL_REMINDER_HOURS = 24
 HOUSE = "house:"
 """Then a field of `HouseRules`, with the value "on" or "off"."""
 PAIRING = "pairing:"
@@ -35,6 +37,14 @@ class Table:
     def house(self) -> HouseRules:
         pairings = {cell: value == "on" for cell, value in self.values(PAIRING).items()}
         return HouseRules(pairings, **{rule: v == "on" for rule, v in self.values(HOUSE).items()})
+
+    @property
+    def reminder_hours(self) -> int:
+        """Zero turns reminders off."""
+        return int(self.values().get(REMINDER_HOURS, USUAL_REMINDER_HOURS))
+
+    def reminder_after(self, moment: float) -> float | None:
+        return moment + 3600 * self.reminder_hours if self.reminder_hours else None
 
     def gms(self, channel_id: int | None = None) -> list[Setting]:
         named = [row for row in self.rows if row.name in (GM_USER, GM_ROLE)]

@@ -7,9 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.conflicts import require_free
-from bot.services.plays import reminder_interval
+from bot.services.games import CONFLICTS
 from bot.services.posting import Thread
-from bot.services.sitting import Sitting, load, opened
+from bot.services.sitting import Sitting, decode, load, opened
 from bot.services.table import Table
 from bot.storage import plays, posts, settings
 from bot.storage.plays import Seat
@@ -17,6 +17,7 @@ from rules.core.decisions import GM
 from rules.core.engine import ASIDES
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import fact
+from rules.core.game import Pace
 
 MOST_REMINDERS = 3
 
@@ -68,16 +69,30 @@ async def remind_if_due(app: App, play_id: str) -> None:
         if row.remind_at is None or row.remind_at > now or row.guild_id is None:
             return
         table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
-        interval, reminded = reminder_interval(table), row.reminded + 1
-        again = now + interval if interval and reminded < MOST_REMINDERS else None
+        reminded = row.reminded + 1
+        again = table.reminder_after(now) if reminded < MOST_REMINDERS else None
         await plays.save(conn, play_id, remind_at=again, reminded=reminded)
-        if interval:
-            thread = await Thread.load(conn, sitting, app.ids, undoable=False)
-            thread.bring_down(ping=True)
-            await thread.save(conn)
+        thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+        thread.bring_down(ping=True)
+        await thread.save(conn)
 
     await app.db.write(work)
     app.wake(play_id)
+
+
+async def reschedule(app: App, guild_id: int) -> None:
+    """After an interval has changed: time the server's slow conflicts by it."""
+
+    async def work(conn: AsyncConnection) -> None:
+        rows = await settings.of_guild(conn, guild_id)
+        for row in await plays.running_in(conn, guild_id, CONFLICTS):
+            slow = decode(row, row.document).state.pace is Pace.PLAY_BY_POST
+            if slow and row.reminded < MOST_REMINDERS:
+                since = app.clock() if row.reminded else row.changed_at
+                due = Table(row.table_id, rows).reminder_after(since)
+                await plays.save(conn, row.id, remind_at=due)
+
+    await app.db.write(work)
 
 
 async def name_gm(

@@ -71,6 +71,14 @@ async def running_at(
     return await _latest(conn, 25, *here, plays.c.kind == kind, ~plays.c.over)
 
 
+async def running_in(conn: AsyncConnection, guild_id: int, kinds: Collection[str]) -> list[PlayRow]:
+    """Locked, in id order."""
+    query = _PLAYS.where(plays.c.guild_id == guild_id, plays.c.kind.in_(kinds), ~plays.c.over)
+    return [
+        PlayRow(*row) for row in await conn.execute(query.order_by(plays.c.id).with_for_update())
+    ]
+
+
 async def recent(
     conn: AsyncConnection,
     guild_id: int,

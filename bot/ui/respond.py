@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Literal, Protocol, cast
 
@@ -24,6 +24,10 @@ Mode = Literal["private", "public", "update", "form"]
 
 PATIENCE = 2.0
 """Seconds before deferring. Discord allows three."""
+
+
+REMEDIES: dict[str, Callable[["Reply"], Card]] = {}
+"""By a refusal's kind: a card that puts it right, shown below it."""
 
 
 class _HasApp(Protocol):
@@ -114,7 +118,8 @@ class Reply:
             cause, names = fact("error-unexpected", reference=str(self.interaction.id)), {}
         try:
             kept = fact("refusal-typed", text=Text(self.typed)) if self.typed else None
-            await self.private(Card([fact("refusal", cause=cause), kept], "bad", names))
+            remedy = REMEDIES[cause.kind](self).blocks if cause.kind in REMEDIES else ()
+            await self.private(Card([fact("refusal", cause=cause), kept, *remedy], "bad", names))
         except discord.HTTPException as failure:
             log.warning("Interaction %d could not be answered: %s", self.interaction.id, failure)
 

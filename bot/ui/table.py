@@ -1,22 +1,22 @@
-"""The card of a channel's GMs and settings."""
+"""The setup card: a channel's GMs, its settings, and what the bot lacks there."""
 
 from dataclasses import replace
 
-from bot.i18n.catalog import words
+from bot.i18n.catalog import languages, words
 from bot.services import settings
 from bot.services.actor import Actor
 from bot.services.settings import Scope, Setting
-from bot.services.table import GM_ROLE
-from bot.ui import house_rules
+from bot.services.table import GM_ROLE, LANGUAGE
+from bot.ui import house_rules, permissions
 from bot.ui.card import Block, Button, Card, Select, mention
-from bot.ui.respond import Reply
+from bot.ui.respond import REMEDIES, Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option
 from rules.core.facts import Item, Text, fact, many
 
 
-def card(actor: Actor) -> Card:
-    table = actor.table
+def card(reply: Reply) -> Card:
+    actor, table = reply.actor, reply.actor.table
     own, servers = (settings.named_gms(table, scope) for scope in Scope)
     blocks: list[Block | None] = [
         fact("table-title", channel=fact("mention-channel", id=str(table.channel_id))),
@@ -24,7 +24,15 @@ def card(actor: Actor) -> Card:
         fact("table-gms-replaced", gms=many(map(named, servers))) if own and servers else None,
         fact("table-language", language=language_name(actor.table_language)),
         fact("table-house", rules=house_rules.summary(table.house)),
+        fact("table-reminders", hours=table.reminder_hours),
+        permissions.report(reply.interaction),
     ]
+    if settings.may_set(actor, Scope.CHANNEL):
+        current = actor.table_language
+        spoken = [
+            Option(code, language_name(code), selected=code == current) for code in languages()
+        ]
+        blocks.append(Select(set_language.id(), fact("table-language-pick"), spoken))
     if actor.manages_server and (own or servers):
         options = [
             Option(
@@ -38,6 +46,9 @@ def card(actor: Actor) -> Card:
         blocks.append(Button(become_gm.id(), fact("table-become-gm"), "primary"))
     blocks.append(Button(house_rules.show.id(Scope.CHANNEL), fact("table-house-open")))
     return Card(blocks)
+
+
+REMEDIES["error-no-gm-named"] = card
 
 
 def gms_line(actor: Actor) -> Item:
@@ -74,12 +85,27 @@ async def change_gms(
     )
 
 
+@route("table-setup", "private")
+async def show(reply: Reply, _press: Press) -> None:
+    await reply.private(card(reply))
+
+
+@route("table-language", "update")
+async def set_language(reply: Reply, press: Press) -> None:
+    language = press.chosen[0]
+    table = await settings.put(reply.app, reply.actor, Scope.CHANNEL, LANGUAGE, language)
+    reply.actor = replace(reply.actor, table=table)
+    await reply.panel(card(reply))
+    name = language_name(language)
+    await reply.public(fact("table-language-set", language=name, scope=Scope.CHANNEL))
+
+
 @route("table-become-gm", "update")
 async def become_gm(reply: Reply, _press: Press) -> None:
     user = reply.interaction.user
     added = settings.gm(user.id, user.display_name, role=False)
     news = await change_gms(reply, Scope.CHANNEL, added, None)
-    await reply.panel(card(reply.actor))
+    await reply.panel(card(reply))
     await reply.public(news)
 
 
@@ -89,5 +115,5 @@ async def remove_gm(reply: Reply, press: Press) -> None:
     scope, name, target_id = press.chosen[0].split(":")
     removed = settings.gm(int(target_id), role=name == GM_ROLE)
     news = await change_gms(reply, Scope(scope), None, removed)
-    await reply.panel(card(reply.actor))
+    await reply.panel(card(reply))
     await reply.public(news)

@@ -12,6 +12,7 @@ from bot.ui import layout
 from bot.ui.card import Card
 from bot.ui.plays import solo, thread
 from bot.ui.plays.log import log_file
+from rules.core.facts import fact
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -58,7 +59,13 @@ class Courier:
         return thread.story_card(sitting, post, log)
 
     async def _send(self, post: Post, card: Card) -> None:
-        message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
+        try:
+            message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
+        except discord.Forbidden:
+            if post.kind != "log":
+                raise
+            card = Card([fact("play-log-refused", kind=self.sitting.row.kind)])
+            message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
         if post.kind == "board":
             await self._pin(message)
         if post.unsent > 1:

@@ -8,33 +8,22 @@ import discord
 
 from bot.services import conflicts, upkeep
 from bot.services.sitting import read
+from bot.ui import permissions
 from bot.ui.plays.trouble import report_trouble
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.errors import IllegalError
-from rules.core.facts import Fact, Text, fact, many
+from rules.core.facts import Fact, Text, fact
 from rules.core.game import ConflictState
 
 WEEK: Final = 10080
 """Minutes of quiet before Discord archives a thread: the most that it allows."""
 
 
-def permission(name: str) -> Fact:
-    return Fact(f"permission-{name.replace('_', '-')}")
-
-
-def _require_permissions(interaction: discord.Interaction, *, new_thread: bool) -> None:
-    threaded = new_thread or isinstance(interaction.channel, discord.Thread)
-    needed = ["view_channel", "send_messages_in_threads" if threaded else "send_messages"]
-    needed += ["create_public_threads"] if new_thread else []
-    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
-        raise IllegalError("error-bot-lacks", permissions=many(map(permission, missing)))
-
-
 @asynccontextmanager
 async def _venue(reply: Reply, name: str, parent: discord.TextChannel | None) -> AsyncIterator[int]:
     """A thread that nothing came of is deleted again."""
-    _require_permissions(reply.interaction, new_thread=parent is not None)
+    permissions.require_to_host(reply.interaction, new_thread=parent is not None)
     if parent is None:
         if getattr(reply.interaction.channel, "locked", False):
             raise IllegalError("error-thread-locked")

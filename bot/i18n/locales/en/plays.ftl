@@ -20,7 +20,7 @@ play-answered-for = -# 🎭 The GM answered for { $who }.
 play-added = -# 🎭 The GM brought in { $who }.
 error-not-your-decision = That choice is for **{ $who }**, so nothing changed.
 error-gm-only = Only a GM can do that.
-error-no-gm-named = That needs a GM, and none is named here yet. Someone with Manage Server can name one with `/table gm`.
+error-no-gm-named = That needs a GM, and none is named here yet.
 error-play-gone = That is no longer stored, so nothing changed.
 error-nothing-asked = Nothing is being asked of **{ $who }** now.
 error-nothing-to-adjust = There is nothing to adjust now.
@@ -136,11 +136,12 @@ error-bot-as-gm = A bot cannot be a GM. Name a person.
 ## Trouble
 
 play-unpinned = -# 📌 The board is not pinned: the bot lacks **Pin Messages**, or the pins are full. `/{ $kind } status` reposts it.
+play-log-refused = -# 📜 The bot lacks **Attach Files** here, so it cannot post the log. `/{ $kind } log` gives it to you privately.
 play-moved = -# 🚪 Play carries on here. `/{ $kind } log` has the story so far.
 trouble-move = Carry on in a new thread
 trouble-deleted = The thread of **{ $name }** was deleted. Nothing is lost: a GM can carry on in a new one.
 trouble-locked = Everything is saved, but the thread is locked, so nothing can be posted. Unlock it and use `/{ $kind } status`, or a GM can carry on in a new thread.
-trouble-forbidden = Everything is saved, but the bot cannot post here. It needs **View Channel**, **Attach Files** and **{ $threaded ->
+trouble-forbidden = Everything is saved, but the bot cannot post here. It needs **View Channel** and **{ $threaded ->
         [yes] Send Messages in Threads
        *[no] Send Messages
     }**. Grant them, then use `/{ $kind } status`.

@@ -105,3 +105,30 @@ error-table-not-gm = They are not named as a GM of { $server ->
 }. `/table show` lists who is, and where.
 error-table-too-many-gms = A channel or a server can name { $limit } GMs at most. Name a role instead.
 error-table-bot = A bot cannot be a GM. Name a person or a role.
+
+## Reminders and permissions
+
+cmd-table-reminders = See or set how soon silent players are reminded in play-by-post
+cmd-table-reminders-hours = Hours between reminders. 0 turns them off
+cmd-table-check = See which permissions the bot lacks here, and what breaks without them
+table-language-pick = Language of public messages…
+table-reminders = **Reminders in play-by-post:** { $hours ->
+    [0] off
+    [one] every hour, three times at most
+   *[other] every { $hours } hours, three times at most
+}
+table-reminders-set =
+    { $said }
+    -# For { $scope }.
+permissions-fine = ✅ The bot has every permission that it needs here.
+permissions-missing = ⚠️ **The bot lacks some permissions here.**
+permission-missing = - **{ $name }**: { $without }
+permissions-how = -# Grant them to the bot’s role, in the server’s roles or in this channel’s permissions.
+without-view-channel = no ball or intrigue can be played.
+without-send-messages = it cannot play outside a thread, or tell you that a thread was deleted.
+without-embed-links = portraits may not show.
+without-attach-files = the closing log cannot be posted.
+without-read-message-history = the board may not be pinned.
+without-create-public-threads = a ball or an intrigue can only start in a thread that you made.
+without-send-messages-in-threads = no ball or intrigue can be played in a thread.
+without-pin-messages = the board is not pinned.

@@ -1,0 +1,101 @@
+### /help. A test runs every example here, in order.
+
+cmd-help = Get started, or read about one topic
+cmd-help-topic = What to read about
+topic-title = ## { $title }
+topic-pick = Another topic…
+topic-setup = Set up this table
+
+topic-start = Getting started
+topic-start-page =
+    {"**"}Players**
+    1. `/character create name:Kit body:2 cunning:3 manners:1 steel:2`, then tap in your skills.
+    2. `/roll skill:Guile` when the GM calls for a roll. With no sheet, `/r 4`.
+    3. `/sheet` shows your character.
+
+    {"**"}GMs**
+    1. Tap **Set up this table**, then **I’m the GM**.
+    2. `/ball start name:The Assembly` opens a ball in a thread. From there on, everyone plays by taps.
+
+    -# For *Legend of the Five Rings*, pick its topic below. This is an unofficial fan tool: you need the rulebooks.
+
+topic-rolling = Rolling
+topic-rolling-page =
+    Each 5 or 6 is a hit. No hits is a **Defeat**, one an **Unstable Result**, two a **Success** and three a **Triumphant Success**.
+
+    - `/roll` alone builds the pool with buttons, shows its odds, and can be posted for others to **Help**.
+    - `/roll skill:Guile favorable:True` rolls at once. So does `/r guile fav asset # past the sentry`.
+    - `/roll dice:3 visibility:private` is yours until you reveal it.
+    - `/odds dice:4` gives the exact chances.
+    - `/opposed competition` and `/opposed block` are for one PC against another.
+    - `/history` lists recent rolls.
+
+    On an Unstable Result, accept the GM’s cost on the card and your sheet is marked. After any miss, you can invoke a duty or desire there too.
+
+topic-sheets = Sheets
+topic-sheets-page =
+    `/sheet` shows your character, with buttons to roll, mark and edit. Or type:
+
+    - `/danger mark danger:Stress boxes:2`
+    - `/duty add text:Keep my crew together`, and `/desire add` likewise
+    - `/resource add name:Prize money uses:2`
+    - `/character use` picks who you play in this channel.
+    - `/character export` saves a file. `/character import` reads one back, or a spreadsheet of a whole cast.
+    - `/character give` hands a character on, or posts a **Claim** button.
+
+topic-ball = Playing a ball
+topic-ball-page =
+    Tap **Join** in the ball’s thread. The bot pings you whenever it needs you, and the pinned board shows where things stand.
+
+    Each round is one dance:
+    1. The bot rolls the order.
+    2. On your turn, **invite** someone or **watch**. A refusal costs a Scandal level.
+    3. Pick your aim in secret. Not even the GM sees it.
+    4. At the reveal, say how you go about it, and **Roll**.
+
+    Mis-tapped? **⋯** has **Take back**, until someone else acts or dice fall. Lost the prompt? Use `/ball status`.
+
+topic-gm = Running a scene
+topic-gm-page =
+    You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these, and `/intrigue` has the same commands.
+
+    - `/ball undo` goes back a step at a time, sheets included.
+    - `/ball adjust` changes a roll, the order or the pace.
+    - `/ball answer-for` and `/ball skip` deal with a silent player. So does pressing their button.
+    - `/ball add` and `/ball remove` work in any phase.
+    - `/ball gm` names a co-GM or hands over.
+    - `/ball end` posts the recap and the log.
+
+    `/table house-rules` has the rules that tables read differently, and `/table check` finds missing permissions.
+
+topic-slow-play = Play by post
+topic-slow-play-page =
+    Start with `/ball start name:The Long Evening pace:play-by-post`. Each pair is then revealed as soon as its picks are in, and no button ever expires.
+
+    - **Plan ahead**, on the board, makes your choices before you are asked.
+    - `/ball away` takes the cautious choice for you until you use it again.
+    - Whoever owes an answer is reminded after a day, three times at most. `/table reminders hours:12` changes that.
+    - `/ball log` gives you the story so far.
+
+topic-l5r = Legend of the Five Rings
+topic-l5r-page =
+    - `/l5r create name:Doji Ren air:3 earth:2 fire:2 water:2 void:1` makes a sheet. `/character import` reads a Foundry VTT actor.
+    - `/l5r roll ring:Air skill:Courtesy tn:2` rolls from it. With no sheet, `/l5r roll ring_dice:3 skill_dice:2`.
+    - `/l5r odds ring_dice:3 skill_dice:2 tn:3` gives the exact chance.
+
+    A sensible keep is already selected: change it, or take it. Kept explosions roll on, and strife goes to your sheet.
+
+topic-intrigue = Playing an intrigue
+topic-intrigue-page =
+    A GM opens one with `/intrigue start name:Winter Court`. Tap **Join**, choose an objective, and roll for initiative.
+
+    Each round, everyone takes one turn whenever they like, or passes. Choose a stance, then **Persuade**, **Assist**, take a **Calming Breath** or describe a **Unique Action**. The board shows the momentum, and who has yet to act.
+
+    An NPC’s objective, strife, demeanor and vigilance stay hidden until play reveals them.
+
+topic-privacy = Your data
+topic-privacy-page =
+    The bot stores your Discord id, your characters, your rolls, and what you type into its commands and forms. It does not read your chat.
+
+    - `/privacy export` gives you all of it.
+    - `/privacy delete` erases it, on every server.

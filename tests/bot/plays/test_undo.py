@@ -1,0 +1,175 @@
+"""Undo and Take back."""
+
+import random
+
+import pytest
+
+from rules.temeraire.sheet import Track
+from rules.temeraire.terms import Danger
+from tests.bot.plays import example
+from tests.support import tapper
+from tests.support.dice import SeededDice
+from tests.support.party import ball, sheets
+
+
+async def undo(party, button="Undo"):
+    await party.gm.slash("ball undo")
+    return await party.gm.tap(button)
+
+
+async def now(party):
+    async with party.world.app.db.read() as conn:
+        return await tapper.sitting_in(conn, party.thread)
+
+
+async def refused_marco(world):
+    party = await ball(world)
+    await example.first_invitations(party)
+    await example.marco_is_refused(party)
+    return party
+
+
+async def scandal(world):
+    return (await sheets(world))["Marco"].dangers[Danger.SCANDAL]
+
+
+async def test_undo_shows_what_it_reverts_and_restores_the_sheet(world):
+    party = await refused_marco(world)
+    preview = await party.gm.slash("ball undo")
+    assert preview.private and "turns **Marco** down" in preview.text
+    assert "restores the sheets of Marco" in preview.text
+    assert await scandal(world) == Track(3)
+
+    await party.gm.tap("Undo")
+    assert await scandal(world) == Track(2)
+    assert "turns **Marco** down" not in party.story and "The GM undid a step" in party.story
+    assert party.last.pings == [party.Constance.id]
+    await party.Constance.tap("Accept")
+    (log,) = (await party.Marco.slash("ball log")).files.values()
+    assert b"turns **Marco** down" not in log and b"**Constance** accepts" in log
+
+
+async def test_it_goes_several_steps_deep_and_old_buttons_stay_dead(world):
+    party = await ball(world)
+    first = party.last
+    start = (await now(party)).play.state
+    await example.first_invitations(party)
+    await party.gm.slash("ball undo")
+    for _ in range(5):
+        await party.gm.tap("Undo")
+    assert (await now(party)).play.state == start
+    assert "already been settled" in (await party.gm.press(first.custom_id("Watch"))).text
+
+
+async def test_it_refuses_when_another_step_has_landed(world):
+    party = await ball(world)
+    await party.gm.choose("Julia", menu="Invite")
+    preview = await party.gm.slash("ball undo")
+    await party.Julia.tap("Accept")
+    assert "Something else has happened" in (await party.gm.tap("Undo", on=preview)).text
+    assert "**Julia** accepts" in party.story
+    assert "Only a GM" in (await party.Julia.slash("ball undo")).text
+
+
+@pytest.mark.parametrize(
+    ("choice", "track"), [("Undo, keeping", Track(3, 1)), ("Undo, overwriting", Track(2))]
+)
+async def test_an_edit_made_since_is_never_silently_overwritten(world, choice, track):
+    party = await refused_marco(world)
+    early = await party.gm.slash("ball undo")
+    await party.Marco.slash("danger mark", danger="scandal", boxes=1)
+    await party.Marco.slash("danger mark", danger="wounds", boxes=1)
+    assert "has just been edited" in (await party.gm.tap("Undo", on=early)).text
+    await undo(party, choice)
+    assert await scandal(world) == track
+    assert (await sheets(world))["Marco"].dangers[Danger.WOUNDS] == Track(0, 1)
+
+
+async def test_advancing_undoing_and_advancing_is_advancing_once(world):
+    party = await ball(world)
+    await example.to_the_reveal(party)
+    await example.magnus_and_julia(party)
+    await party.Julia.tap("Mark 6 Stress")
+    once = (await now(party)).play.state, await sheets(world)
+    log = (await party.gm.slash("ball log")).files
+    for _ in range(2):
+        await undo(party)
+    world.dice.script(6, 2, 2, 6, 6, 6)
+    await party.Julia.tap("Roll")
+    await party.Julia.tap("Mark 6 Stress")
+    assert ((await now(party)).play.state, await sheets(world)) == once
+    assert (await party.gm.slash("ball log")).files == log
+
+
+async def test_undoing_a_reveal_has_its_picks_made_again(world):
+    party = await ball(world)
+    await example.to_the_reveal(party)
+    await party.gm.tap("Magnus & Julia")
+    assert "cleared, and made again" in (await party.gm.slash("ball undo")).text
+    await party.gm.tap("Undo")
+    assert "Waiting for Magnus, Julia" in party.board.text
+
+
+async def test_an_ending_pressed_by_mistake_can_be_undone(world):
+    party = await ball(world)
+    await party.gm.slash("ball end")
+    await undo(party)
+    assert "is over" not in party.story and ".md" not in party.story
+    await party.gm.choose("Julia", menu="Invite")
+    assert party.last.pings == [party.Julia.id]
+
+
+async def test_a_player_takes_back_their_own_step_until_someone_else_acts(world):
+    party = await refused_marco(world)
+    assert "Take back my last step" not in (await party.Marco.tap("⋯")).buttons
+    await party.Constance.tap("⋯")
+    await party.Constance.tap("Take back")
+    assert await scandal(world) == Track(2) and "Constance took back" in party.story
+
+    await party.Constance.tap("Decline")
+    menu = await party.Constance.tap("⋯")
+    await party.gm.tap("Watch")
+    assert "nothing was undone" in (await party.Constance.tap("Take back", on=menu)).text
+
+
+async def test_dice_cannot_be_taken_back(world):
+    party = await ball(world)
+    await example.to_the_reveal(party)
+    await example.magnus_and_julia(party)
+    assert "Take back my last step" not in (await party.Julia.tap("⋯")).buttons
+    sitting = await now(party)
+    forged = await party.Julia.press(f"1:take-back:{sitting.id}:{sitting.row.step}")
+    assert "too late" in forged.text
+
+
+@pytest.mark.parametrize(("seed", "pace"), [(1, "live"), (2, "play-by-post")])
+async def test_random_play_with_every_interruption_never_jams(world, seed, pace):
+    party, rng = await ball(world, pace=pace), random.Random(seed)
+    world.app.dice, gm = SeededDice(seed), party.gm
+    for _ in range(70):
+        before, sheets_before = await now(party), await sheets(world)
+        name = rng.choice(party.names)
+        match rng.choice(["tap"] * 10 + ["skip", "door", "edit", "answer-for"]):
+            case "skip":
+                await gm.slash("ball skip")
+            case "door":
+                inside = party.ids[name] in before.guests and len(before.guests) > 3
+                await gm.slash("ball remove" if inside else "ball add", character=name)
+            case "edit":
+                await party[name].slash("danger mark", danger="stress", character=name, boxes=3)
+            case "answer-for" if name in party.players:
+                assert "Picked" not in (await gm.slash("ball answer-for", character=name)).text
+            case _:
+                await tapper.decide_at_random(world, party.thread, before, rng, optional=0.2)
+        after = await now(party)
+        if after.row.step > before.row.step and rng.random() < 0.25:
+            latest = await gm.slash("ball undo")
+            if "Take back my last step" in (await party[name].tap("⋯")).buttons:
+                await party[name].tap("Take back")
+            else:
+                await gm.tap("Undo", on=latest)
+            after = await now(party)
+            assert await sheets(world) == sheets_before
+            assert after.play.state == before.play.state or "made again" in latest.text
+        public = world.messages(party.thread)
+        assert after.owing and all(tapper.ways_in(public, d) for d in after.decisions)

@@ -1,0 +1,44 @@
+"""/help, the setup card and the permission check."""
+
+from bot.invite import PERMISSIONS
+from bot.ui.help import Topic
+from tests.support import reference
+
+
+async def test_a_gm_gets_from_help_to_a_table_by_taps(world):
+    card = await world.gm.slash("help")
+    assert card.private and "/character create" in card.text and "/ball start" in card.text
+    setup = await world.gm.tap("Set up this table")
+    assert "every permission" in setup.text and "English" in setup.options
+    await world.gm.tap("I’m the GM")
+    assert f"{world.gm.mention} is now a GM" in world.transcript()
+
+
+async def test_what_needs_a_gm_offers_the_setup_card_when_there_is_none(world):
+    refused = await world.gm.slash("roll", dice=2, visibility="gm")
+    assert "none is named" in refused.text and "I’m the GM" in refused.buttons
+    refused = await world.member("Ida").slash("roll", dice=2, visibility="gm")
+    assert "Manage Server" in refused.text and "I’m the GM" not in refused.buttons
+
+
+async def test_every_topic_opens_even_in_a_dm(world):
+    ida = world.member("Ida")
+    ida.channel = ida.dm
+    pages = {(await ida.slash("help")).text}
+    for topic in list(Topic)[1:]:
+        pages.add((await ida.choose(topic.value)).text)
+    assert len(pages) == len(Topic)
+
+
+async def test_the_check_names_each_missing_permission_and_what_breaks(world):
+    world.revoke("pin_messages", "attach_files")
+    report = (await world.member("Ida").slash("table check")).text
+    assert "**Pin Messages**: the board is not pinned" in report and "**Attach Files**" in report
+    assert "Send Messages" not in report
+    world.revoke(*(name for name, on in PERMISSIONS if on))
+    assert (await world.gm.slash("table check")).text.count("\n- **") == 8
+
+
+async def test_the_command_reference_is_current(world):
+    stale = "docs/commands.md is stale: run python -m tests.support.reference"
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(world.bot.tree), stale
