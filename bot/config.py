@@ -2,6 +2,8 @@
 
 import codecs
 import io
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,12 +12,33 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
+MOST_SHARDS = 65_536
+
+
+class BadSetting(Exception):
+    """The message names the setting, and says what it should be."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    count: int | None = None
+    """Of all processes together. None leaves it to Discord."""
+    ids: tuple[int, ...] = ()
+    """This process's. Empty means all."""
+
+    def __str__(self) -> str:
+        if self.count is None:
+            return "as many shards as Discord advises"
+        return f"shards {', '.join(map(str, self.ids)) or 'all'} of {self.count}"
+
 
 @dataclass(frozen=True, slots=True)
 class Config:
     # Neither may reach a log: a database's URL can hold its password.
     token: str = field(repr=False)
     database_url: str = field(repr=False)
+    shards: Shards = field(default_factory=Shards)
+    health_file: Path | None = None
 
 
 def load(environ: Mapping[str, str], folder: Path) -> Config:
@@ -27,10 +50,33 @@ def load(environ: Mapping[str, str], folder: Path) -> Config:
         values = (environ.get(name), saved.get(name))
         return next(filter(None, ((v or "").strip().strip("\"'").strip() for v in values)), "")
 
+    database_url = setting("DATABASE_URL") or default_database_url()
+    shards = _read_shards(setting("SHARD_COUNT"), setting("SHARD_IDS"))
+    if shards.ids and database_url.startswith("sqlite"):
+        raise BadSetting("SHARD_IDS shares servers between processes, which needs PostgreSQL.")
     return Config(
         token=setting("DISCORD_TOKEN").removeprefix("Bot ").strip(),
-        database_url=setting("DATABASE_URL") or default_database_url(),
+        database_url=database_url,
+        shards=shards,
+        health_file=Path(file).expanduser() if (file := setting("HEALTH_FILE")) else None,
     )
+
+
+def _read_shards(count: str, ids: str) -> Shards:
+    if not count:
+        if ids:
+            raise BadSetting("SHARD_IDS needs SHARD_COUNT, the same in every process.")
+        return Shards()
+    if not (count.isdecimal() and 1 <= int(count) <= MOST_SHARDS):
+        raise BadSetting(f"SHARD_COUNT must be a whole number from 1 to {MOST_SHARDS}.")
+    total, chosen = int(count), set[int]()
+    spans = re.sub(r"\s*[-–]\s*", "-", unicodedata.normalize("NFKC", ids)).strip("[]")
+    for span in spans.replace(",", " ").split():
+        match = re.fullmatch(r"(\d+)(?:-(\d+))?", span)
+        if not match or not int(match[1]) <= int(match[2] or match[1]) < total:
+            raise BadSetting(f"SHARD_IDS must be like 0-3 or 0,2, within 0-{total - 1}.")
+        chosen.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return Shards(total, tuple(sorted(chosen)) if len(chosen) < total else ())
 
 
 def default_database_url() -> str:

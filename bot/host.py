@@ -3,65 +3,86 @@
 import asyncio
 import contextlib
 import logging
-import re
 import signal
 from collections.abc import Callable
 
-import aiohttp
 import discord
-from sqlalchemy.exc import DBAPIError
 
 from bot.client import TemeraireBot
 from bot.config import Config
+from bot.hosting import crashes, errors, health, logs
+from bot.hosting.errors import HostError
 from bot.invite import invite_link
+from bot.services import meta
 from bot.services.app import App
+from bot.storage import engines, exclusive
 from bot.storage.database import Database
-from bot.storage.engines import UnusableDatabase
+from bot.storage.failures import StorageError
 
-_LOG_FORMAT = "%(asctime)s %(levelname)s %(name)s: %(message)s"
-
-HOW_TO_GET_A_TOKEN = """\
-To get one:
-  1. Open https://discord.com/developers/applications and press New Application.
-  2. On its Bot page, press Reset Token and copy the token. It needs no privileged intent.
-  3. Set DISCORD_TOKEN in the environment, or write DISCORD_TOKEN=... in a file named .env
-     in the folder that you run the bot from.
-
-To try the bot without a token: temeraire-bot demo"""
-
-
-class CannotStart(Exception):
-    """Something that the host must put right. The message says what."""
+log = logging.getLogger(__name__)
 
 
 def run(config: Config, say: Callable[[str], None]) -> None:
-    if not config.token:
-        raise CannotStart(f"DISCORD_TOKEN is not set.\n\n{HOW_TO_GET_A_TOKEN}")
-    if not re.fullmatch(r"[!-~]+", config.token):
-        raise CannotStart(
-            "DISCORD_TOKEN has spaces or other characters that no token has.\n\n"
-            + HOW_TO_GET_A_TOKEN
-        )
-    logging.basicConfig(level=logging.INFO, format=_LOG_FORMAT)
-    logging.getLogger("alembic").setLevel(logging.WARNING)
+    errors.require_token(config.token)
     # The bot has no use for voice, so the missing voice libraries are no cause for a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_serve(config, say))
+    with contextlib.ExitStack() as stack:
+        with errors.database("open the database"):
+            url = engines.parse_url(config.database_url)
+            stack.enter_context(exclusive.claimed(url))
+        # A short password may be an ordinary word, and hiding that would give it away.
+        logs.start(config.token, url.password if len(url.password or "") > 11 else None)
+        try:
+            with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+                asyncio.run(_serve(config, say))
+        except HostError:
+            raise
+        except Exception:
+            # Python's own traceback would quote whatever the exception holds.
+            log.exception("The bot crashed")
+            raise HostError("The bot crashed; the log above says where.") from None
 
 
 async def _serve(config: Config, say: Callable[[str], None]) -> None:
     _stop_on_sigterm()
-    db = await _open_database(config.database_url)
+    with errors.database("open the database"):
+        db = await Database.open(config.database_url)
     try:
-        async with TemeraireBot(App(db)) as bot:
-            await _log_in(bot, config.token)
-            say(f"Database: {db.url.set(drivername=db.url.get_backend_name(), query={})}")
+        app, shards = App(db), config.shards
+        ids = list(shards.ids) if shards.ids else None
+        async with TemeraireBot(app, shard_count=shards.count, shard_ids=ids) as bot:
+            with errors.database("use the database"), errors.logging_in():
+                await bot.login(config.token)
+            say(f"Database: {engines.shown(db.url)}")
             if bot.application_id is not None:
                 say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
-            await bot.connect()
+            await _connect(bot, config)
     finally:
         await db.close()
+
+
+async def _connect(bot: TemeraireBot, config: Config) -> None:
+    name, shards = str(config.shards.ids or "all"), len(config.shards.ids) or config.shards.count
+    with errors.database("use the database"):
+        wait = await crashes.count_start(bot.app, name, shards or 1)
+    try:
+        await crashes.pause(wait)
+        async with health.beating(config.health_file, lambda: _is_well(bot)):
+            await bot.connect()
+    except asyncio.CancelledError:
+        log.info("Stopping, once the work in hand is done")
+        await bot.close()
+        with contextlib.suppress(StorageError):
+            await crashes.count_clean_stop(bot.app, name)
+
+
+async def _is_well(bot: TemeraireBot) -> bool:
+    await bot.wait_until_ready()
+    try:
+        await meta.synced_commands(bot.app)
+    except StorageError:
+        return False
+    return bot.is_connected()
 
 
 def _stop_on_sigterm() -> None:
@@ -70,31 +91,3 @@ def _stop_on_sigterm() -> None:
     assert task is not None
     with contextlib.suppress(NotImplementedError):  # Windows has no such handlers
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-
-
-async def _open_database(url: str) -> Database:
-    try:
-        return await Database.open(url)
-    except ModuleNotFoundError as error:
-        if error.name != "asyncpg":
-            raise
-        reason = 'PostgreSQL needs the postgres extra: pip install ".[postgres]" in the clone'
-    except DBAPIError as error:
-        reason = str(error.orig)
-    except (UnusableDatabase, OSError) as error:
-        reason = str(error)
-    raise CannotStart(f"Cannot open the database: {reason}.\nDATABASE_URL says which one to use.")
-
-
-async def _log_in(bot: TemeraireBot, token: str) -> None:
-    try:
-        await bot.login(token)
-    except discord.LoginFailure:
-        raise CannotStart(
-            "Discord rejected DISCORD_TOKEN. It must be the bot's current token, not the "
-            f"application's id, public key or client secret.\n\n{HOW_TO_GET_A_TOKEN}"
-        ) from None
-    except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
-        raise CannotStart(f"Cannot reach Discord: {error}") from None
-    except discord.HTTPException as error:
-        raise CannotStart(f"Discord refused to start the bot: {error}") from None

@@ -1,6 +1,7 @@
 """Fixtures for every test. `tests/support/world.py` explains `world`."""
 
 import asyncio
+import os
 import shutil
 
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from bot.storage.database import Database
 
 pytest.register_assert_rewrite("tests.support")
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +29,30 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-def database_url(empty_database, tmp_path):
+def sqlite_url(empty_database, tmp_path):
     return f"sqlite:///{shutil.copy(empty_database, tmp_path / 'test.sqlite3')}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not POSTGRES:
+        pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
+    from tests.support.postgres import Server
+
+    with Server(POSTGRES) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    with postgres.database() as url:
+        yield url
+
+
+@pytest.fixture
+def database_url(request):
+    """An empty, migrated database: on PostgreSQL if TEST_POSTGRES_URL names a server."""
+    return request.getfixturevalue("postgres_url" if POSTGRES else "sqlite_url")
 
 
 @pytest.fixture

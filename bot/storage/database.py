@@ -1,18 +1,22 @@
-"""The database: any number of readers, and one writer that is never interrupted."""
+"""The database: any number of readers, and writes that act as if each were alone."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import engines
+from bot.storage import backups, engines, failures
 from bot.storage.migrate import migrate
 
 T = TypeVar("T")
+
+RETRIES = 20
 
 
 class Database:
@@ -26,24 +30,32 @@ class Database:
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        """Open the database, creating and migrating it as needed."""
+        """Open the database, creating it, or backing it up and migrating it, as needed."""
         parsed = engines.parse_url(url)
         if engines.is_sqlite(parsed):
-            Path(parsed.database or "").parent.mkdir(parents=True, exist_ok=True)
-        await migrate(parsed)
+            engines.file_of(parsed).parent.mkdir(parents=True, exist_ok=True)
+
+        async def back_up(revision: str) -> Path:
+            return await backups.back_up(parsed, backups.new_path(parsed, f"revision-{revision}"))
+
+        await migrate(parsed, back_up)
         return cls(parsed)
 
-    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
         """A read-only connection that sees one snapshot. The pool is small: don't nest these."""
         self._require_open()
-        return self._readers.connect()
+        with failures.explained():
+            async with self._readers.connect() as connection:
+                yield connection
 
     async def write(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         """Run `work` in one transaction, and return its result once that has committed.
 
         If `work` raises, nothing is written. It must re-read whatever it depends on, and
-        must not call the network, because every other write waits for it. Cancelling the
-        caller does not cancel the write: a cancelled commit may have happened anyway.
+        must not call the network, because other writes wait for it. On PostgreSQL it is run
+        again if it collides with another, so it must change nothing but the database.
+        Cancelling the caller does not cancel the write: a cancelled commit may have happened.
         """
         self._require_open()
         if asyncio.current_task() in self._writes:
@@ -62,7 +74,29 @@ class Database:
         await self._writer.dispose()
 
     async def _transact(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
-        async with self._turn, self._writer.begin() as connection:
+        with failures.explained():
+            if not engines.is_sqlite(self.url):
+                try:
+                    return await self._attempt(work)
+                except DBAPIError as error:
+                    if not failures.collided(error):
+                        raise
+            # Writes that have collided take turns, or they would only collide again.
+            async with self._turn:
+                return await self._persist(work)
+
+    async def _persist(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        for tried in range(1, RETRIES):
+            try:
+                return await self._attempt(work)
+            except DBAPIError as error:
+                if not failures.collided(error):
+                    raise
+            await asyncio.sleep(random.uniform(0, 0.01 * tried))
+        return await self._attempt(work)
+
+    async def _attempt(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        async with self._writer.begin() as connection:
             return await work(connection)
 
     def _require_open(self) -> None:

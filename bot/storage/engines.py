@@ -1,14 +1,22 @@
-"""Engines for each job, with the settings that make SQLite safe under concurrent use."""
+"""Engines for each job, with the settings that make each database safe under concurrent use."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.exc import ArgumentError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 READERS = 4
+POSTGRES_WRITERS = 6
 BUSY_TIMEOUT_MS = 10_000
+CONNECT_SECONDS = 5
+STATEMENT_SECONDS = 30
+
+SERVING = "temeraire-bot"
+"""How a running bot's connections name themselves to PostgreSQL."""
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -32,7 +40,10 @@ def parse_url(text: str) -> URL:
         raise UnusableDatabase(f"{url.get_backend_name()} is not a supported database")
     url = url.set(drivername=driver)
     if not is_sqlite(url):
-        return url
+        # Providers hand out libpq's spelling, which asyncpg does not take.
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        query.pop("channel_binding", None)
+        return url.set(query=query)
     if not url.database or url.database == ":memory:":
         raise UnusableDatabase("SQLite needs a file, as in sqlite:///path/to/file")
     return url.set(database=str(Path(url.database).expanduser()))
@@ -42,17 +53,37 @@ def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
-def writer(url: URL) -> AsyncEngine:
-    """One connection, whose transactions take the write lock before their first read."""
-    engine = _engine(url, size=1)
+def file_of(url: URL) -> Path:
+    return Path(url.database or "")
+
+
+def url_of(file: Path) -> URL:
+    return URL.create(_DRIVERS["sqlite"], database=str(file))
+
+
+def shown(url: URL) -> str:
+    """Without its password."""
     if is_sqlite(url):
-        _configure(engine, "BEGIN IMMEDIATE", "synchronous=FULL", "foreign_keys=ON")
+        return str(file_of(url))
+    return str(url.set(drivername=url.get_backend_name(), query={}))
+
+
+def writer(url: URL) -> AsyncEngine:
+    """Whatever a transaction has read, or found absent, still holds when it commits.
+
+    SQLite has one connection, which takes the write lock before its first read. PostgreSQL has
+    several, and rolls one back if their results could not have come about one after another.
+    """
+    if not is_sqlite(url):
+        return _engine(url, POSTGRES_WRITERS).execution_options(isolation_level="SERIALIZABLE")
+    engine = _engine(url, size=1)
+    _configure(engine, "BEGIN IMMEDIATE", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
     return engine
 
 
-def readers(url: URL) -> AsyncEngine:
+def readers(url: URL, *, serving: bool = True) -> AsyncEngine:
     """A pool that cannot write. Each transaction sees one snapshot and blocks nobody."""
-    engine = _engine(url, size=READERS)
+    engine = _engine(url, READERS, serving=serving)
     if not is_sqlite(url):
         return engine.execution_options(postgresql_readonly=True, isolation_level="REPEATABLE READ")
     _configure(engine, "BEGIN", "query_only=ON")
@@ -61,16 +92,35 @@ def readers(url: URL) -> AsyncEngine:
 
 def migrator(url: URL) -> AsyncEngine:
     """Foreign keys are off: altering a table drops its old copy, which would cascade."""
-    engine = _engine(url, size=1)
+    engine = _engine(url, size=1, serving=False)
     if is_sqlite(url):
         pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=OFF")
         _configure(engine, "BEGIN IMMEDIATE", *pragmas)
     return engine
 
 
-def _engine(url: URL, size: int) -> AsyncEngine:
+@asynccontextmanager
+async def once(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """One transaction, and then the engine is done with."""
+    try:
+        async with engine.begin() as connection:
+            yield connection
+    finally:
+        await engine.dispose()
+
+
+def _engine(url: URL, size: int, *, serving: bool = True) -> AsyncEngine:
+    options: dict[str, Any] = {}
+    if not is_sqlite(url):
+        # The ping means that a restart of the server costs no player their next tap.
+        options["pool_pre_ping"] = True
+        options["connect_args"] = {
+            "timeout": CONNECT_SECONDS,
+            "command_timeout": STATEMENT_SECONDS if serving else None,
+            "server_settings": {"application_name": SERVING if serving else f"{SERVING} upkeep"},
+        }
     # Parameters hold players' text and secret picks, which must stay out of logged errors.
-    return create_async_engine(url, pool_size=size, max_overflow=0, hide_parameters=True)
+    return create_async_engine(url, pool_size=size, max_overflow=0, hide_parameters=True, **options)
 
 
 def _configure(engine: AsyncEngine, begin: str, *pragmas: str) -> None:

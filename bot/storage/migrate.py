@@ -1,44 +1,66 @@
 """Bring a database up to the newest schema, all at once or not at all."""
 
 import logging
+from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import engines
 from bot.storage.engines import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
+SCRIPTS = "migrations:."
+_SCHEMA_LOCK = int.from_bytes(b"temerair")
 
-def alembic_config(connection: Connection) -> Config:
+
+def alembic_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:.")
+    config.set_main_option("script_location", SCRIPTS)
     return config
 
 
-async def migrate(url: URL) -> None:
-    engine = engines.migrator(url)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+def newest() -> str | None:
+    return ScriptDirectory.from_config(alembic_config()).get_current_head()
 
 
-def _upgrade(connection: Connection) -> None:
-    config = alembic_config(connection)
-    scripts = ScriptDirectory.from_config(config)
+def revision_of(connection: Connection) -> str | None:
+    """None for a database that the bot has never used. One from a newer bot is refused."""
     current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
-        return
-    if current is not None and current not in {s.revision for s in scripts.walk_revisions()}:
+    known = ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    if current is not None and current not in {script.revision for script in known}:
         raise UnusableDatabase("it was written by a newer version of the bot; upgrade the bot")
-    log.info("Migrating the database to revision %s", scripts.get_current_head())
-    command.upgrade(config, "head")
+    return current
+
+
+async def hold_schema(conn: AsyncConnection) -> None:
+    """Until the transaction ends, other processes wait to start. SQLite's BEGIN has done it."""
+    if conn.dialect.name == "postgresql":
+        await conn.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+
+
+async def migrate(url: URL, back_up: Callable[[str], Awaitable[Path]] | None = None) -> None:
+    """`back_up` is given the revision that is about to be left. If it fails, nothing changes."""
+    async with engines.once(engines.migrator(url)) as conn:
+        await hold_schema(conn)
+        current, head = await conn.run_sync(revision_of), newest()
+        if current == head:
+            return
+        if back_up:
+            if current:
+                log.info("Backed up the database to %s", await back_up(current))
+            log.info("Migrating the database to revision %s", head)
+        await conn.run_sync(upgrade)
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    command.upgrade(alembic_config(connection), revision)
     if connection.dialect.name == "sqlite":
         orphan = connection.exec_driver_sql("PRAGMA foreign_key_check").first()
         if orphan is not None:

@@ -30,6 +30,14 @@ meta = Table(
     Column("value", Text, nullable=False),
 )
 
+# Servers that have removed the bot, and since when.
+departures = Table(
+    "departures",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
 # A row for each setting that has been changed, and for each GM. Channel 0 is the whole server.
 settings = Table(
     "settings",
@@ -94,6 +102,7 @@ plays = Table(
     Column("reminded", Integer, nullable=False),
     Index(None, "channel_id", "kind", "started_at"),
     Index(None, "guild_id", "table_id", "started_at"),
+    Index(None, "kind", "changed_at"),
 )
 
 # A character in a play (user 0), or a user who holds a seat that has no character: a co-GM, or

@@ -30,6 +30,25 @@ def upgrade() -> None:
         )
 
     op.create_table(
+        "departures",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_departures")),
+    )
+    op.create_table(
+        "drafts",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+    )
+    with op.batch_alter_table("drafts", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_drafts_guild_id"), ["guild_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_drafts_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
         "meta",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
@@ -66,6 +85,9 @@ def upgrade() -> None:
             batch_op.f("ix_plays_guild_id_table_id_started_at"),
             ["guild_id", "table_id", "started_at"],
             unique=False,
+        )
+        batch_op.create_index(
+            batch_op.f("ix_plays_kind_changed_at"), ["kind", "changed_at"], unique=False
         )
         batch_op.create_index(batch_op.f("ix_plays_remind_at"), ["remind_at"], unique=False)
         batch_op.create_index(batch_op.f("ix_plays_user_id"), ["user_id"], unique=False)
@@ -157,16 +179,3 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("steps", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_steps_user_id"), ["user_id"], unique=False)
-
-    op.create_table(
-        "drafts",
-        sa.Column("id", sa.String(), nullable=False),
-        sa.Column("guild_id", sa.BigInteger(), nullable=False),
-        sa.Column("user_id", sa.BigInteger(), nullable=False),
-        sa.Column("document", sa.Text(), nullable=False),
-        sa.Column("at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
-    )
-    with op.batch_alter_table("drafts", schema=None) as batch_op:
-        batch_op.create_index(batch_op.f("ix_drafts_guild_id"), ["guild_id"], unique=False)
-        batch_op.create_index(batch_op.f("ix_drafts_user_id"), ["user_id"], unique=False)

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 from sqlalchemy import text
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from bot.storage.database import Database
-from bot.storage.engines import UnusableDatabase, parse_url
+from bot.storage.engines import UnusableDatabase, is_sqlite, parse_url
 
 
 async def execute(db, *statements):
@@ -49,7 +49,7 @@ async def test_a_write_that_raises_leaves_nothing_and_spares_its_neighbours(db):
 
     works = (increment, refused, increment)
     first, error, last = await asyncio.gather(*map(db.write, works), return_exceptions=True)
-    assert (first, type(error), last) == (1, LookupError, 2)
+    assert ({first, last}, type(error)) == ({1, 2}, LookupError)
 
 
 async def test_a_write_outlives_its_caller_and_closing_waits_for_it(db, database_url):
@@ -90,7 +90,7 @@ async def test_reading_goes_on_during_a_write(db):
 
 async def test_a_reader_cannot_write(db):
     async with db.read() as conn:
-        with pytest.raises(OperationalError, match="readonly"):
+        with pytest.raises(DBAPIError, match=r"read-?only"):
             await increment(conn)
 
 
@@ -98,7 +98,8 @@ async def test_the_writer_is_durable_and_checks_foreign_keys(db):
     async def settings(conn):
         return [await conn.scalar(text(f"PRAGMA {p}")) for p in ("journal_mode", "synchronous")]
 
-    assert await db.write(settings) == ["wal", 2]
+    if is_sqlite(db.url):
+        assert await db.write(settings) == ["wal", 2]
     await execute(db, "CREATE TABLE child (n INTEGER REFERENCES counter (n))")
     with pytest.raises(IntegrityError):
         await execute(db, "INSERT INTO child VALUES (7)")

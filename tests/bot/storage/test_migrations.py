@@ -5,16 +5,15 @@ import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import make_url
 
 from bot.storage.database import Database
+from bot.storage.drafts import drafts
 from bot.storage.engines import UnusableDatabase
-from bot.storage.tables import metadata
 
 
 def schema_drift(connection):
     context = MigrationContext.configure(connection, opts={"compare_server_default": True})
-    return compare_metadata(context, metadata)
+    return compare_metadata(context, drafts.metadata)
 
 
 async def test_the_migrations_build_the_schema_in_tables_py(tmp_path):
@@ -26,9 +25,8 @@ async def test_the_migrations_build_the_schema_in_tables_py(tmp_path):
         await db.close()
 
 
-async def test_a_database_from_a_newer_bot_is_refused(database_url):
-    with closing(sqlite3.connect(make_url(database_url).database)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+async def test_a_database_from_a_newer_bot_is_refused(db, database_url):
+    await db.write(lambda conn: conn.exec_driver_sql("UPDATE alembic_version SET version_num = 99"))
     with pytest.raises(UnusableDatabase, match="newer version"):
         await Database.open(database_url)
 

@@ -10,9 +10,11 @@ process: an interaction returns once it is answered and the bot has been quiet f
 and `tap` and `choose` wait for their button. Use `await loopback.until(...)` for anything else.
 
     loopback.launch(token=None)         a process that may fail to start: .wait(), .output
+    loopback.launch("doctor", SHARD_COUNT="2")      another subcommand, or more settings
     loopback.api.fail("POST", "/channels/*/messages", 429)      or 5xx; `after=True` loses
                                                                   only the response
-    loopback.api.watchers.append(f)     f(method, path) runs as each request arrives
+    loopback.api.watchers.append(f)     f(method, path) runs as each request arrives; if it is
+                                        async, the request waits for it
     loopback.api.requests               (arrival time, method, path) of every request
     loopback.gateway.sent_at            when each interaction left, by its id
     Loopback(folder, shards=2)          several shards

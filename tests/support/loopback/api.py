@@ -1,5 +1,6 @@
 """The stand-in's REST API: real HTTP in front of the same strict backend as `world`'s."""
 
+import inspect
 import io
 import json
 import time
@@ -43,7 +44,8 @@ class Api:
         self.requests.append((time.perf_counter(), method, path))
         body, files = await _read(request)
         for watcher in list(self.watchers):
-            watcher(method, path)
+            if inspect.isawaitable(holding := watcher(method, path)):
+                await holding
         # An interaction's own token is in its path.
         open_to_all = path.startswith(("/interactions/", "/webhooks/"))
         if not open_to_all and request.headers.get("Authorization") != f"Bot {TOKEN}":

@@ -33,6 +33,8 @@ def point_at(url):
 
 def skip_pauses():
     """discord.py waits 5 s between shards and 2 s for more servers; the stand-in has sent all."""
+    from bot.hosting import crashes
+
     initialise = ConnectionState.__init__
 
     async def at_once(self, shard_id, *, initial=False):
@@ -41,6 +43,10 @@ def skip_pauses():
     def impatient(self, **options):
         initialise(self, **options | {"guild_ready_timeout": 0.1})
 
+    async def no_pause(seconds):
+        """A test may kill the bot as often as it likes."""
+
+    crashes.pause = no_pause
     discord.Client.before_identify_hook = at_once
     ConnectionState.__init__ = impatient
 

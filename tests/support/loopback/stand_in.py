@@ -102,12 +102,15 @@ class Loopback(Stage):
             await process.kill()
         await self._runner.cleanup()
 
-    def launch(self, *, token=TOKEN, database_url=None, seed=None, python=sys.executable):
-        """Start `temeraire-bot run`. Its default database is in this stand-in's folder."""
+    def launch(
+        self, *arguments, token=TOKEN, database_url=None, seed=None, python=sys.executable, **env
+    ):
+        """Start `temeraire-bot run`, or `arguments`. The default database is in our folder."""
         seed = "-" if seed is None else str(seed)
-        command = [python, "-P", _LAUNCHER, self.url, seed, "run"]
+        command = [python, "-P", _LAUNCHER, self.url, seed, *(arguments or ["run"])]
         log = self.folder / f"bot-{len(self.processes)}.log"
-        process = Process(command, self.folder, log, DISCORD_TOKEN=token, DATABASE_URL=database_url)
+        env |= {"DISCORD_TOKEN": token, "DATABASE_URL": database_url}
+        process = Process(command, self.folder, log, **env)
         self.processes.append(process)
         return process
 

@@ -1,0 +1,1 @@
+"""What the host meets: logs, health, the doctor, and errors that say what to put right."""
