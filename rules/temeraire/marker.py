@@ -44,8 +44,11 @@ class Marker:
         before = self.step.sheets[seat]
         after = self.step.sheets[seat] = dangers.mark(before, danger, self.house, boxes, levels)
         amount, track = dangers.amount(danger, boxes, levels), dangers.show(after.dangers[danger])
-        self.tell(fact("danger-marked", who=Who(seat), amount=amount, track=track))
-        for change in dangers.changes(Who(seat), danger, before, after):
+        changes = dangers.changes(Who(seat), danger, before, after)
+        # The rise says all there is to say about a whole level.
+        if boxes or not changes:
+            self.tell(fact("danger-marked", who=Who(seat), amount=amount, track=track))
+        for change in changes:
             self.tell(change)
         self.changed(seat, danger, before)
 

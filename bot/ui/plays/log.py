@@ -5,17 +5,18 @@ import re
 from bot.i18n.catalog import Words
 from bot.services.sitting import Sitting
 from bot.ui.card import Attachment
-from rules.core.facts import Fact, Item, Text, fact
+from rules.core.facts import Fact
 
 _SMALL = re.compile(r"^-# (.*?)\s*$", re.MULTILINE)
 
 
 def log_file(sitting: Sitting, story: list[Fact], words: Words) -> Attachment:
     state = sitting.play.state
-    title: list[Item] = [fact("log-title", name=Text(state.name)), Text(state.description)]
-    paragraphs = (words.say(item, sitting.names) for item in (*title, *story))
+    paragraphs = (words.say(said, sitting.names) for said in story)
     # Small text is Discord's own, and a lone line break is none in other Markdown.
     plain = (_SMALL.sub(r"<small>\1</small>", p).replace("\n", "  \n") for p in paragraphs if p)
     # Discord keeps only ASCII in a file's name.
     stem = "-".join(re.findall(r"[a-z0-9]+", state.name.lower())) or sitting.row.kind
-    return Attachment(f"{stem}.md", ("\n\n".join(plain) + "\n").encode())
+    # A conflict opens by announcing its name, which makes the title.
+    text = re.sub(r"\A#+ ", "# ", "\n\n".join(plain))
+    return Attachment(f"{stem}.md", f"{text}\n".encode())

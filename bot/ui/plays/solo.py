@@ -4,7 +4,7 @@ from bot.services import solos
 from bot.services.actor import Actor
 from bot.services.plays import Stepped
 from bot.services.sitting import Sitting
-from bot.ui.card import Button, Card, mention
+from bot.ui.card import Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.plays.thread import waiting
@@ -37,6 +37,8 @@ def public_card(sitting: Sitting) -> Card:
     )
     others = [s for s in sitting.owing if sitting.users([s]) not in ([], [sitting.row.user_id])]
     footer = waiting(sitting, others) if others else None
+    if sitting.owing:
+        story.append(Divider())
     asked = prompts.public(sitting, decisions, [*story, help_button, footer]) if decisions else []
     blocks = [*story, *asked, help_button, footer]
     return Card(blocks, sitting.board().mood, sitting.names, sitting.users(others))

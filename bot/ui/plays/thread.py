@@ -2,7 +2,7 @@
 
 from bot.services.delivery import Post
 from bot.services.sitting import Sitting
-from bot.ui.card import Attachment, Beside, Button, Card, mention
+from bot.ui.card import Attachment, Beside, Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.router import link
@@ -45,7 +45,9 @@ def story_card(sitting: Sitting, post: Post, log: Attachment | None = None) -> C
     owing = list(dict.fromkeys(decision.seat for decision in asked if decision.owed))
     joining = _joining(sitting) if post.content.topic == SETUP else []
     footer = Beside(waiting(sitting, owing), more_button(sitting)) if owing else None
-    blocks = [*told, *joining, *prompts.public(sitting, asked, [*told, *joining, footer]), footer]
+    above = [*told, Divider() if post.content.lines else None]
+    prompt, *rest = prompts.public(sitting, asked, [*above, *joining, footer])
+    blocks = [*above, prompt, *joining, *rest, footer]
     pings = sitting.users(seat for seat in post.content.pings if seat in owing)
     return Card(blocks, "mixed" if owing else "neutral", sitting.names, pings)
 

@@ -53,13 +53,12 @@ def question(floor: Floor) -> Question:
                 floor.step.tell(ASIDES, fact("ball-adjusted-pace", pace=pace))
 
     paces = tuple(
-        Option(p.value, p.fact, fact("ball-pace-hint", live=p is Pace.LIVE), p is ball.pace)
-        for p in Pace
+        Option(p.value, p.fact, fact("ball-pace-hint", live=p is Pace.LIVE)) for p in Pace
     )
     asked = ask(
         None,
         *(_round_controls(floor) if ball.round else ()),
-        Menu("pace", fact("ball-adjust-pace"), paces, tucked=True, stays=True),
+        Menu("pace", fact("ball-adjust-pace", pace=ball.pace), paces, tucked=True, stays=True),
         aside=fact("ball-adjust"),
         opener=fact("ball-adjust-opener"),
     )

@@ -45,7 +45,7 @@ def begin_round(floor: Floor) -> None:
     ball.charges = [charge for charge in ball.charges if charge.until >= ball.number]
 
     tell = floor.marker(floor.topic("order")).tell
-    tell(fact("ball-round", number=ball.number, dance=dance))
+    tell(fact("ball-round", number=ball.number, dance=dance, named=dance is not Dance.PLAIN))
     if dance is not Dance.PLAIN:
         tell(fact("small", text=fact("ball-dance-rule", dance=dance.value)))
     tell(fact("ball-order"))

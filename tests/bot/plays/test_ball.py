@@ -125,7 +125,7 @@ async def test_a_promise_lands_on_the_sheet_and_in_the_recap(world):
     assert not any("everyone" in message.pings for message in world.messages(party.thread))
     (log,) = party.last.files.values()
     story = log.decode()
-    assert story.startswith("# The Governor’s Ball")
+    assert story.startswith("# 🕯️ The Governor’s Ball")
     beats = ("Round 1", "asks **Julia** to dance", "rolls **3 hits**", "their word", "is over")
     assert sorted(beats, key=story.index) == list(beats)
     assert "-# " not in story

@@ -75,7 +75,10 @@ error-ball-already-absent = **{ $who }** is already staying away.
 
 ## The order
 
-ball-round = ## 🎻 Round { $number } · { $dance }
+ball-round = ## 🎻 Round { $number }{ $named ->
+    [yes] {" · "}{ $dance }
+   *[no] {""}
+}
 ball-order = -# Manners and Propriety decide who chooses first.
 ball-order-place = { $place }. **{ $who }** · { $hits } · { $dice }
 ball-order-reroll = -# { $who } tied, and rerolled for { $hits } { $hits ->
@@ -496,7 +499,7 @@ ball-adjust-pairing-hint = { $opposed ->
    *[no] Make their rolls independent
 }
 ball-adjust-dance = This round’s dance…
-ball-adjust-pace = The pace…
+ball-adjust-pace = The pace: { $pace }
 ball-pace-hint = { $live ->
     [yes] The GM spotlights each pair in turn
    *[no] Each pair is revealed as soon as its picks are in

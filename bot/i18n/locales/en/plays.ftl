@@ -95,7 +95,6 @@ more-skip = Skip a player’s choice…
 more-remove = Remove a character…
 end-question = End it now? Play is still waiting for { $who }.
 end-now = End it now
-log-title = # { $name }
 log-so-far = 📜 The story so far.
 play-log-attached = 📜 The whole story, to keep.
 

@@ -1,7 +1,7 @@
 ### Temeraire's rolls outside a ball.
 
 roll-heading = ## { $mood ->
-        [bad] 💥
+        [bad] ❌
         [mixed] ⚖️
         [good] ✅
        *[great] 🌟
@@ -62,7 +62,7 @@ competition-tie = -# Tied at { $hits }: { $one } against { $two }. Both reroll t
 competition-draw = Both suffer a Defeat
 competition-won = { $who } wins by { $margin }: { $result }
 block-about = { $blocker } blocks { $actor }
-block-result = 🛡️ { $about } blocks: { $result }
+block-result = 🛡️ { $about } · the block: **{ $result }**
 error-oppose-self = A character cannot oppose themselves. Name another PC.
 error-oppose-npc = Only PCs oppose each other with dice. Against an NPC, use `/roll`, and make it formidable if need be.
 
