@@ -70,10 +70,10 @@ async def unsent(conn: AsyncConnection, play_id: str) -> list[Post]:
 
 
 async def plays_with_unsent(conn: AsyncConnection) -> list[tuple[str, int]]:
-    """Each as its id and its server's."""
+    """Each as its id and its server's, or 0 outside one."""
     waiting = select(posts.c.play_id).where(posts.c.unsent > 0)
     query = select(plays.c.id, plays.c.guild_id).where(plays.c.id.in_(waiting))
-    return [(row.id, row.guild_id) for row in await conn.execute(query)]
+    return [(row.id, row.guild_id or 0) for row in await conn.execute(query)]
 
 
 async def add(conn: AsyncConnection, play_id: str, new: Iterable[Post]) -> None:
@@ -109,7 +109,9 @@ async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
 
 async def mark_sent(conn: AsyncConnection, post: Post, message_id: int | None) -> None:
     """Changes made since `post` was read stay unsent."""
-    values = {"message_id": message_id, "unsent": posts.c.unsent - post.unsent}
+    # If another process has sent it too, either may have been last, so it is drawn once more.
+    left = case((posts.c.unsent < post.unsent, 1), else_=posts.c.unsent - post.unsent)
+    values = {"message_id": message_id, "unsent": left}
     await conn.execute(update(posts).where(posts.c.id == post.id).values(values))
 
 
