@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.temeraire.sheet import Resource, Sheet, Track
-from rules.temeraire.terms import Attribute, Danger, Rank, Skill
+from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
+from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank, Skill
 from tests.support.dice import hits
 from tests.support.party import give, sheets
 
@@ -102,6 +102,15 @@ async def test_accepting_a_cost_marks_the_sheet(world, kit):
     card = await kit.choose("2 Stress")
     assert "Success (Unstable Result)" in card.text and "**1 hit**" in card.text
     assert (await sheets(world))["Kit"].dangers[Danger.STRESS] == Track(0, 2)
+
+
+async def test_a_cost_can_be_a_resource_and_nothing_is_invoked_once_it_is_paid(world):
+    player = world.member("Kim")
+    await give(world, player, replace(KIT, devotions=(Devotion(DevotionKind.DUTY, "The Corps"),)))
+    world.dice.script(*hits(1, of=3))
+    assert "The Corps" in (await player.slash("roll", skill="guile")).options
+    assert not (await player.choose("a use of Purse")).options
+    assert (await sheets(world))["Kit"].resources[0] == Resource("Purse", 0)
 
 
 async def test_refusing_a_cost_is_a_defeat(world, kit):

@@ -3,7 +3,12 @@
 import pytest
 
 from rules.core.decisions import GM
-from rules.temeraire.sheet import Track
+from rules.core.step import Step
+from rules.temeraire.ball import Ball
+from rules.temeraire.ball.floor import BallMarker
+from rules.temeraire.ball.terms import Dance
+from rules.temeraire.house import HouseRules
+from rules.temeraire.sheet import Sheet, Track
 from tests.rules.ball.ballroom import FULL, Ballroom, dancing, npc, pc, watching
 
 GOALS = ("learn", "embarrass", "convince", "present")
@@ -105,3 +110,10 @@ def test_the_gm_pays_for_a_pair_of_npcs_in_one_tap():
 def test_a_dance_lasts_one_round():
     room = dancing("learn", "learn", dance="waltz").roll("Ann", 0).roll("Bea", 0)
     assert room.begin(control="next").state.round.dance == "plain"
+
+
+def test_a_waltz_adds_no_box_to_a_whole_level():
+    step, house = Step({"Ann": Sheet(name="Ann")}), HouseRules()
+    marker = BallMarker(step, "", house, Ball(name="", house=house), Dance.WALTZ)
+    marker.mark("Ann", Danger.SCANDAL, levels=1)
+    assert step.sheets["Ann"].dangers[Danger.SCANDAL] == Track(1)

@@ -7,11 +7,11 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from rules.temeraire import dangers, odds
+from rules.temeraire import dangers, odds, resources
 from rules.temeraire.house import HouseRules
 from rules.temeraire.pool import Pool, PoolOptions, build
 from rules.temeraire.roll import Roll, reroll_misses, turn_to_six, with_pool
-from rules.temeraire.sheet import Sheet, Track
+from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank, Result, Skill
 from tests.support.dice import ScriptedDice
 
@@ -107,6 +107,19 @@ def test_a_skill_is_lent_one_rank_lower_and_does_not_stack(own, helpers, used, l
     roller, helper = (Sheet(name="", skills={Skill.GUILE: rank}) for rank in (own, helpers))
     pool = build(PoolOptions(Skill.GUILE, helper="helper"), roller, HOUSE, helper)
     assert (pool.rank, pool.lender is not None, pool.attribute) == (used, lent, Attribute.CUNNING)
+
+
+def test_a_full_track_that_loses_a_level_is_no_longer_full():
+    full = dangers.mark(Sheet(name="Kit"), Danger.STRESS, HOUSE, boxes=4, levels=8)
+    assert dangers.clear(full, Danger.STRESS, levels=1).dangers[Danger.STRESS] == Track(7, 3)
+
+
+def test_a_temporary_resource_goes_only_with_its_last_use():
+    sheet = Sheet(name="Kit", resources=(Resource("Fan", 2, temporary=True),))
+    (key,) = resources.by_key(sheet)
+    once = resources.spend(sheet, key)
+    assert once.resources == (Resource("Fan", 1, temporary=True),)
+    assert resources.spend(once, key).resources == ()
 
 
 def test_a_duty_turns_one_miss_into_a_six():

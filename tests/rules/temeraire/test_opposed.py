@@ -22,10 +22,10 @@ from tests.support.player import Player, random_answer
 DUTY = (Devotion(DevotionKind.DUTY, "The Corps", level=2),)
 
 
-def oppose(game, first, faces, second, devoted=()):
+def oppose(game, first, faces, second, devoted=(), **house):
     """Ann has rolled `faces`, and Bea is yet to."""
     sheets = {n: Sheet(name=n, devotions=DUTY if n in devoted else ()) for n in ("Ann", "Bea")}
-    state = game.state_type(Attempt("Ann", first), Attempt("Bea", second), HouseRules())
+    state = game.state_type(Attempt("Ann", first), Attempt("Bea", second), HouseRules(**house))
     return Player(game, state, sheets, ScriptedDice(*faces))
 
 
@@ -88,6 +88,19 @@ def test_devotions_come_before_the_comparison_with_the_trailing_side_first():
     invoke(play, "Bea")
     play.tap("Ann", "stand", dice=(6, 1))
     assert "Ann wins by 1" in heading(play) and "invoke" not in play.offers("Ann")
+
+
+def test_a_side_that_stood_is_asked_again_when_the_other_invokes():
+    play = oppose(COMPETITION, dice(3), (6, 1, 1), dice(2), devoted=("Ann", "Bea"))
+    play.tap("Bea", "roll", dice=(1, 1))
+    play.tap("Bea", "stand")
+    invoke(play, "Ann")
+    assert play.waiting_for == {"Bea"}
+
+
+def test_a_capped_guarantee_blocks_two_dice_at_most():
+    sure = dice(3, rank=Rank.ADEPT, guarantee=True)
+    assert oppose(BLOCK, sure, (6, 6, 6), dice(4), adept_cap=True).state.actor.options.blocked == 2
 
 
 def test_a_block_takes_a_die_for_each_hit():
