@@ -9,6 +9,7 @@ from rules.temeraire.ball.floor import BallMarker
 from rules.temeraire.ball.terms import Dance
 from rules.temeraire.house import HouseRules
 from rules.temeraire.sheet import Sheet, Track
+from rules.temeraire.terms import Danger
 from tests.rules.ball.ballroom import FULL, Ballroom, dancing, npc, pc, watching
 
 GOALS = ("learn", "embarrass", "convince", "present")
