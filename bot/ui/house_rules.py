@@ -30,8 +30,8 @@ _CELLS = {pairing(*goals): goals for goals in combinations_with_replacement(Goal
 
 
 def summary(house: HouseRules) -> Item:
-    changed = [Text(name) for rule, name in NAMES.items() if getattr(house, rule)]
-    changed += [Text("pairings")] if house.pairings else []
+    changed: list[Item] = [Text(name) for rule, name in NAMES.items() if getattr(house, rule)]
+    changed += [fact("table-pairings-name")] if house.pairings else []
     return many(changed) if changed else fact("table-house-defaults")
 
 

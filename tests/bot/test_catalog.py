@@ -1,6 +1,8 @@
 """Every fact in the source has a message that uses just its values, in every language."""
 
 import ast
+import builtins
+import re
 from functools import cache
 from pathlib import Path
 
@@ -68,3 +70,51 @@ def test_every_language_has_the_same_keys_and_variables(language):
         return {key: names for key, names in catalog.items() if not key.endswith("-also")}
 
     assert shown(messages(language)) == shown(messages(DEFAULT))
+
+
+def test_every_message_is_used():
+    """Either by its key, or as one of a family whose keys are built from a prefix."""
+    source = "\n".join(path.read_text(encoding="utf-8") for path in SOURCES)
+    literal = set(re.findall(r'"([a-z0-9-]+)"', source))
+    prefixes = re.findall(r'f"([a-z0-9-]+-)\{', source)
+    prefixes += [f"{family}-" for family in re.findall(r'__family__ = "(.+)"', source)]
+    unused = [
+        key
+        for key in messages(DEFAULT)
+        if key.removesuffix("-also") not in literal and not key.startswith(tuple(prefixes))
+    ]
+    assert not unused
+
+
+def sentences(node):
+    """Literals of several words, outside docstrings, logs, asserts and built-in errors."""
+    if isinstance(node, ast.Assert) or (
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    ):
+        return
+    if isinstance(node, ast.Call):
+        called = ast.unparse(node.func)
+        if called.startswith(("log.", "re.")) or called in vars(builtins):
+            return
+        if called == "Text" and re.fullmatch(r"Text\('[^']+'\)", ast.unparse(node)):
+            yield ast.unparse(node)
+    if isinstance(node, ast.Constant) and re.search(
+        r"[A-Z][a-z]+ [a-z]+|[a-z] [a-z]+[.?!]", str(node.value)
+    ):
+        yield node.value
+    for child in ast.iter_child_nodes(node):
+        yield from sentences(child)
+
+
+def test_no_sentence_shown_in_discord_lives_in_python():
+    """The command line, which only a host sees, is the exception."""
+    facing = ("bot/cogs", "bot/ui", "bot/services", "bot/imports", "rules")
+    found = {
+        str(path.relative_to(ROOT)): said
+        for path in SOURCES
+        if path.relative_to(ROOT).as_posix().startswith(facing)
+        and (said := list(sentences(ast.parse(path.read_text(encoding="utf-8")))))
+    }
+    assert not found
+    planted = 'Card([Text("Done"), fact("small", text="It is your turn")])'
+    assert len(list(sentences(ast.parse(planted)))) == 2

@@ -48,6 +48,7 @@ table-rule = **{ $name }**{ $on ->
     [yes] {" "}(changed)
    *[no] {""}
 }: { $meaning }
+table-pairings-name = pairings
 table-rule-off = { $rule ->
     [overflow] Spare danger boxes carry over to the next level.
     [adept-cap] An Adept who takes the guarantee can still triumph.
