@@ -1,5 +1,6 @@
 # docker build -t temeraire-bot .
-# docker run -d --restart unless-stopped -e DISCORD_TOKEN -v temeraire:/data temeraire-bot
+# docker run -d --restart unless-stopped --stop-timeout 40 -e DISCORD_TOKEN \
+#     -v temeraire:/data temeraire-bot
 
 FROM python:3.11-slim AS build
 WORKDIR /src
@@ -19,9 +20,12 @@ RUN useradd --uid 10001 --user-group --no-create-home temeraire \
 COPY --from=build /opt/venv /opt/venv
 ENV PATH="/opt/venv/bin:$PATH" \
     PYTHONUNBUFFERED=1 \
+    XDG_DATA_HOME=/data \
+    HEALTH_FILE=/tmp/temeraire-health \
     DATABASE_URL=sqlite:////data/temeraire.sqlite3
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["temeraire-bot", "health"]
 ENTRYPOINT ["temeraire-bot"]
 CMD ["run"]

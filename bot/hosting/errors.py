@@ -1,6 +1,8 @@
 """Turns a failure of the database or of Discord into advice."""
 
+import errno
 import re
+import socket
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -52,12 +54,19 @@ def database(doing: str) -> Iterator[None]:
         raise HostError(f"Cannot {doing}: {reason}.\nDATABASE_URL says which one to use.") from None
 
 
+def _unreachable(error: Exception) -> bool:
+    if isinstance(error, ConnectionError | TimeoutError | socket.gaierror):
+        return True
+    # Every address of a host refused, or a server's socket is missing.
+    return isinstance(error, OSError) and not error.filename and error.errno in (None, errno.ENOENT)
+
+
 def _reason(error: Exception) -> str | None:
     if isinstance(error, ModuleNotFoundError) and error.name == "asyncpg":
         return 'PostgreSQL needs the postgres extra: pip install ".[postgres]" in the clone'
     if isinstance(error, StorageError):
         return failures.ADVICE[error.cause]
-    if isinstance(error, ConnectionError | TimeoutError):
+    if _unreachable(error):
         return failures.ADVICE["lost"]
     if isinstance(error, UnusableDatabase | OSError):
         return str(error)

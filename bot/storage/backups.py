@@ -101,10 +101,9 @@ def _snapshot(source: Path, target: Path) -> None:
     if not source.is_file():
         raise UnusableDatabase(f"there is no file {source}")
     with closing(sqlite3.connect(source, timeout=engines.BUSY_TIMEOUT_MS / 1000)) as connection:
-        connection.execute("VACUUM INTO ?", (str(target),))
-    with closing(sqlite3.connect(target)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise UnusableDatabase("it is damaged")
+        connection.execute("VACUUM INTO ?", (str(target),))
 
 
 async def _dump(url: URL, path: Path) -> None:
@@ -117,6 +116,9 @@ async def _dump(url: URL, path: Path) -> None:
             raise UnusableDatabase(_NOT_OURS)
         await target.run_sync(migrate.upgrade, revision)
         await _copy(source, target, await _reflect(target))
+    # A file in WAL mode cannot be opened in a read-only folder.
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode=DELETE")
 
 
 @asynccontextmanager

@@ -32,6 +32,44 @@ def test_the_default_database_survives_an_odd_home_folder(tmp_path, monkeypatch)
     assert url.database == str(folder / "temeraire.sqlite3")
 
 
+POSTGRES = {"DATABASE_URL": "postgresql://localhost/bot"}
+
+
+@pytest.mark.parametrize("typed", ["0-2,5", " 5, 0 – 2 ", "0 1 2 5", "[0, 1, 2, 5]", "０-２，５"])
+def test_shards_are_read_however_they_were_typed(typed, tmp_path):
+    settings = config.load(POSTGRES | {"SHARD_COUNT": "8", "SHARD_IDS": typed}, tmp_path)
+    assert settings.shards == config.Shards(8, (0, 1, 2, 5))
+
+
+@pytest.mark.parametrize(
+    ("settings", "explanation"),
+    [
+        ({"SHARD_IDS": "0"}, "needs SHARD_COUNT"),
+        ({"SHARD_COUNT": "0"}, "whole number"),
+        ({"SHARD_COUNT": "two"}, "whole number"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "2"}, "within 0-1"),
+        ({"SHARD_COUNT": "4", "SHARD_IDS": "2-1"}, "within 0-3"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "0", "DATABASE_URL": ""}, "needs PostgreSQL"),
+    ],
+)
+def test_bad_shards_are_explained(settings, explanation, tmp_path):
+    with pytest.raises(config.BadSetting, match=explanation):
+        config.load(POSTGRES | settings, tmp_path)
+
+
+def test_a_providers_url_is_taken_as_it_is_handed_out():
+    url = parse_url("postgres://bot@localhost/bot?sslmode=require&channel_binding=require")
+    assert url.query == {"ssl": "require"}
+
+
+@pytest.mark.parametrize(("arguments", "scene"), [([], "ball"), (["intrigue"], "intrigue")])
+def test_the_demo_is_told_its_scene(arguments, scene, monkeypatch):
+    started = []
+    monkeypatch.setattr("bot.demo.main", lambda **options: started.append(options["scene"]))
+    CliRunner().invoke(cli.main, ["demo", *arguments])
+    assert started == [scene]
+
+
 def test_version():
     assert version("temeraire-bot") in CliRunner().invoke(cli.main, ["--version"]).output
 

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import time
+from collections import defaultdict, deque
 
 import discord
 from aiohttp import WSMsgType, web
@@ -24,7 +25,7 @@ class Gateway:
         self.backend.subscribers.append(self._publish)
         self.identified = []  # every IDENTIFY's payload
         self.sent_at = {}
-        self._senders = {}
+        self._senders = defaultdict(deque)  # by shard; processes that share one take turns
 
     async def handle(self, request):
         socket = web.WebSocketResponse()
@@ -44,7 +45,9 @@ class Gateway:
                     self._receive(json.loads(frame.data), send)
         finally:
             writer.cancel()
-            self._senders = {shard: s for shard, s in self._senders.items() if s is not send}
+            for senders in self._senders.values():
+                if send in senders:
+                    senders.remove(send)
         return socket
 
     async def _write(self, socket, frames):
@@ -78,7 +81,7 @@ class Gateway:
         send(DISPATCH, ready, "READY")
         for guild in guilds:
             send(DISPATCH, serializers.guild_create_payload(self.backend, guild), "GUILD_CREATE")
-        self._senders[shard[0]] = send
+        self._senders[shard[0]].append(send)
         self.identified.append(identity)
 
     def _shard_of(self, guild_id):
@@ -93,7 +96,11 @@ class Gateway:
         if not event.startswith(_EVENTS) and not self._wants_message_event(event, payload):
             return
         guild_id = payload["id"] if event in _GUILD_EVENTS else payload.get("guild_id")
-        if send := self._senders.get(self._shard_of(guild_id)):
-            send(DISPATCH, payload, event)
-            if event == "INTERACTION_CREATE":
-                self.sent_at[int(payload["id"])] = time.perf_counter()
+        senders = self._senders[self._shard_of(guild_id)]
+        if event != "INTERACTION_CREATE":
+            for send in senders:
+                send(DISPATCH, payload, event)
+        elif senders:
+            senders[-1](DISPATCH, payload, event)
+            senders.rotate()
+            self.sent_at[int(payload["id"])] = time.perf_counter()
