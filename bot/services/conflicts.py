@@ -56,11 +56,19 @@ async def start(
 
 
 async def locate(app: App, actor: Actor, kind: str) -> Sitting:
-    """The conflict in this channel, or else the only one running at this table."""
+    """The conflict in this channel; or else the only one at this table that the actor is part of.
+
+    Its thread may be private, so nobody else reaches it from outside.
+    """
     async with app.db.read() as conn:
         row = await stored_plays.in_channel(conn, actor.channel_id, [kind])
         if row is None or (row.over and actor.channel_id == actor.table.channel_id):
-            running = await stored_plays.running_at(conn, actor.guild, actor.table.channel_id, kind)
+            rows = await stored_plays.running_at(conn, actor.guild, actor.table.channel_id, kind)
+            running = [
+                other
+                for other in rows
+                if actor.manages_server or (await load(conn, other.id)).held(actor)
+            ]
             if len(running) > 1:
                 places = many(fact("mention-channel", id=str(r.channel_id)) for r in running)
                 raise AmbiguousError("error-which-conflict", places=places)

@@ -42,7 +42,9 @@ class StepRow(NamedTuple):
 
 
 _EXPIRE = update(steps).where(
-    steps.c.play_id == bindparam("play"), steps.c.number == bindparam("old")
+    steps.c.play_id == bindparam("play"),
+    steps.c.number.between(bindparam("old") - SNAPSHOTS, bindparam("old")),
+    steps.c.snapshot.is_not(None),
 )
 
 
@@ -57,7 +59,8 @@ async def add(
 ) -> None:
     row = step._asdict() | {"record": codec.dump(step.record), "undone": undone, "at": at}
     await conn.execute(insert(steps), row | {"play_id": play_id, "interaction_id": interaction_id})
-    if step.number > SNAPSHOTS:
+    # An undo expires nothing, or going back would eat the steps that it is heading for.
+    if step.number > SNAPSHOTS and not undone:
         old = {"play": play_id, "old": step.number - SNAPSHOTS, "snapshot": None}
         await conn.execute(_EXPIRE, old)
 

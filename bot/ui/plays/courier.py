@@ -1,5 +1,7 @@
 """Makes one message in Discord match one post."""
 
+import logging
+
 import discord
 from msgspec.structs import replace
 
@@ -14,6 +16,9 @@ from bot.ui.plays import solo, thread
 from bot.ui.plays.log import log_file
 from rules.core.facts import fact
 
+log = logging.getLogger(__name__)
+
+BAD_REQUEST = 400
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_PINS = 30003
@@ -42,7 +47,18 @@ class Courier:
         if card is None:
             await self._delete(post)
             await delivery.deleted(self.app, post)
-        elif post.message_id is None:
+            return
+        try:
+            await self._show(post, card)
+        except discord.HTTPException as error:
+            if error.status != BAD_REQUEST or error.code in (ARCHIVED, LOCKED):
+                raise
+            # Sending it again would fail again, and hold up every post behind it.
+            log.warning("Discord refused post %s (code %d)", post.id, error.code)
+            await self._show(post, thread.stand_in_card(self.sitting, post))
+
+    async def _show(self, post: Post, card: Card) -> None:
+        if post.message_id is None:
             await self._send(post, card)
         else:
             await self._edit(post, post.message_id, card)
@@ -53,10 +69,10 @@ class Courier:
             return thread.board_card(sitting)
         if post.kind == "card":
             return solo.public_card(sitting)
-        log = None
+        file = None
         if post.kind == "log" and post.content.lines:
-            log = log_file(sitting, await conflicts.story(self.app, sitting), self.words)
-        return thread.story_card(sitting, post, log)
+            file = log_file(sitting, await conflicts.story(self.app, sitting), self.words)
+        return thread.story_card(sitting, post, file)
 
     async def _send(self, post: Post, card: Card) -> None:
         try:

@@ -52,6 +52,17 @@ def story_card(sitting: Sitting, post: Post, log: Attachment | None = None) -> C
     return Card(blocks, "mixed" if owing else "neutral", sitting.names, pings)
 
 
+def stand_in_card(sitting: Sitting, post: Post) -> Card:
+    """For a post that Discord refuses. It has nobody's words in it, and still leads to play."""
+    asked = [decision for decision in sitting.decisions if decision.id in post.content.decisions]
+    opener = prompts.opener(sitting, asked[0], fact("prompt-open")) if asked else None
+    users = sitting.users(post.content.pings)
+    said = fact("play-refused", kind=sitting.row.kind)
+    return Card(
+        [said, many(map(mention, users), "space"), opener, more_button(sitting)], pings=users
+    )
+
+
 def _joining(sitting: Sitting) -> Blocks:
     if not sitting.conflict.gathering(sitting.play.state):
         return []

@@ -141,6 +141,12 @@ async def test_status_brings_the_board_and_the_prompts_to_the_bottom(world):
     assert party.story.count("will you dance or watch") == 1
 
 
+async def test_from_outside_its_thread_only_those_in_it_reach_a_ball(world):
+    party = await ball(world, PAIR)
+    assert (await party.Julia.slash("ball log", channel=world.channel)).files
+    assert "No ball is running" in (await world.member("Ida").slash("ball log")).text
+
+
 async def test_a_sheet_edited_outside_shows_on_the_board(world):
     party = await ball(world, PAIR)
     await party.Julia.slash("danger mark", danger="scandal", levels=2)

@@ -122,6 +122,16 @@ async def test_what_discord_turns_away_is_sent_later_by_itself(world, status):
     assert party.story.count("Dancers, what do you want") == 1 and "Dancing" in party.board.text
 
 
+async def test_a_post_that_discord_will_never_take_holds_nothing_up(world):
+    party = await ball(world, PAIR)
+    world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
+    await party.gm.choose("Julia", menu="Invite")
+    assert "would not show" in party.last.text and party.last.pings == [party.Julia.id]
+    await party.Julia.tap("Open my choices")
+    await party.Julia.tap("Accept")
+    assert "**Julia** accepts" in party.story and "would not show" not in party.story
+
+
 async def test_a_refused_edit_is_reposted(world):
     party = await julia_is_asked(world)
     old = party.board

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.storage import steps
 from rules.temeraire.sheet import Track
 from rules.temeraire.terms import Danger
 from tests.bot.plays import example
@@ -59,6 +60,16 @@ async def test_it_goes_several_steps_deep_and_old_buttons_stay_dead(world):
         await party.gm.tap("Undo")
     assert (await now(party)).play.state == start
     assert "already been settled" in (await party.gm.press(first.custom_id("Watch"))).text
+
+
+async def test_it_reaches_every_step_that_is_kept_and_no_further(world, monkeypatch):
+    monkeypatch.setattr(steps, "SNAPSHOTS", 4)
+    party = await ball(world)
+    await example.first_invitations(party)
+    panel = await party.gm.slash("ball undo")
+    for _ in range(4):
+        panel = await party.gm.tap("Undo", on=panel)
+    assert "no earlier step" in panel.text and "**Magnus** asks **Julia**" in party.story
 
 
 async def test_it_refuses_when_another_step_has_landed(world):

@@ -136,6 +136,7 @@ error-bot-as-gm = A bot cannot be a GM. Name a person.
 
 play-unpinned = -# 📌 The board is not pinned: the bot lacks **Pin Messages**, or the pins are full. `/{ $kind } status` reposts it.
 play-log-refused = -# 📜 The bot lacks **Attach Files** here, so it cannot post the log. `/{ $kind } log` gives it to you privately.
+play-refused = ⚠️ Discord would not show this message. Nothing is lost: `/{ $kind } log` has the story.
 play-moved = -# 🚪 Play carries on here. `/{ $kind } log` has the story so far.
 trouble-move = Carry on in a new thread
 trouble-deleted = The thread of **{ $name }** was deleted. Nothing is lost: a GM can carry on in a new one.
