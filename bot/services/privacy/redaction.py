@@ -17,7 +17,7 @@ GONE = "[…]"
 # A player may type "stress" or "gm", which the rules use too. So a string that could be one of
 # the rules' keys counts as someone's words only as a `Text`, or in one of these fields.
 _KEY = re.compile(r"[a-z0-9_/:-]+")
-_WORDED = {"description", "gifts", "name", "note", "promised_to", "text", "uses", "words"}
+_WORDED = {"description", "effect", "gifts", "name", "note", "promised_to", "text", "uses", "words"}
 
 
 def _parts(value: Any) -> Collection[Any]:
