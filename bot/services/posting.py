@@ -80,13 +80,16 @@ class Thread:
         for post in self.posts:
             shown = post.content.decisions
             if any(id_ not in now or _public(now[id_]) != old.get(id_) for id_ in shown):
-                post.content.decisions = [id_ for id_ in shown if id_ in now]
+                staying = (id_ for id_ in shown if id_ in now)
+                post.content.decisions = [i for i in staying if now[i].topic == post.content.topic]
                 self.touch(post)
         placed = {id_ for post in self.posts for id_ in post.content.decisions}
+        # One that follows the story to another topic moves down, and pings nobody again.
+        known = placed | {id_ for id_ in now.keys() & old if now[id_].topic != old[id_].topic}
         for topic in dict.fromkeys(decision.topic for decision in now.values()):
             asked = [decision for decision in now.values() if decision.topic == topic]
             # One that was optional until now is news to its seat too.
-            news = [d for d in asked if d.id not in placed or not _was_owed(old, d)]
+            news = [d for d in asked if d.id not in known or not _was_owed(old, d)]
             pings = [d.seat for d in news if d.owed and d.seat not in quiet]
             if pings or not placed.issuperset(d.id for d in asked):
                 self._prompt(topic, asked, pings)
