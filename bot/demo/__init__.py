@@ -14,6 +14,7 @@ from simcord import ChannelHandle, MemberActor
 
 from bot.client import TemeraireBot
 from bot.demo.ball import ball
+from bot.demo.intrigue import intrigue
 from bot.demo.scene import Scene
 from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters, conflicts, table
@@ -24,7 +25,7 @@ from bot.storage.database import Database
 from rules.core.dice import Dice
 from rules.core.facts import Text, fact
 
-SCENES = {"ball": ball}
+SCENES = {"ball": ball, "intrigue": intrigue}
 
 
 def main(port: int, open_browser: bool, scene: str = "ball") -> None:

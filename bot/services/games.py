@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.services import npcs
+from bot.services import l5r_npcs, npcs
 from rules.core.character import Character
 from rules.core.game import Conflict, Game
+from rules.l5r.intrigue import INTRIGUE
+from rules.l5r.sheet import Sheet as L5RSheet
+from rules.l5r.solo import CHECK
 from rules.temeraire.ball import BALL
 from rules.temeraire.block import BLOCK
 from rules.temeraire.challenge import CHALLENGE
@@ -31,6 +34,8 @@ KINDS = {
         Kind(BLOCK, Sheet),
         Kind(DEVOTION_TEST, Sheet),
         Kind(BALL, Sheet, npcs.read_line),
+        Kind(CHECK, L5RSheet),
+        Kind(INTRIGUE, L5RSheet, l5r_npcs.read_line),
     )
 }
 

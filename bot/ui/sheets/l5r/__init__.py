@@ -1,0 +1,1 @@
+"""Legend of the Five Rings sheets: their card, editor and commands."""

@@ -1,0 +1,223 @@
+"""One check: its pool, its dice, and what they come to."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.facts import Fact, Item, fact, lines, many
+from rules.l5r import dice, odds
+from rules.l5r.dice import Die
+from rules.l5r.terms import Ring, Skill, Trait
+
+_LIKELY_TNS = (1, 2, 3, 4)
+
+
+class Stage(StrEnum):
+    POOL = "pool"
+    KEEP = "keep"
+    REROLL = "reroll"
+    BONUS = "bonus"
+    STRIFE = "strife"
+    SPEND = "spend"
+    DONE = "done"
+
+
+class Assistant(Struct, omit_defaults=True):
+    seat: str | None
+    """None for one who is only counted, and has no sheet here."""
+    skilled: bool
+    shares: bool | None = None
+    """Whether they take 1 strife to cancel one."""
+
+
+class Check(Struct, omit_defaults=True):
+    seat: str
+    ring_dice: int
+    skill_dice: int
+    ring: Ring | None = None
+    skill: Skill | None = None
+    tn: int | None = None
+    secret_tn: bool = False
+    """The table does not know the TN."""
+    concealed: bool = False
+    """The GM chose to hide it, which gives a Void point."""
+    void_point: bool = False
+    assistants: list[Assistant] = []
+    stance: bool = False
+    """The ring is also a stance."""
+    greedy: bool = False
+    """Bonus successes are worth strife."""
+    automatic: bool = False
+    """The suggested dice are kept without asking."""
+    compromised: bool = False
+    stage: Stage = Stage.POOL
+    dice: list[Die] = []
+    picked: list[int] = []
+    """The places of the dice that are ticked."""
+    fresh: int = 0
+    """The place of the first die that has yet to be kept or dropped."""
+    traits: list[Trait] = []
+    rerolling: Trait | None = None
+    """Why dice are being picked to reroll. None is a technique."""
+    rerolled: bool = False
+    """A distinction or an adversity has had its reroll."""
+    gained: int = 0
+    """Strife from this check that opportunity may still remove."""
+    spent: int = 0
+    ring_spent: bool = False
+
+    @property
+    def pool(self) -> tuple[int, int]:
+        skilled = sum(assistant.skilled for assistant in self.assistants)
+        unskilled = len(self.assistants) - skilled
+        return self.ring_dice + unskilled + self.void_point, self.skill_dice + skilled
+
+    @property
+    def limit(self) -> int:
+        return self.ring_dice + len(self.assistants) + self.void_point
+
+    @property
+    def kept(self) -> list[Die]:
+        return [die for die in self.dice if die.kept]
+
+    @property
+    def final(self) -> bool:
+        """No more dice will be kept."""
+        return self.stage in (Stage.STRIFE, Stage.SPEND, Stage.DONE)
+
+    @property
+    def successes(self) -> int:
+        return sum(die.success for die in self.kept)
+
+    @property
+    def opportunities(self) -> int:
+        return sum(die.opportunity for die in self.kept)
+
+    @property
+    def symbols_of_strife(self) -> int:
+        return sum(die.strife for die in self.kept)
+
+    @property
+    def serene(self) -> bool:
+        return self.stance and self.ring is Ring.VOID
+
+    @property
+    def strife(self) -> int:
+        """What the kept dice give the roller."""
+        cancelled = sum(bool(assistant.shares) for assistant in self.assistants)
+        return 0 if self.serene else self.symbols_of_strife - cancelled
+
+    @property
+    def passed(self) -> bool:
+        return self.tn is not None and self.successes >= self.tn
+
+    @property
+    def bonus(self) -> int:
+        if self.tn is None or not self.passed:
+            return 0
+        fiery = self.stance and self.ring is Ring.FIRE
+        return self.successes - self.tn + (self.symbols_of_strife if fiery else 0)
+
+    @property
+    def known_tn(self) -> int | None:
+        return None if self.secret_tn else self.tn
+
+    def applies(self, trait: Trait) -> bool:
+        """It was named, and its opposite does not cancel it."""
+        return trait in self.traits and _OPPOSITES[trait] not in self.traits
+
+    def keepable(self) -> list[int]:
+        places = range(self.fresh, len(self.dice))
+        return [n for n in places if not (self.compromised and self.dice[n].strife)]
+
+
+_OPPOSITES = {
+    Trait.DISTINCTION: Trait.ADVERSITY,
+    Trait.ADVERSITY: Trait.DISTINCTION,
+    Trait.PASSION: Trait.ANXIETY,
+    Trait.ANXIETY: Trait.PASSION,
+}
+
+
+def suggested(check: Check, tn: int | None) -> list[int]:
+    """A sensible keep for someone who knows `tn`: successes, then opportunity without strife."""
+
+    def costly(die: Die) -> bool:
+        return die.strife and not check.serene
+
+    def worth(place: int) -> tuple[bool, ...]:
+        die = check.dice[place]
+        return die.explosive, die.success, not costly(die), die.opportunity, die.skill
+
+    first = check.stage is not Stage.BONUS
+    ranked = sorted(check.keepable(), key=worth, reverse=True)
+    room = check.limit if first else len(ranked)
+    hits = [n for n in ranked if check.dice[n].success][:room]
+    if tn is not None:
+        needed = max(0, tn - check.successes)
+        hopeless = len(hits) < needed and not any(check.dice[n].explosive for n in hits)
+        if hopeless or (len(hits) >= needed and not check.greedy):
+            cheapest = sorted(
+                (n for n in ranked if check.dice[n].success), key=lambda n: costly(check.dice[n])
+            )
+            free = sum(not costly(check.dice[n]) for n in cheapest)
+            hits = cheapest[: min(room, free if hopeless else max(free, needed))]
+    spare = [n for n in ranked if n not in hits and not costly(check.dice[n])]
+    chosen = (hits + [n for n in spare if check.dice[n].opportunity])[:room]
+    return sorted(chosen or ((spare or ranked)[:1] if first else []))
+
+
+def tally(held: list[Die]) -> Item:
+    successes = fact("l5r-successes", count=sum(die.success for die in held))
+    opportunities, strife = sum(d.opportunity for d in held), sum(d.strife for d in held)
+    return many(
+        (
+            successes,
+            fact("l5r-opportunities", count=opportunities) if opportunities else None,
+            fact("l5r-strife-count", count=strife) if strife else None,
+        )
+    )
+
+
+def approach(check: Check) -> Item:
+    """Such as “Courtesy (Air)”."""
+    if check.skill and check.ring:
+        return fact("l5r-approach", skill=check.skill, ring=check.ring)
+    return many(term.fact for term in (check.skill, check.ring) if term)
+
+
+def show_pool(check: Check) -> Item:
+    rings, skills = check.pool
+    return many(
+        (
+            fact("l5r-pool", rings=rings, skills=skills, keep=check.limit),
+            fact("l5r-pool-void") if check.void_point else None,
+            fact("l5r-pool-assisted", count=len(check.assistants)) if check.assistants else None,
+        ),
+        "dots",
+    )
+
+
+def show_odds(check: Check, tn: int | None) -> Item:
+    def at(tn: int) -> Fact:
+        share = odds.chance(*check.pool, tn, check.limit, compromised=check.compromised)
+        return fact("l5r-chance", tn=tn, percent=odds.percent(share))
+
+    return many(map(at, (tn,) if tn else _LIKELY_TNS), "dots")
+
+
+def verdict(check: Check, tn: int | None) -> Fact:
+    """Bonus successes would give away a TN that the reader does not know."""
+    if check.tn is None:
+        return fact("l5r-successes", count=check.successes)
+    return fact("l5r-verdict", passed=check.passed, bonus=check.bonus if tn else 0)
+
+
+def show_kept(check: Check) -> Item:
+    dropped = [die for die in check.dice[: check.fresh] if not die.kept]
+    return lines(
+        fact("l5r-kept", dice=dice.show(check.kept), tally=tally(check.kept))
+        if check.kept
+        else fact("l5r-kept-none"),
+        fact("l5r-dropped", dice=dice.show(dropped)) if dropped else None,
+    )

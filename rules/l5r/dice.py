@@ -1,0 +1,65 @@
+"""Ring dice and skill dice."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.core.dice import Dice
+from rules.core.facts import Fact, Item, fact, many
+
+# S success, E explosive success, O opportunity, T strife.
+RING_FACES = ("", "OT", "O", "ST", "S", "ET")
+SKILL_FACES = ("", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E")
+
+MOST_DICE = 10
+"""Of each kind, before assistance and a Void point."""
+MOST_ASSISTANTS = 4
+"""So the largest pool is 25 dice, which one menu holds."""
+MOST_BONUS_DICE = 20
+TOP_TN = 20
+"""No more than the cap on explosions, which therefore never decides a check."""
+
+
+class Die(Struct, omit_defaults=True):
+    skill: bool
+    face: str
+    kept: bool = False
+    bonus: bool = False
+    """It came from an explosion."""
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        return SKILL_FACES if self.skill else RING_FACES
+
+    @property
+    def explosive(self) -> bool:
+        return "E" in self.face
+
+    @property
+    def success(self) -> bool:
+        return "S" in self.face or self.explosive
+
+    @property
+    def opportunity(self) -> bool:
+        return "O" in self.face
+
+    @property
+    def strife(self) -> bool:
+        return "T" in self.face
+
+
+def thrown(dice: Dice, *, skill: bool, bonus: bool = False) -> Die:
+    faces = SKILL_FACES if skill else RING_FACES
+    return Die(skill, faces[dice.roll(len(faces)) - 1], bonus=bonus)
+
+
+def show_face(face: str) -> Fact:
+    return fact("l5r-face", face=face or "blank")
+
+
+def label(die: Die) -> Fact:
+    return fact("l5r-die", skill=die.skill, face=show_face(die.face))
+
+
+def show(dice: Iterable[Die]) -> Item:
+    return many((fact("l5r-tile", die=label(die)) for die in dice), "space")

@@ -1,0 +1,57 @@
+"""A check made in an intrigue: the same dice, among people whom the bot knows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rules.core.facts import fact
+from rules.l5r.check import Assistant, Check, show_kept, verdict
+from rules.l5r.intrigue import learning
+from rules.l5r.intrigue.court import Court
+from rules.l5r.intrigue.state import Quality, Turn
+from rules.l5r.roller import Roller
+from rules.l5r.terms import Ring, Skill
+
+
+@dataclass
+class CourtRoller(Roller):
+    court: Court
+    then: Callable[[], None] | None = None
+    """What the result leads to."""
+
+    @property
+    def screened(self) -> bool:
+        return self.court.npc(self.check.seat)
+
+    def others(self) -> Sequence[str]:
+        return self.court.others(self.check.seat)
+
+    def observe(self, other: str, ring: Ring) -> None:
+        seen = (Quality.DEMEANOR, Quality.STRIFE) if ring is Ring.AIR else (Quality.OBJECTIVE,)
+        learning.learn(self.court, self.topic, [self.check.seat], other, seen)
+
+    def announce(self) -> None:
+        check = self.check
+        result, dice = verdict(check, self.tn), show_kept(check)
+        self.tell(fact("intrigue-result", passed=check.passed, result=result, dice=dice))
+        if self.then:
+            if self.screened:
+                self.court.tell(fact("intrigue-outcome", who=self.who, passed=check.passed))
+            self.then()
+
+
+def action_check(court: Court, seat: str, turn: Turn, skill: Skill) -> Check:
+    """The pool as it stands, with no TN yet."""
+    sheet = court.sheet(seat)
+    helpers = court.guests[seat].assistants
+    return Check(
+        seat,
+        sheet.rings[turn.ring],
+        sheet.rank(skill),
+        turn.ring,
+        skill,
+        void_point=turn.void_point and sheet.void_points > 0,
+        assistants=[Assistant(helper, court.sheet(helper).rank(skill) > 0) for helper in helpers],
+        stance=True,
+        greedy=True,
+        compromised=sheet.compromised,
+    )

@@ -1,0 +1,101 @@
+"""An intrigue together with the step being taken: what every phase works on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.core.decisions import GM, Button, Field, Option
+from rules.core.facts import Fact, Who, fact
+from rules.core.step import Step
+from rules.l5r.intrigue.state import Guest, Intrigue, Objective, Phase, Quality
+from rules.l5r.sheet import Sheet
+
+SETUP = "setup"
+MENU_OPTIONS = 25
+"""A menu in a form, or one that takes many choices, holds no more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Court:
+    intrigue: Intrigue
+    step: Step[Sheet]
+
+    @property
+    def guests(self) -> dict[str, Guest]:
+        return self.intrigue.guests
+
+    @property
+    def gathering(self) -> bool:
+        return self.intrigue.phase in (Phase.NEW, Phase.SETUP)
+
+    @property
+    def topic(self) -> str:
+        """Where the story is being told now."""
+        return SETUP if self.gathering else f"r{self.intrigue.round}/{self.intrigue.beat}"
+
+    @property
+    def order(self) -> list[str]:
+        """By initiative; then the lower honor, a PC before an NPC, and lots."""
+
+        def place(seat: str) -> tuple[int, ...]:
+            guest = self.guests[seat]
+            if guest.initiative is None:
+                return (1,)
+            return 0, -guest.initiative, self.sheet(seat).honor, guest.npc, guest.lot
+
+        return sorted(self.guests, key=place)
+
+    @property
+    def resolved(self) -> bool:
+        """Every objective is settled, and the GM has yet to say that it is over."""
+        intrigue = self.intrigue
+        settled = bool(intrigue.objectives) and not any(o.open for o in intrigue.objectives)
+        idle = intrigue.action is None and intrigue.phase in (Phase.ROUND, Phase.LULL)
+        return settled and idle and not intrigue.playing_on
+
+    def sheet(self, seat: str) -> Sheet:
+        return self.step.sheets[seat]
+
+    def npc(self, seat: str) -> bool:
+        return self.sheet(seat).npc
+
+    def others(self, seat: str) -> list[str]:
+        return [other for other in self.guests if other != seat]
+
+    def objective(self, seat: str) -> Objective | None:
+        """The one that they pursue, or else their latest."""
+        held = [o for o in reversed(self.intrigue.objectives) if seat in o.owners]
+        return max(held, key=lambda objective: objective.open, default=None)
+
+    def numbered(self, number: int | None) -> Objective | None:
+        return next((o for o in self.intrigue.objectives if o.number == number), None)
+
+    def knows(self, viewer: str | None, seat: str, quality: Quality) -> bool:
+        """A viewer of None is the whole table."""
+        if not self.npc(seat) or quality in self.guests[seat].exposed:
+            return True
+        if viewer is None:
+            return False
+        return viewer == GM or self.npc(viewer) or f"{seat}/{quality}" in self.guests[viewer].notes
+
+    def tell(self, told: Fact, *, secret: bool = False) -> None:
+        self.step.tell(self.topic, told, (GM,) if secret else ())
+
+
+def people(seats: Sequence[str]) -> list[Option]:
+    return [Option(seat, Who(seat)) for seat in seats]
+
+
+def pages(label: Fact, options: Sequence[Option]) -> Iterator[tuple[int, Fact, tuple[Option, ...]]]:
+    for page, start in enumerate(range(0, len(options), MENU_OPTIONS)):
+        part = tuple(options[start : start + MENU_OPTIONS])
+        name = fact("intrigue-page", label=label, first=start + 1, last=start + len(part))
+        yield page, name if len(options) > MENU_OPTIONS else label, part
+
+
+def forms(
+    key: str, label: Fact, which: Fact, options: Sequence[Option], *rest: Field, stays: bool = True
+) -> Iterator[Button]:
+    """A form that begins by asking `which`. A crowd is spread over several."""
+    for page, name, part in pages(label, options):
+        form = (Field("which", which, options=part), *rest)
+        yield Button(f"{key}-{page}", name, form=form, tucked=True, stays=stays)

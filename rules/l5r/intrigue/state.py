@@ -1,0 +1,166 @@
+"""Everything that an intrigue remembers."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from rules.core.facts import Fact, Term
+from rules.core.game import ConflictState
+from rules.l5r.check import Check
+from rules.l5r.terms import Ring, Skill
+
+USUAL_THRESHOLD = 4
+
+
+class Phase(StrEnum):
+    NEW = "new"
+    SETUP = "setup"
+    INITIATIVE = "initiative"
+    ROUND = "round"
+    LULL = "lull"
+    """Everybody passed, so the GM says whether there is another round."""
+    OVER = "over"
+
+
+class Goal(Term):
+    __family__ = "intrigue-goal"
+    APPEAL = "appeal"
+    DISCERN = "discern"
+    DISCREDIT = "discredit"
+    RUMOR = "rumor"
+    OWN = "own"
+
+
+class Standing(Term):
+    __family__ = "intrigue-standing"
+    OPEN = "open"
+    ACHIEVED = "achieved"
+    FAILED = "failed"
+
+
+class Quality(Term):
+    """What can be learned of someone."""
+
+    __family__ = "intrigue-quality"
+    OBJECTIVE = "objective"
+    NINJO = "ninjo"
+    GIRI = "giri"
+    COMPOSURE = "composure"
+    ENDURANCE = "endurance"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+    DEMEANOR = "demeanor"
+    STRIFE = "strife"
+    VIGILANCE = "vigilance"
+
+
+class Act(StrEnum):
+    ASSIST = "assist"
+    BREATH = "breath"
+    PERSUADE = "persuade"
+    UNIQUE = "unique"
+
+
+class ActionType(Term):
+    __family__ = "intrigue-type"
+    ATTACK = "attack"
+    MOVEMENT = "movement"
+    SCHEME = "scheme"
+    SUPPORT = "support"
+
+
+TYPES = {
+    Act.ASSIST: [ActionType.ATTACK, ActionType.SCHEME, ActionType.SUPPORT],
+    Act.BREATH: [ActionType.SUPPORT],
+    Act.PERSUADE: [ActionType.SCHEME],
+    Act.UNIQUE: [],
+}
+
+
+class Objective(Struct, omit_defaults=True):
+    number: int
+    goal: Goal
+    owners: list[str]
+    target: str | None = None
+    words: str = ""
+    secret: bool = False
+    momentum: int = 0
+    standing: Standing = Standing.OPEN
+    threshold: int | None = None
+    """The GM's number, in place of the rules'."""
+    shown: bool | None = None
+    """Whether the GM has shown or hidden the threshold."""
+    heard: list[str] = []
+    """Those on whom a rumor has been tried."""
+    misses: int = 0
+    unclaimed: bool = False
+    """A Discern has yet to be told what it earned."""
+
+    @property
+    def open(self) -> bool:
+        return self.standing is Standing.OPEN
+
+
+class Turn(Struct, omit_defaults=True):
+    """A turn from its first tap: private choices, until an action is declared."""
+
+    ring: Ring
+    skill: Skill
+    targets: list[str] = []
+    void_point: bool = False
+    pursuing: bool = True
+    taken: int = 0
+    types: list[ActionType] = []
+    checked: bool = False
+
+
+class Action(Struct, omit_defaults=True):
+    seat: str
+    act: Act
+    targets: list[str] = []
+    skill: Skill | None = None
+    words: str = ""
+    automatic: bool = False
+    types: list[ActionType] = []
+    check: Check | None = None
+    objective: int | None = None
+    momentum: int = 0
+    """What the GM has promised a Unique Action."""
+    effect: str = ""
+
+
+class Guest(Struct, omit_defaults=True):
+    npc: bool
+    arrival: tuple[int, int, int, int]
+    """Strife, fatigue, Void points and glory, for the recap to compare."""
+    surprised: bool = False
+    stance: Ring | None = None
+    opening: Check | None = None
+    """The initiative check, while it lasts."""
+    initiative: int | None = None
+    lot: int = 0
+    turn: Turn | None = None
+    acted: bool = False
+    assistants: list[str] = []
+    next_tn: int | None = None
+    next_concealed: bool = False
+    unmasked: bool = False
+    discredited: bool = False
+    exposed: list[Quality] = []
+    """What the GM has shown everyone."""
+    notes: dict[str, Fact] = {}
+    """What they have learned, by `seat/quality`."""
+
+
+class Intrigue(ConflictState, kw_only=True):
+    phase: Phase = Phase.NEW
+    guests: dict[str, Guest] = field(default_factory=dict)
+    objectives: list[Objective] = field(default_factory=list)
+    round: int = 0
+    beat: int = 0
+    """The turns begun in this round. Each has a message of its own."""
+    action: Action | None = None
+    queue: list[Action] = field(default_factory=list)
+    """Actions declared while another was under way. Initiative orders them."""
+    playing_on: bool = False
+    """The GM has chosen to go on, though no objective is open."""

@@ -1,0 +1,165 @@
+"""A samurai's sheet, or an NPC's, and what follows from it."""
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from rules.core.character import Character
+from rules.core.errors import IllegalError
+from rules.core.facts import Item, Text, fact, many
+from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Trait
+
+TOP_RING = 5
+TOP_NPC_RING = 10
+TOP_SKILL = 5
+TOP_STANDING = 100
+TOP_SCHOOL_RANK = 10
+TOP_DERIVED = 99
+TOP_TRACK = 999
+TOP_DEMEANOR = 5
+
+
+class Peculiarity(Struct, frozen=True):
+    """An advantage or a disadvantage."""
+
+    kind: Trait
+    name: str
+
+
+class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
+    rings: dict[Ring, int] = field(default_factory=lambda: dict.fromkeys(Ring, 1))
+    """All five, always."""
+    skills: dict[Skill, int] = field(default_factory=dict)
+    """A PC's, without those at 0."""
+    groups: dict[Group, int] = field(default_factory=dict)
+    """An NPC's, without those at 0."""
+    given: dict[Derived, int] = field(default_factory=dict)
+    """An NPC's own values. One that is left out is derived, as for a PC."""
+    demeanor: dict[Ring, int] = field(default_factory=dict)
+    """An NPC's changes to the TN, without those at 0."""
+    school_rank: int = 1
+    honor: int = 0
+    glory: int = 0
+    status: int = 0
+    ninjo: str = ""
+    giri: str = ""
+    peculiarities: tuple[Peculiarity, ...] = ()
+    strife: int = 0
+    fatigue: int = 0
+    void_points: int = 1
+    unmasked: bool = False
+    """In this scene."""
+    anxious: bool = False
+    """An anxiety has given its Void point in this scene."""
+
+    def rank(self, skill: Skill) -> int:
+        return self.groups.get(skill.group, 0) if self.npc else self.skills.get(skill, 0)
+
+    def value(self, derived: Derived) -> int:
+        """As printed, before any condition."""
+        if derived in self.given:
+            return self.given[derived]
+        air, earth, fire, water, _ = (self.rings[ring] for ring in Ring)
+        return {
+            Derived.ENDURANCE: 2 * (earth + fire),
+            Derived.COMPOSURE: 2 * (earth + water),
+            Derived.FOCUS: air + fire,
+            Derived.VIGILANCE: half(air + water),
+        }[derived]
+
+    @property
+    def endurance(self) -> int:
+        return self.value(Derived.ENDURANCE)
+
+    @property
+    def composure(self) -> int:
+        return self.value(Derived.COMPOSURE)
+
+    @property
+    def focus(self) -> int:
+        return self.value(Derived.FOCUS)
+
+    @property
+    def vigilance(self) -> int:
+        return 1 if self.compromised else self.value(Derived.VIGILANCE)
+
+    @property
+    def compromised(self) -> bool:
+        return self.strife > self.composure
+
+    @property
+    def incapacitated(self) -> bool:
+        return self.fatigue > self.endurance
+
+    @property
+    def may_unmask(self) -> bool:
+        return self.compromised and not self.unmasked
+
+    @property
+    def status_rank(self) -> int:
+        return self.status // 10
+
+    @property
+    def best_ring(self) -> Ring:
+        return max(Ring, key=self.rings.__getitem__)
+
+
+def half(value: int) -> int:
+    """Rounded up."""
+    return (value + 1) // 2
+
+
+def with_strife(sheet: Sheet, change: int) -> Sheet:
+    return replace(sheet, strife=max(0, min(sheet.strife + change, TOP_TRACK)))
+
+
+def after_breath(sheet: Sheet) -> Sheet:
+    return replace(
+        sheet,
+        strife=sheet.strife - (2 * sheet.strife > sheet.composure),
+        fatigue=sheet.fatigue - (2 * sheet.fatigue > sheet.endurance),
+    )
+
+
+def after_unmasking(sheet: Sheet) -> Sheet:
+    if not sheet.compromised:
+        name, strife, composure = Text(sheet.name), sheet.strife, sheet.composure
+        raise IllegalError("error-l5r-composed", name=name, strife=strife, composure=composure)
+    if sheet.unmasked:
+        raise IllegalError("error-l5r-unmasked", name=Text(sheet.name))
+    return replace(sheet, strife=0, unmasked=True)
+
+
+def in_new_scene(sheet: Sheet) -> Sheet:
+    return replace(sheet, unmasked=False, anxious=False)
+
+
+def after_scene(sheet: Sheet) -> Sheet:
+    return replace(
+        in_new_scene(sheet),
+        strife=min(sheet.strife, half(sheet.composure)),
+        fatigue=min(sheet.fatigue, half(sheet.endurance)),
+    )
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def show_demeanor(modifiers: dict[Ring, int]) -> Item:
+    if not modifiers:
+        return fact("l5r-no-demeanor")
+    shifts = many(
+        fact("l5r-shift", what=ring, by=signed(modifiers[ring]))
+        for ring in Ring
+        if ring in modifiers
+    )
+    preset = next((d for d in Demeanor if d.modifiers == modifiers), None)
+    return fact("l5r-named-demeanor", name=preset, shifts=shifts) if preset else shifts
+
+
+def show_conditions(sheet: Sheet) -> list[Item]:
+    held = (
+        fact("l5r-compromised") if sheet.compromised else None,
+        fact("l5r-incapacitated") if sheet.incapacitated else None,
+    )
+    return list(many(held).items)

@@ -1,0 +1,143 @@
+"""The questions of a check: after the keep, who shares its strife and what opportunity buys."""
+
+from collections.abc import Iterator
+
+from rules.core import limits
+from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.facts import Text, Who, fact, lines
+from rules.l5r import keeping
+from rules.l5r.check import Assistant, Stage, show_kept
+from rules.l5r.roller import Roller
+from rules.l5r.terms import Group, Ring
+
+RING_STRIFE = 2
+
+
+def questions(roller: Roller) -> Iterator[Question]:
+    """Whatever a thrown check is waiting for."""
+    match roller.check.stage:
+        case Stage.KEEP | Stage.REROLL | Stage.BONUS:
+            yield keeping.question(roller)
+        case Stage.STRIFE:
+            yield from (_share(roller, assistant) for assistant in roller.undecided()[:1])
+        case Stage.SPEND:
+            yield _spend(roller)
+
+
+def _share(roller: Roller, assistant: Assistant) -> Question:
+    check = roller.check
+    seat = assistant.seat or check.seat
+    helper = Who(seat) if assistant.seat else fact("l5r-an-assistant")
+
+    def resolve(answer: Answer) -> None:
+        assistant.shares = answer.control == "share"
+        if assistant.shares:
+            roller.step.tell(roller.topic, fact("l5r-shared", who=helper, other=roller.who))
+            if assistant.seat:
+                roller.strife(assistant.seat, 1)
+        elif assistant.seat is None:
+            for other in roller.undecided():
+                other.shares = None if other.seat else False
+
+    shown = ask(
+        fact("l5r-share", who=helper, other=roller.who),
+        Button("share", fact("l5r-share-yes"), "primary"),
+        Button("leave", fact("l5r-share-no")),
+    )
+    key = f"share/{check.seat}/{seat}"
+    return Question(key, roller.topic, seat, shown, resolve, default=Answer("leave"))
+
+
+def _ring_spend(roller: Roller) -> Button | Menu | None:
+    check, sheet = roller.check, roller.sheet
+    social = check.skill is not None and check.skill.group is Group.SOCIAL
+    if check.ring is None or check.ring_spent or (check.ring is Ring.VOID and not social):
+        return None
+    label = fact("l5r-spend-ring", ring=check.ring.value)
+    if check.ring is Ring.WATER:
+        return Button("ring", label, "primary") if sheet is None or sheet.strife else None
+    others = roller.others()
+    if others is None:
+        whom = Field("whom", fact("l5r-field-whom"), limit=limits.NAME)
+        return Button("ring", label, "primary", (whom,))
+    return Menu("ring", label, tuple(Option(seat, Who(seat)) for seat in others))
+
+
+def _buy_ring(roller: Roller, answer: Answer) -> None:
+    check, ring = roller.check, roller.check.ring
+    assert ring
+    check.ring_spent = True
+    other = answer.choice if answer.chosen else None
+    whom = Who(other) if other else Text(answer.fields.get("whom", ""))
+    told = fact("l5r-spent-ring", who=roller.who, ring=ring.value, other=whom)
+    if ring in (Ring.EARTH, Ring.FIRE):
+        # Whoever is soothed or provoked notices it, even when an NPC does it.
+        roller.step.tell(roller.topic, told)
+    else:
+        roller.tell(told)
+    if ring is Ring.WATER:
+        roller.strife(check.seat, -RING_STRIFE)
+    elif other is None:
+        roller.tell(fact("l5r-spent-by-hand", strife=ring in (Ring.EARTH, Ring.FIRE)))
+    elif ring in (Ring.EARTH, Ring.FIRE):
+        roller.strife(other, RING_STRIFE if ring is Ring.FIRE else -RING_STRIFE)
+    else:
+        roller.observe(other, ring)
+
+
+def calm(roller: Roller, count: int) -> None:
+    """Spend opportunity on strife from this check."""
+    if count:
+        roller.check.spent += count
+        roller.check.gained -= count
+        roller.tell(fact("l5r-spent-calm", who=roller.who, count=count))
+        roller.strife(roller.check.seat, -count)
+
+
+def calmable(roller: Roller) -> int:
+    check, sheet = roller.check, roller.sheet
+    gained = min(check.gained, sheet.strife) if sheet else check.gained
+    return min(gained, check.opportunities - check.spent)
+
+
+def _spend(roller: Roller) -> Question:
+    check = roller.check
+    left, most = check.opportunities - check.spent, calmable(roller)
+
+    def resolve(answer: Answer) -> None:
+        match answer.control:
+            case "calm":
+                calm(roller, 1)
+            case "calm-all":
+                calm(roller, most)
+            case "ring":
+                check.spent += 1
+                _buy_ring(roller, answer)
+            case "note":
+                count, words = int(answer.fields["count"]), Text(answer.fields["words"])
+                check.spent += count
+                told = fact("l5r-spent-note", who=roller.who, count=count, words=words)
+                roller.step.tell(roller.topic, told)
+            case _:
+                check.stage = Stage.DONE
+
+    note = (
+        Field("words", fact("l5r-field-spend")),
+        Field("count", fact("l5r-field-spend-count"), range=(1, left), default="1"),
+    )
+    shown = keeping.asked(
+        roller,
+        lines(
+            show_kept(check) if roller.screened else None,
+            fact("l5r-spend", who=roller.who, count=left),
+        ),
+        _ring_spend(roller),
+        Button("calm", fact("l5r-spend-calm", count=1), "primary") if most else None,
+        Button("calm-all", fact("l5r-spend-calm", count=most), "primary") if most > 1 else None,
+        Button("note", fact("l5r-spend-note"), form=note),
+        Button("done", fact("l5r-spend-done")),
+    )
+    default = Answer("done")
+    return Question(
+        f"spend/{check.seat}", roller.topic, check.seat, shown, resolve, default=default
+    )
