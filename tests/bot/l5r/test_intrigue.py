@@ -1,0 +1,130 @@
+"""Intrigues through the real cogs."""
+
+from bot import demo
+from bot.i18n.catalog import words
+from rules.core.decisions import GM
+from tests.support.courtiers import Courtiers
+from tests.support.example_intrigue import (
+    NINJO,
+    RUMOR,
+    SCHEME,
+    STEPS,
+    TAPS,
+    Tap,
+    faces,
+    sheet,
+    until,
+)
+from tests.support.party import sheets
+
+
+async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
+    court = await Courtiers(world).open()
+    await court.play(until("keep"))
+    await court["Ayame"].tap("✓ d6 🎯💢")
+    await world.restart()
+    await court["Ayame"].tap("d6 🎯💢")
+    await court.play(TAPS[len(until("keep")) :])
+
+    story = court.story
+    assert "Initiative: Ren, Ayame, Goro, Mio, Tam, Seppun" in story
+    assert "**+2** for Appeal to Seppun · momentum 2/?" in story
+    for won in ("**Ayame**: Appeal to Seppun", "**Goro**: Discredit Ren", "**Mio**: Discern Ren"):
+        assert f"**Achieved** · {won}" in story
+    assert "ends after 2 rounds" in story
+    after = await sheets(world)
+    assert (after["Ren"].glory, after["Ren"].strife) == (40, 0)
+    assert [after[name].strife for name in ("Ayame", "Goro", "Mio")] == [1, 5, 1]
+
+    logs = {}
+    for name in ("Goro", "Mio", GM):
+        (data,) = (await court[name].slash("intrigue log")).files.values()
+        logs[name] = data.decode()
+    (public,) = (d.decode() for m in world.messages(court.thread) for d in m.files.values())
+    for secret in (NINJO, RUMOR, SCHEME, "Detached", "Ambitious"):
+        assert secret not in court.seen_by("Goro") + logs["Goro"] + public
+    assert NINJO in court.seen_by("Mio") and RUMOR in logs["Mio"] and SCHEME not in logs["Mio"]
+    assert "Two checks in a row failed" in logs[GM] and f"**Tam**: {SCHEME}" in logs[GM]
+
+
+async def test_an_ordinary_persuade_takes_at_most_six_taps(world):
+    court = await Courtiers(world).open()
+    await court.play(until("assist"))
+    ayame = court["Ayame"]
+    ayame.taps, pinged = 0, len([m for m in world.messages(court.thread) if m.pings])
+    panel = await ayame.tap("Take my turn")
+    assert "vigilance ?, demeanor ?, Air stance +1" in panel.text and "−1 for status" in panel.text
+    await ayame.choose("earth", menu="Stance")
+    await ayame.choose("performance", menu="Skill")
+    world.dice.script(*faces("ST O"))
+    await ayame.tap("Persuade")
+    await ayame.tap("Keep 2")
+    await ayame.tap("🌸 Remove 1 strife")
+    assert ayame.taps == 6 and "✓ **Ayame** · Earth" in court.board.text
+    # The round's prompt has followed the story down, and has pinged nobody twice.
+    messages = world.messages(court.thread)
+    assert [m.id for m in messages if "Take my turn" in m.buttons] == [messages[-1].id]
+    assert len([m for m in messages if m.pings]) <= pinged and not messages[-1].pings
+
+
+async def test_what_was_learned_can_be_read_again(world):
+    court = await Courtiers(world).open()
+    await court.play(until("last turns"))
+    assert NINJO in (await court["Mio"].tap("What I know")).text
+    assert "Nothing secret yet" in (await court["Goro"].tap("What I know")).text
+    assert "Only a GM" in (await court["Goro"].tap("GM: adjust")).text
+    assert SCHEME in (await court.gm.slash("intrigue adjust")).text
+
+
+async def test_undo_skip_away_and_reminders(world):
+    court = await Courtiers(world).open(pace="play-by-post")
+    await court.play(until("npcs"))
+    assert (await sheets(world))["Ren"].strife == 7
+    await court.gm.slash("intrigue undo")
+    await court.gm.tap("Undo")
+    assert (await sheets(world))["Ren"].strife == 5 and "Achieved" not in court.story
+    await court.play(STEPS["provoke"][-1:] + STEPS["npcs"])
+
+    await court.gm.slash("intrigue skip", character="Goro")
+    await court["Mio"].slash("intrigue away")
+    assert "**Goro** passes" in court.story and "**Mio** passes" in court.story
+    await world.advance(25 * 3600)
+    assert set(world.messages(court.thread)[-1].pings) == {court["Ayame"].id, court.gm.id}
+    await court.gm.slash("intrigue skip")
+    await court.gm.tap("GM: pass all NPCs")
+    assert "Nobody has made a move" in court.story
+    await court.gm.tap("Next round")
+    assert "**Round 3**" in court.board.text and "✓ **Mio**" in court.board.text
+
+
+async def test_the_gm_types_npcs_and_sets_a_threshold(world):
+    court = await Courtiers(world, {"Ayame": sheet("Ayame")}).open()
+    await court.gm.tap("Add NPCs")
+    form = await court.gm.tap("Type NPCs")
+    await court.gm.submit(
+        form, {"lines": "Lady Doji 3 2 2 3 2 social 3 status 45 vigilance 4 shrewd"}
+    )
+    await court["Ayame"].tap("Choose my objective")
+    await court["Ayame"].choose("Lady Doji", menu="Discern")
+    assert "momentum 0/?" in court.board.text
+    assert "momentum 0/4" in (await court.gm.tap("GM: thresholds")).text
+    await court.tap(Tap(GM, "objective-0", which="1", threshold="6", shown="yes"))
+    assert "momentum 0/6" in court.board.text and "The GM changed an objective" in court.story
+
+
+async def test_the_largest_pool_in_the_largest_court(world):
+    names = [f"{n:02}" + "名" * 62 for n in range(39)]
+    cast = {"Kami": sheet("Kami", (10,) * 5, npc=True, social=5)}
+    cast |= {name: sheet(name, (1,) * 5, npc=True, honor=n) for n, name in enumerate(names)}
+    court = await Courtiers(world, cast).open()
+    await court.play([Tap(GM, "begin"), Tap(GM, "roll-npcs", dice=[1] * 49), Tap("Kami", "turn")])
+    await court.play([Tap("Kami", "targets-1", names[-1]), Tap("Kami", "void-on")])
+    await court.play([Tap("Kami", "persuade", dice=[5] * 16), Tap("Kami", "dice", "0", "15")])
+    await court.play([Tap("Kami", "keep"), Tap("Kami", "done"), Tap(GM, "pass-npcs")])
+    assert "**Round 2**" in court.board.text
+    assert "Behind the screen" in (await court.gm.slash("intrigue adjust")).text
+
+
+async def test_the_demo_opens_one():
+    async with demo.opened(demo.SCENES["intrigue"](words("en"))) as preview:
+        assert preview.url.startswith("http://127.0.0.1")
