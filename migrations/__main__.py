@@ -5,11 +5,8 @@ from alembic import command
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-from bot.storage import drafts
 from bot.storage.migrate import alembic_config
-
-# That module adds a table of its own to those in tables.py.
-metadata = drafts.drafts.metadata
+from bot.storage.tables import metadata
 
 
 @click.command()

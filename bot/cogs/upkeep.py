@@ -39,18 +39,14 @@ class Upkeep(commands.Cog):
         app = self.bot.app
         try:
             for play_id, guild_id in await delivery.backlog(app):
-                if self._is_ours(guild_id):
+                if self.bot.serves(guild_id):
                     self.bot.outbox.retry(play_id)
             for play_id, guild_id in await upkeep.due_a_reminder(app):
-                if self._is_ours(guild_id):
+                if self.bot.serves(guild_id):
                     await upkeep.remind_if_due(app, play_id)
         except Exception:
             # An error would end the loop for good.
             log.exception("The sweep failed")
-
-    def _is_ours(self, guild_id: int) -> bool:
-        shards, count = self.bot.shard_ids, self.bot.shard_count or 1
-        return shards is None or (guild_id >> 22) % count in shards
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -1,22 +1,12 @@
 """Imports that have been read and previewed, and not yet saved."""
 
-from sqlalchemy import BigInteger, Column, Double, String, Table, Text, delete, insert, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.tables import metadata
+from bot.storage.tables import drafts
 
 KEPT = 5
 """For each member of a server. Older ones make way."""
-
-drafts = Table(
-    "drafts",
-    metadata,
-    Column("id", String, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False, index=True),
-    Column("user_id", BigInteger, nullable=False, index=True),
-    Column("document", Text, nullable=False),
-    Column("at", Double, nullable=False),
-)
 
 
 async def add(

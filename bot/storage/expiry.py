@@ -6,8 +6,7 @@ from typing import Any
 from sqlalchemy import Table, delete, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.drafts import drafts
-from bot.storage.tables import characters, departures, plays, settings
+from bot.storage.tables import characters, departures, drafts, plays, settings
 
 BATCH = 200
 CONFLICT_BATCH = 5

@@ -7,10 +7,9 @@ from sqlalchemy import RowMapping, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.drafts import drafts
 from bot.storage.posts import Content
 from bot.storage.steps import Record
-from bot.storage.tables import active, characters, plays, posts, seats, settings, steps
+from bot.storage.tables import active, characters, drafts, plays, posts, seats, settings, steps
 
 
 class WholeStep(NamedTuple):

@@ -146,3 +146,14 @@ posts = Table(
     Column("unsent", Integer, nullable=False, index=True),
     Index(None, "play_id", "position"),
 )
+
+# Imports that have been previewed, and not yet saved.
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("document", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)

@@ -7,13 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.storage.database import Database
-from bot.storage.drafts import drafts
 from bot.storage.engines import UnusableDatabase
+from bot.storage.tables import metadata
 
 
 def schema_drift(connection):
     context = MigrationContext.configure(connection, opts={"compare_server_default": True})
-    return compare_metadata(context, drafts.metadata)
+    return compare_metadata(context, metadata)
 
 
 async def test_the_migrations_build_the_schema_in_tables_py(tmp_path):
