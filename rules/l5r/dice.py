@@ -1,6 +1,6 @@
 """Ring dice and skill dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -63,3 +63,14 @@ def label(die: Die) -> Fact:
 
 def show(dice: Iterable[Die]) -> Item:
     return many((fact("l5r-tile", die=label(die)) for die in dice), "space")
+
+
+def symbols(dice: Sequence[Die]) -> Item:
+    """What they add up to, short enough for a button."""
+    counts = {
+        "S": sum(die.success for die in dice),
+        "O": sum(die.opportunity for die in dice),
+        "T": sum(die.strife for die in dice),
+    }
+    shown = ((face, n) for face, n in counts.items() if n or face == "S")
+    return many((fact("l5r-symbols", count=n, face=show_face(face)) for face, n in shown), "dots")

@@ -8,7 +8,7 @@ from rules.core.decisions import Answer, Ask, Button, Field, Menu, Option, Quest
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, fact, lines, many
 from rules.l5r import dice
-from rules.l5r.check import Check, Stage, show_kept, suggested, tally
+from rules.l5r.check import Check, Stage, show_kept, suggested
 from rules.l5r.roller import REROLLS, Roller
 from rules.l5r.terms import Trait
 
@@ -105,7 +105,9 @@ def _keep(roller: Roller) -> Question:
     confirm = (
         Button("suggest", fact("l5r-suggest"))
         if short
-        else Button("keep", fact("l5r-keep-button", count=len(chosen), tally=tally(chosen)), "good")
+        else Button(
+            "keep", fact("l5r-keep-button", count=len(chosen), tally=dice.symbols(chosen)), "good"
+        )
     )
     # The menu parts the dice from the buttons that act on them.
     extras = (Button("technique", fact("l5r-reroll-free")), _face_button(check)) if first else ()

@@ -17,8 +17,8 @@ T = TypeVar("T", bound=Term)
 _TAG = Sheet.__struct_config__.tag
 
 
-def numbers(record: Record, key: str, family: type[T], default: int = 0) -> dict[T, int]:
-    return record.by_term(key, family, lambda r, name, term: r.number(name, term.fact, default))
+def numbers(record: Record, key: str, family: type[T]) -> dict[T, int]:
+    return record.by_term(key, family, lambda r, name, term: r.number(name, term.fact, 0))
 
 
 def read(value: Any) -> Sheet | None:
@@ -27,7 +27,7 @@ def read(value: Any) -> Sheet | None:
         return None
     sheet = Sheet(name="", npc=bool(record.flag("npc")))
     sheet = with_details(sheet, *map(record.text, ("name", "pronouns", "portrait", "notes")))
-    sheet = editing.with_imported_rings(sheet, numbers(record, "rings", Ring, 1))
+    sheet = editing.with_imported_rings(sheet, numbers(record, "rings", Ring))
     stats = {s: record.number(s.field, s.fact, editing.number_of(sheet, s)) for s in Stat}
     for found in (
         numbers(record, "skills", Skill),

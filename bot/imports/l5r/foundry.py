@@ -40,7 +40,9 @@ def read(value: Any) -> Sheet | None:
     # Most portraits are paths on the Foundry server, which Discord cannot reach.
     with suppress(RefusalError):
         sheet = replace(sheet, portrait=read_portrait(actor.text("img")))
-    sheet = editing.with_imported_rings(sheet, numbers(system, "rings", Ring, 1))
+    # A ring that is missing or empty reads as 0, and so is refused by name.
+    rings = dict.fromkeys(Ring, 0) | numbers(system, "rings", Ring)
+    sheet = editing.with_imported_rings(sheet, rings)
     social, identity = _inner(system, "social"), _inner(system, "identity")
     found: dict[Any, int] = {
         **{s: social.number(s.field, s.fact, 0) for s in (Stat.HONOR, Stat.GLORY, Stat.STATUS)},

@@ -65,7 +65,12 @@ def question(court: Court) -> Question:
     npcs = [seat for seat in court.guests if court.npc(seat)]
     masked = tuple(Option(s, masks.label(court, s)) for s in npcs if masks.may_unmask(court, s))
     paces = tuple(
-        Option(p.value, p.fact, fact("intrigue-pace-hint", live=p is Pace.LIVE), p is intrigue.pace)
+        Option(
+            p.value,
+            fact("intrigue-pace", pace=p),
+            fact("intrigue-pace-hint", live=p is Pace.LIVE),
+            p is intrigue.pace,
+        )
         for p in Pace
     )
     shown = ask(

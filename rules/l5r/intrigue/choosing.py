@@ -8,6 +8,9 @@ from rules.l5r.intrigue import objectives
 from rules.l5r.intrigue.court import SETUP, Court, people
 from rules.l5r.intrigue.state import Goal, Objective
 
+AIM = 120
+"""An objective's wording is on the board, beside everyone else's."""
+
 
 def may_choose(court: Court, seat: str) -> bool:
     """Once play has begun, only someone with nothing left to pursue."""
@@ -34,7 +37,9 @@ def controls(court: Court, seat: str) -> Iterator[Button | Menu]:
     )
     yield Menu("ally", fact("intrigue-share"), allies, tucked=True, stays=True)
     for goal in (Goal.RUMOR, Goal.OWN):
-        words = Field("words", fact("intrigue-field-aim", goal=goal.value), goal is Goal.OWN)
+        words = Field(
+            "words", fact("intrigue-field-aim", goal=goal.value), goal is Goal.OWN, limit=AIM
+        )
         label = fact("intrigue-choose", goal=goal.value)
         yield Button(goal.value, label, form=(words,), tucked=True, stays=True)
     if court.gathering and court.objective(seat):
@@ -67,7 +72,7 @@ def choose(court: Court, seat: str, answer: Answer) -> None:
         goal = Goal(answer.control)
         objective = Objective(-number if npc else number, goal, [seat], target, words, secret=npc)
         intrigue.objectives.append(objective)
-    aim, joined = objectives.aim(objective, brief=False), len(objective.owners) > 1
+    aim, joined = objectives.aim(objective), len(objective.owners) > 1
     told = fact("intrigue-chosen", who=Who(seat), aim=aim, joined=joined)
     court.tell(told, secret=objective.secret)
 

@@ -27,7 +27,7 @@ def _value(court: Court, seat: str, quality: Quality) -> Item | None:
     match quality:
         case Quality.OBJECTIVE:
             objective = court.objective(seat)
-            return objectives.aim(objective, brief=False) if objective else None
+            return objectives.aim(objective) if objective else None
         case Quality.NINJO | Quality.GIRI:
             text = sheet.ninjo if quality is Quality.NINJO else sheet.giri
             return Text(text) if text else None

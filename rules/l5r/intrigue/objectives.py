@@ -5,7 +5,6 @@ from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import USUAL_THRESHOLD, Goal, Objective, Standing
 
 MISSES = 2
-GLIMPSE = 80
 
 
 def threshold(court: Court, objective: Objective) -> int | None:
@@ -32,10 +31,8 @@ def threshold_shown(court: Court, objective: Objective) -> bool:
     return not (objective.target and court.npc(objective.target))
 
 
-def aim(objective: Objective, *, brief: bool = True) -> Item:
+def aim(objective: Objective) -> Item:
     words = objective.words
-    if brief and len(words) > GLIMPSE:
-        words = words[: GLIMPSE - 1] + "…"
     target = Who(objective.target) if objective.target else Text("")
     if objective.goal is Goal.OWN:
         return Text(words)

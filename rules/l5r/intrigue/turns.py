@@ -114,19 +114,26 @@ def _plan(court: Court, seat: str, turn: Turn) -> Question:
                 actions.declare(court, _action(seat, Act(verb), detail, targets, answer))
 
     second = bool(turn.taken)
+    # While anyone has yet to begin, the public Take my turn opens this panel too.
+    reopens = any(court.guests[other].turn is None for other in _free(court))
     persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.others(seat))
     shown = ask(
         fact("intrigue-water-ask", who=Who(seat)) if second else fact("intrigue-round-ask"),
         None if second else _stances(court, seat, turn),
         *(_persuade_controls(court, seat, turn, targets) if persuades else ()),
         *_other_actions(court, seat, turn),
-        Button("pass", fact("intrigue-end-turn") if second else fact("intrigue-pass")),
+        # Tucked, or it would change places with the public Take my turn under someone's thumb.
+        Button(
+            "pass",
+            fact("intrigue-end-turn") if second else fact("intrigue-pass"),
+            tucked=not second,
+        ),
         aside=lines(
             _heading(court, seat),
             _forecast(court, seat, turn, targets) if persuades else None,
             fact("intrigue-actions"),
         ),
-        opener=fact("intrigue-continue"),
+        opener=fact("intrigue-continue") if second or not reopens else None,
         shared=not second,
     )
     return Question(_key(court, seat), court.topic, seat, shown, resolve, default=Answer("pass"))

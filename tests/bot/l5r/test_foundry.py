@@ -89,12 +89,16 @@ def test_other_ways_to_hold_a_demeanor():
 
 
 def test_a_pcs_ring_of_six_is_kept():
-    assert read(changed(PC, rings={"air": 6, "void": 2})).rings[Ring.AIR] == 6
+    assert read(changed(PC, rings=PC["system"]["rings"] | {"air": 6})).rings[Ring.AIR] == 6
 
 
 @pytest.mark.parametrize(
     "actor",
-    [PC | {"type": "army"}, changed(PC, rings={"air": "high"}), changed(PC, skills={"social": 2})],
+    [
+        PC | {"type": "army"},
+        *(changed(PC, rings=PC["system"]["rings"] | {"air": air}) for air in ("high", None)),
+        changed(PC, skills={"social": 2}),
+    ],
 )
 def test_what_cannot_be_read_is_refused(actor):
     with pytest.raises(RefusalError):

@@ -21,9 +21,9 @@ from tests.support.party import sheets
 async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
     court = await Courtiers(world).open()
     await court.play(until("keep"))
-    await court["Ayame"].tap("✓ d6 🎯💢")
+    await court["Ayame"].tap("✓ d6 🎯⚡")
     await world.restart()
-    await court["Ayame"].tap("d6 🎯💢")
+    await court["Ayame"].tap("d6 🎯⚡")
     await court.play(TAPS[len(until("keep")) :])
 
     story = court.story
@@ -127,4 +127,15 @@ async def test_the_largest_pool_in_the_largest_court(world):
 
 async def test_the_demo_opens_one():
     async with demo.opened(demo.SCENES["intrigue"](words("en"))) as preview:
-        assert preview.url.startswith("http://127.0.0.1")
+        posted = repr(preview.env.backend.messages)
+    assert "**Isawa Mio** enters" in posted and "Choose my objective" in posted
+
+
+async def test_a_turn_in_hand_is_reopened_and_the_public_buttons_stay_put(world):
+    court = await Courtiers(world).open()
+    await court.play(until("assist"))
+    before = world.messages(court.thread)[-1]
+    prompt = next(m for m in world.messages(court.thread) if "Take my turn" in m.buttons)
+    await court.play([Tap("Mio", "turn"), Tap("Mio", "stance", "fire")])
+    assert prompt.now.buttons == prompt.buttons and world.messages(court.thread)[-1].id == before.id
+    assert "2 ring + 2 skill" in (await court["Mio"].tap("Take my turn")).text

@@ -14,7 +14,7 @@ async def test_a_check_from_a_sheet(world):
     ayame = await samurai(world, courtesy=2, strife=8)
     world.dice.script(*faces("ST OT -", "ET O"))
     card = await ayame.slash("l5r roll", ring="air", skill="courtesy", tn=2, void_point=True)
-    assert not card.private and "Keep 3: 2 successes, 1 opportunity, 2 strife" in card.buttons
+    assert not card.private and "Keep 3 → 2 🎯 · 1 🌸 · 2 ⚡" in card.buttons
     assert "That choice is for **Ayame**" in (await world.member("Kit").tap("Keep")).text
     assert "Only 3 dice" in (await ayame.tap("d6 blank")).text
     world.dice.script(*faces(skill="S"))

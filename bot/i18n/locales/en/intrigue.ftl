@@ -26,11 +26,11 @@ intrigue-type-scheme = Scheme
 intrigue-type-support = Support
 intrigue-type-none = None of these
 intrigue-line = { $text }
-intrigue-quote = > { $words }
+intrigue-quote = “{ $words }”
 intrigue-more = { $count } more
 intrigue-page = { $label } ({ $first }–{ $last })
 intrigue-status = status rank { $rank }
-intrigue-strife = 💢 Strife { $strife }/{ $composure }
+intrigue-strife = ⚡ Strife { $strife }/{ $composure }
 intrigue-void = ☯️ Void { $points }
 
 ## The door
@@ -126,7 +126,7 @@ intrigue-npcs-rolled = -# The GM has rolled for the NPCs.
 intrigue-initiative-roll =
     {"**"}{ $who }** takes the measure of the room: { $how }, TN 1
     -# { $pool }
-intrigue-initiative-total = ⚡ **{ $who }** has initiative **{ $total }** ({ $surprised ->
+intrigue-initiative-total = 🏁 **{ $who }** has initiative **{ $total }** ({ $surprised ->
     [yes] vigilance
    *[no] focus
 } { $base } + { $earned }).
@@ -295,6 +295,7 @@ intrigue-adjust-order = Set initiative…
 intrigue-adjust-reveal = Reveal a secret…
 intrigue-adjust-unmask = Unmask an NPC…
 intrigue-adjust-pace = Pace…
+intrigue-pace = Pace: { $pace }
 intrigue-pace-hint = { $live ->
     [yes] Everyone is at the table: no reminders.
    *[no] Those who owe an answer are reminded.

@@ -78,12 +78,13 @@ l5r-change = { $what } { $before } → { $after }
 
 l5r-face = { $face ->
     [S] 🎯
-    [ST] 🎯💢
+    [ST] 🎯⚡
     [SO] 🎯🌸
     [E] 💥
-    [ET] 💥💢
+    [ET] 💥⚡
     [O] 🌸
-    [OT] 🌸💢
+    [OT] 🌸⚡
+    [T] ⚡
    *[blank] blank
 }
 l5r-die = { $skill ->
@@ -91,7 +92,7 @@ l5r-die = { $skill ->
    *[no] d6
 } { $face }
 l5r-tile = `{ $die }`
-l5r-legend = -# 🎯 success · 💥 explosive success · 🌸 opportunity · 💢 strife
+l5r-legend = -# 🎯 success · 💥 explosive · 🌸 opportunity · ⚡ strife
 l5r-successes = { $count } { $count ->
     [one] success
    *[other] successes
@@ -115,7 +116,7 @@ l5r-pool = { $rings } ring { $skills ->
 l5r-pool-void = Void point spent
 l5r-pool-assisted = { $count } assisting
 l5r-assisted-by = -# 🤝 Assisted by { $who }
-l5r-chance = TN { $tn }: { $percent }%
+l5r-chance = TN { $tn }: { $percent }%
 l5r-ring-dice = { $count } ring { $count ->
     [one] die
    *[other] dice
@@ -141,10 +142,11 @@ l5r-barred = ⚠️ Compromised, so these cannot be kept: { $dice }
 l5r-pick-dice = Pick dice…
 l5r-keep-button = { $count ->
     [0] Keep none
-   *[other] Keep { $count }: { $tally }
+   *[other] Keep { $count } → { $tally }
 }
+l5r-symbols = { $count } { $face }
 l5r-suggest = Keep the suggested dice
-l5r-traits = Apply an advantage or disadvantage…
+l5r-traits = Advantage or disadvantage…
 l5r-trait-hint = { $trait ->
     [distinction] Reroll up to 2 dice. Cancels an adversity.
     [adversity] Reroll 2 successes. A Void point if you fail.
@@ -185,12 +187,14 @@ l5r-verdict = { $passed ->
     }
    *[no] Failure
 }
-l5r-kept = { $dice } → **{ $tally }**
+l5r-kept =
+    { $dice }
+    { $tally }
 l5r-kept-none = No dice were kept.
 l5r-dropped = -# Dropped { $dice }
 l5r-summary = **{ $result }** · { $about }
 l5r-enter-tn = Enter the TN…
-l5r-strife-changed = 💢 **{ $who }**: strife { $before } → { $after }, composure { $composure }{ $compromised ->
+l5r-strife-changed = ⚡ **{ $who }**: strife { $before } → { $after }, composure { $composure }{ $compromised ->
     [on] . **Compromised!**
     [off] . No longer Compromised.
    *[same] {""}
@@ -221,7 +225,7 @@ l5r-spend-ring = 🌸 { $ring ->
     [water] Remove 2 of your strife
     [earth] Remove 2 strife from…
     [fire] Give 2 strife to…
-    [air] Learn the demeanor and strife of…
+    [air] Read demeanor and strife…
    *[void] Learn the objective of…
 }
 l5r-spend-calm = { $count ->
@@ -273,7 +277,7 @@ l5r-given = Derived values
 l5r-motives = Ninjō and giri
 l5r-peculiarities = Advantages and disadvantages
 l5r-presets = Pick a demeanor…
-l5r-track-strife = 💢 Strife { $n } / composure { $of }
+l5r-track-strife = ⚡ Strife { $n } / composure { $of }
 l5r-track-fatigue = 🩸 Fatigue { $n } / endurance { $of }
 l5r-track-void = ☯️ Void points { $n } / { $of }
 l5r-has-unmasked = 🎭 Has unmasked in this scene
