@@ -146,7 +146,7 @@ l5r-keep-button = { $count ->
 }
 l5r-symbols = { $count } { $face }
 l5r-suggest = Keep the suggested dice
-l5r-traits = Advantage or disadvantage…
+l5r-traits = Apply a (dis)advantage…
 l5r-trait-hint = { $trait ->
     [distinction] Reroll up to 2 dice. Cancels an adversity.
     [adversity] Reroll 2 successes. A Void point if you fail.
