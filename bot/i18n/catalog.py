@@ -46,8 +46,12 @@ class Words:
         *,
         plain: bool = False,
         name_limit: int | None = None,
+        glossed: bool = False,
     ) -> str:
-        """Markdown with users' text escaped; or, if `plain`, text for a label."""
+        """Markdown with users' text escaped; or, if `plain`, text for a label.
+
+        If `glossed`, each term that has a message `<key>-gloss` is followed by it.
+        """
         names = names or {}
 
         def typed(text: str) -> str:
@@ -55,6 +59,8 @@ class Words:
 
         def render(item: Item) -> str:
             match item:
+                case Fact(kind) if glossed and self.has(gloss := f"{kind}-gloss"):
+                    return self.say(fact("glossed", term=item, gloss=Fact(gloss)), plain=plain)
                 case Fact(kind, values):
                     shape = tuple(
                         (key, typed(value) if isinstance(value, str) else value)

@@ -25,4 +25,4 @@ class Translator(app_commands.Translator):
         language = language_of(locale.value)
         if language == DEFAULT or "kind" not in string.extras:
             return None
-        return words(language).say(Fact(string.extras["kind"]), plain=True)
+        return words(language).say(Fact(string.extras["kind"]), plain=True, glossed=True)

@@ -118,8 +118,8 @@ def _fitted(items: list[Item], names: Names, words: Words) -> list[str]:
     return [clip(text, share) for text in texts]
 
 
-def _label(item: Item, limit: int, names: Names, words: Words) -> str:
-    text = words.say(item, names, plain=True)
+def _label(item: Item, limit: int, names: Names, words: Words, *, glossed: bool = False) -> str:
+    text = words.say(item, names, plain=True, glossed=glossed)
     if length(text) > limit:
         text = words.say(item, names, plain=True, name_limit=limit // 4)
     return clip(" ".join(text.splitlines()), limit)
@@ -171,7 +171,7 @@ def _menus(select: Select, names: Names, words: Words) -> Iterator[ui.Select[Any
 def _option(option: Option, names: Names, words: Words) -> discord.SelectOption:
     return discord.SelectOption(
         value=option.key,
-        label=_label(option.label, 100, names, words),
+        label=_label(option.label, 100, names, words, glossed=True),
         description=(_label(option.hint, 100, names, words) or None) if option.hint else None,
         default=option.selected,
     )

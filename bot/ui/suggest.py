@@ -41,7 +41,7 @@ def suggests(source: Source) -> Autocomplete:
             actor = await actor_of(interaction)
             found = await source(app_of(interaction), actor, interaction, fold(typed))
             return [
-                Choice(name=clip(say(label, plain=True), 100), value=value)
+                Choice(name=clip(say(label, plain=True, glossed=True), 100), value=value)
                 for label, value in islice(found, MOST_OPTIONS)
             ]
         except RefusalError:

@@ -67,7 +67,8 @@ def test_every_fact_matches_its_message():
 @pytest.mark.parametrize("language", languages())
 def test_every_language_has_the_same_keys_and_variables(language):
     def shown(catalog):
-        return {key: names for key, names in catalog.items() if not key.endswith("-also")}
+        optional = ("-also", "-gloss")
+        return {key: names for key, names in catalog.items() if not key.endswith(optional)}
 
     assert shown(messages(language)) == shown(messages(DEFAULT))
 

@@ -6,6 +6,8 @@ language-locales = en-US en-GB
 
 join-list = {", "}
 join-dots = {" · "}
+# A term in a menu, in a language that gives it a `-gloss`.
+glossed = { $term } ({ $gloss })
 small = -# { $text }
 toggle = { $on ->
     [yes] ✓ { $label }
