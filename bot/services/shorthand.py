@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Any
 
-from bot.i18n.terms import near, spellings
+from bot.i18n.terms import UNSPACED, near, spellings
 from bot.services.rolls import Request
 from rules.core import limits
 from rules.core.errors import AmbiguousError, MalformedError
@@ -27,10 +27,13 @@ _TOKEN = re.compile(
     r"""(?P<modifier>[+-]\ ?[0-9]{1,9})(?:[db]6?(?![0-9a-z]))?
       | (?P<dice>[0-9]{1,9})(?:\ ?[db](?:6(?![0-9])|(?![0-9a-z]))|\ ?dice\b)?
       | (?P<target>(?:>=|≧|≥)\ ?5(?![0-9]))
-      | (?P<gap>[ ,、+]+?)
-      | (?P<word>[^ ,、+-]+|-)""",
+      | (?P<gap>[ ,、・+]+?)
+      | (?P<word>[^ ,、・+-]+|-)""",
     re.VERBOSE,
 )
+_COUNTER = re.compile("(?<=[0-9]) ?(?:個|ダイス)")
+# A Japanese keyboard's minus key gives a long vowel.
+_LONG_VOWEL = re.compile("(?<![ァ-ヶ])ー(?= ?[0-9])")
 _SHORTEST_ABBREVIATION = 3
 _FIELDS: dict[type[Term], str] = {Skill: "skill", Attribute: "attribute", Rank: "rank"}
 
@@ -40,11 +43,23 @@ def _vocabulary() -> dict[str, Term]:
     return {word: term for family in (*_FIELDS, Flag) for word, term in spellings(family).items()}
 
 
+@cache
+def _unspaced_words() -> re.Pattern[str]:
+    known = sorted(filter(UNSPACED.match, _vocabulary()), key=len, reverse=True)
+    return re.compile("|".join(map(re.escape, known)))
+
+
+def _spaced(text: str) -> str:
+    """Japanese needs no spaces between its words, or between a word and a number."""
+    text = _unspaced_words().sub(r" \g<0> ", _COUNTER.sub(" ", text))
+    return _LONG_VOWEL.sub("-", text)
+
+
 def read(text: str) -> Request:
-    head, *note = re.split("[#＃]", text, maxsplit=1)
+    head, *note = re.split("[#＃♯]", text, maxsplit=1)
     found: dict[str, Any] = {}
     modifier = 0
-    for token in _TOKEN.finditer(fold(head)):
+    for token in _TOKEN.finditer(_spaced(fold(head))):
         if token["modifier"]:
             modifier += int(token["modifier"].replace(" ", ""))
         elif token["dice"]:
