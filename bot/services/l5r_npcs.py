@@ -2,7 +2,7 @@
 
 import re
 
-from bot.i18n.terms import spellings
+from bot.i18n.terms import UNSPACED, spellings
 from rules.core import limits
 from rules.core.details import read_name
 from rules.core.errors import AmbiguousError, MalformedError
@@ -37,6 +37,8 @@ def _cuts(line: str) -> list[int]:
     number, colon = _NUMBER.search(line), re.search("[:：]", line)
     first = number.start() if number else len(line)
     words = [word.start() for word in _TOKEN.finditer(line, 0, first)] if number else []
+    if words:
+        words += [letter.end() for letter in UNSPACED.finditer(line, words[-1], first)]
     if colon is None:
         return [*words, first]
     # What stands between a colon and the numbers was meant as a value, not as the name.

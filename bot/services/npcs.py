@@ -2,7 +2,7 @@
 
 import re
 
-from bot.i18n.terms import spellings
+from bot.i18n.terms import UNSPACED, spellings
 from rules.core import limits
 from rules.core.errors import AmbiguousError, MalformedError
 from rules.core.facts import Text, fact
@@ -73,6 +73,10 @@ def _splits(line: str) -> list[tuple[str, str]]:
     if not re.search(r"[a-z]$|\s-$", fold(head + "0")[:-1]):
         splits.append((head.rstrip(_JOINTS), line[digit.start() :]))
     if word := _LAST_WORD.search(head):
-        splits.append((head[: word.start()].rstrip(_JOINTS), line[word.start() :]))
+        starts = [
+            word.start(),
+            *(letter.end() for letter in UNSPACED.finditer(head, *word.span(1))),
+        ]
+        splits += [(head[:start].rstrip(_JOINTS), line[start:]) for start in starts]
     # What stands between a colon and the numbers was meant as an attribute, not as the name.
     return [split for split in splits if not re.search("[:：]", split[0])]
