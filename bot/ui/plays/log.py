@@ -6,6 +6,7 @@ from bot.i18n.catalog import Words
 from bot.services.sitting import Sitting
 from bot.ui.card import Attachment
 from rules.core.facts import Fact
+from rules.core.typed import fold
 
 _SMALL = re.compile(r"^-# (.*?)\s*$", re.MULTILINE)
 
@@ -16,7 +17,9 @@ def log_file(sitting: Sitting, story: list[Fact], words: Words) -> Attachment:
     # Small text is Discord's own, and a lone line break is none in other Markdown.
     plain = (_SMALL.sub(r"<small>\1</small>", p).replace("\n", "  \n") for p in paragraphs if p)
     # Discord keeps only ASCII in a file's name.
-    stem = "-".join(re.findall(r"[a-z0-9]+", state.name.lower())) or sitting.row.kind
+    stem = "-".join(re.findall(r"[a-z0-9]+", fold(state.name)))
+    if not re.search("[a-z]", stem):
+        stem = f"{sitting.row.kind}-{stem}".rstrip("-")
     # A conflict opens by announcing its name, which makes the title.
     text = re.sub(r"\A#+ ", "# ", "\n\n".join(plain))
     return Attachment(f"{stem}.md", f"{text}\n".encode())
