@@ -39,7 +39,7 @@ LISTS = (Part.SKILLS, Part.DUTIES, Part.DESIRES, Part.RESOURCES, Part.EQUIPMENT,
 """The headings that may come more than once."""
 
 _COUNT = re.compile(
-    r"(.+?) ?(?:[(（\[](?:level |lv\.? ?|[x×])?([-+]?\d+)(?: uses?)?[)）\]]"
+    r"(.+?) ?(?:[(（\[](?:level |lv\.? ?|レベル ?|[x×])?([-+]?\d+)(?: uses?|回分?)?[)）\]]"
     r"|(?: x|×) ?(\d+)|[:：] ?(\d+))",
     re.IGNORECASE,
 )
