@@ -30,16 +30,15 @@ import-entry = An entry
 ## Headings. Each `-also` lists other spellings, between commas. Every language's are understood.
 
 import-part-name = Name
-import-part-name-also = names, character, character name, full name, pc, pc name, 名前, 氏名, キャラクター名, PC名
+import-part-name-also = names, character, character name, full name, pc, pc name
 import-part-kind = Kind
-import-part-kind-also = species, 種族
+import-part-kind-also = species
 import-part-pronouns = Pronouns
 import-part-portrait = Portrait
 import-part-portrait-also = portrait url, image, picture
 import-part-notes = Notes
-import-part-notes-also = note, description, メモ, 備考
+import-part-notes-also = note, description
 import-part-skills = Skills
-import-part-skills-also = 技能
 import-part-duties = Duties
 import-part-duties-also = duty
 import-part-desires = Desires
@@ -47,9 +46,9 @@ import-part-desires-also = desire
 import-part-resources = Resources
 import-part-resources-also = resource
 import-part-equipment = Equipment
-import-part-equipment-also = gear, items, 装備
+import-part-equipment-also = gear, items
 import-caption-attributes = Attributes
-import-caption-attributes-also = stats, 能力値
+import-caption-attributes-also = stats
 
 ## Refusals
 

@@ -1,0 +1,9 @@
+### The demo's invented table.
+
+demo-server = デモ
+demo-player = { $name }のプレイヤー
+demo-ball-name = 冬至の夜会
+demo-ball-description = アシュビー卿夫人が、空軍の面々をドラゴンもろともテラスに招きました。どのクルーを解散させるか、提督は明日決めるといいます。
+demo-ball-duty = クルーを守り抜く
+demo-ball-desire = 急送文書を偽造した者を突き止める
+demo-ball-resource = 紹介状

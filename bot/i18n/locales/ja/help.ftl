@@ -1,0 +1,136 @@
+### /help. A test runs every example here, in order.
+
+cmd-help = はじめ方や、項目ごとの説明を読む
+cmd-help-topic = 読みたい項目
+topic-title = ## { $title }
+topic-pick = ほかの項目…
+topic-setup = この卓を設定する
+
+topic-start = はじめに
+topic-start-page =
+    {"**"}プレイヤーの方**
+    1. キャラクターを作り、技能をタップで選びます。`/character create name:キット body:2 cunning:3 manners:1 steel:2`
+    2. 判定は `/roll skill:Guile`。シートなしなら `/r 4`。
+    3. シートを見るには `/sheet`。
+
+    {"**"}GMの方**
+    1. **この卓を設定する**、**GMになる**の順にタップします。
+    2. `/ball start name:冬至の夜会` で舞踏会のスレッドが開きます。あとは全員、タップだけで遊べます。
+
+    -# テメレア戦記TRPGの用語は、シートと同じ英語表記です。意味は「シートと用語」に、L5Rの遊び方は「Legend of the Five Rings」にあります。非公式のファンツールですので、ルールブックをご用意ください。
+
+topic-rolling = 判定
+topic-rolling-page =
+    チャレンジロールでは、5と6の目がヒットです。
+    {"**"}Defeat**
+    -# 0ヒット：失敗
+    {"**"}Unstable Result**
+    -# 1ヒット：代償を払えば成功
+    {"**"}Success**
+    -# 2ヒット：成功
+    {"**"}Triumphant Success**
+    -# 3ヒット以上：追加効果つきの成功
+
+    - `/roll` だけなら、確率を見ながらボタンでプールを組めます。卓に出して**手助け**も募れます。
+    - `/roll skill:Guile favorable:True` ならすぐに振ります。`/r 策略 有利 資産 # 見張りをかわす` とも書けます。
+    - `/roll dice:3 visibility:private` は、公開するまで自分だけに見えます。
+    - `/odds dice:4` で正確な確率が分かります。
+    - PC同士の競争は `/opposed competition`、妨害は `/opposed block`。
+    - `/history` で最近の判定を見られます。
+
+    有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
+
+    Unstable Resultの代償をカードで受けると、シートに反映されます。外れた目があれば、DutyやDesireもカードから発動できます。
+
+topic-sheets = シートと用語
+topic-sheets-page =
+    `/sheet` でシートを開くと、判定・マーク・編集がボタンでできます。コマンドなら次のとおりです。
+
+    - `/danger mark danger:Stress boxes:2`
+    - `/duty add text:クルーを守り抜く`（`/desire add` も同様）
+    - `/resource add name:拿捕賞金 uses:2`
+    - `/character use` で、このチャンネルで使うキャラクターを選びます。
+    - `/character export` でファイルに保存、`/character import` で読み込み。表計算の一覧表も読めます。
+    - `/character give` でキャラクターを譲るか、**担当する**ボタンを出します。
+    ### 能力値と技能
+    {"**"}Body** 肉体
+    -# Agility 敏捷 · Force 剛力 · Lethality 殺傷
+    {"**"}Cunning** 機知
+    -# Attention 注意 · Guile 策略 · Intuition 直感
+    {"**"}Manners** 作法
+    -# Performance 演技 · Persuasion 説得 · Propriety 礼節
+    {"**"}Steel** 胆力
+    -# Coercion 威圧 · Direction 指揮 · Endurance 忍耐
+    ### 技能のランク
+    {"**"}Untrained** 未修得
+    {"**"}Trained** 修得：ダイス+1
+    {"**"}Adept** 熟練：ダイス+1か保証
+    {"**"}Master** 達人：+1ヒット
+    -# 保証を選ぶと、0ヒットでも1ヒットになります。
+    ### Danger（危険）
+    {"**"}Dishonor** 不名誉 · **Scandal** 醜聞
+    {"**"}Stress** 心労 · **Wounds** 負傷
+    ### 背負うもの
+    {"**"}Duty** 義務 · **Desire** 願望
+    {"**"}Burden** 重荷
+
+    -# 技能名は、英語でも、この訳語でも、カタカナでも入力できます。
+
+topic-ball = 舞踏会の遊び方
+topic-ball-page =
+    舞踏会のスレッドで**参加**をタップしてください。出番が来るとメンションでお知らせします。いまの状況は、ピン留めされたボードで分かります。
+
+    1ラウンドがダンス1曲です。
+    1. ボットが順番を決めます。
+    2. 手番では、誰かを**誘う**か**見物**します。誘いが断られると、Scandalが1レベル上がります。
+    3. 狙いをひそかに選びます。GMにも見えません。
+    4. 公開されたら、やり方を語って**振る**をタップします。
+
+    押し間違えたら、**⋯**の**直前の操作を取り消す**へ。ほかの人が動くか、ダイスが振られるまで有効です。選択肢を見失ったら `/ball status` をどうぞ。
+
+topic-gm = シーンの進行（GM）
+topic-gm-page =
+    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。`/intrigue` にも同じコマンドがあります。
+
+    - `/ball undo` で、シートごと1手ずつ巻き戻します。
+    - `/ball adjust` で、判定・順番・進め方を変えます。
+    - 返事のないプレイヤーには `/ball answer-for`（代理回答）か `/ball skip`。その人のボタンを押しても代理できます。
+    - `/ball add` と `/ball remove` はいつでも使えます。
+    - `/ball gm` で、サブGMの任命やGMの交代をします。
+    - `/ball end` で終了し、まとめとログを投稿します。
+
+    解釈の分かれるルールは `/table house-rules` で選べます。足りない権限は `/table check` で調べられます。
+
+topic-slow-play = 置き卓で遊ぶ
+topic-slow-play-page =
+    `/ball start` の `pace` で「置き卓」を選ぶと、各自が都合のよい時間に進められます。選択がそろったペアから公開され、ボタンに期限はありません。
+
+    - ボードの**行動を予約**で、聞かれる前に選んでおけます。
+    - `/ball away` で離席すると、もう一度使うまで無難な選択で進みます。
+    - 返事がないまま1日たつと、最大3回までリマインドします。間隔は `/table reminders hours:12` のように変えられます。
+    - `/ball log` で、ここまでの物語を受け取れます。
+
+topic-l5r = Legend of the Five Rings
+topic-l5r-page =
+    - シートの作成は `/l5r create name:道地蓮 air:3 earth:2 fire:2 water:2 void:1`。Foundry VTTのアクターは `/character import` で読み込めます。
+    - 判定は `/l5r roll ring:Air skill:礼儀 tn:2`。シートなしなら `/l5r roll ring_dice:3 skill_dice:2`。
+    - `/l5r odds ring_dice:3 skill_dice:2 tn:3` で正確な確率が分かります。
+
+    キープするダイスは、おすすめが選択済みです。そのままでも、選び直してもかまいません。爆発的成功をキープすると振り足し、葛藤はシートに記録されます。
+
+    -# 風 Air · 地 Earth · 火 Fire · 水 Water · 空 Void · 目標値 TN · 好機 opportunity · 葛藤 strife · 平静 composure · 集中 focus · 警戒 vigilance · 動揺 Compromised
+
+topic-intrigue = 駆け引きの遊び方（L5R）
+topic-intrigue-page =
+    駆け引き（Intrigue）は、GMが `/intrigue start name:冬の宮廷` で始めます。**参加**をタップし、目的を選んで、イニシアチブを振ってください。
+
+    各ラウンド、全員が好きなときに1回ずつ手番を行うか、パスします。構えを選び、**説得**・**援護**・**息を整える**・**独自の行動**のどれかを行います。勢いと、まだ動いていない人はボードで分かります。
+
+    NPCの目的・葛藤・物腰・警戒は、プレイで明かされるまで伏せられます。
+
+topic-privacy = あなたのデータ
+topic-privacy-page =
+    ボットが保存するのは、DiscordのID、キャラクター、判定、コマンドやフォームに入力した内容です。チャットは読みません。
+
+    - `/privacy export` で、すべて受け取れます。
+    - `/privacy delete` で、全サーバーから消去できます。
