@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.errors import IllegalError, StaleError
 from rules.l5r.check import Assistant, Check
-from rules.l5r.dice import MOST_BONUS_DICE
+from rules.l5r.dice import MOST_BONUS_DICE, Die
 from rules.l5r.sheet import after_breath, after_scene
 from rules.l5r.solo import CHECK, LoneCheck
 from rules.l5r.terms import Ring
@@ -167,3 +167,17 @@ def test_the_any_ring_spend_repeats_and_a_rings_own_is_bought_once():
     play.tap(ME, "calm")
     play.tap(ME, "calm")
     assert play.sheets[ME].strife == 2 and play.offers(ME) == {"note", "done"}
+
+
+@pytest.mark.parametrize(
+    ("ring", "stance", "strife", "bonus"),
+    [
+        (Ring.VOID, True, 0, 0),
+        (Ring.VOID, False, 1, 0),
+        (Ring.FIRE, True, 1, 1),
+        (Ring.FIRE, False, 1, 0),
+    ],
+)
+def test_a_ring_has_its_stances_effect_only_as_a_stance(ring, stance, strife, bonus):
+    check = Check("a", 1, 0, ring, tn=1, stance=stance, dice=[Die(False, "ST", kept=True)])
+    assert (check.strife, check.bonus) == (strife, bonus)

@@ -1,0 +1,51 @@
+"""A released format: its database, its exports, its buttons and its commands."""
+
+import json
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from discord import app_commands
+
+from bot.ui.router import ROUTES
+
+_LONG_AGO = 10**15
+"""Taken from the ids of messages and interactions, which the simulation would give out again."""
+
+FOLDER = Path(__file__).parent
+RELEASES = sorted(path.parent for path in FOLDER.glob("*/manifest.json"))
+assert RELEASES or "FREEZE" in os.environ, "the frozen releases are missing"
+
+
+def interface(bot):
+    """Every command with its options, and every verb that a custom id can have."""
+    commands = (c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command))
+    return {
+        "commands": {
+            command.qualified_name: " ".join(
+                o.display_name + ("" if o.required else "?") for o in command.parameters
+            )
+            for command in sorted(commands, key=lambda command: command.qualified_name)
+        },
+        "verbs": " ".join(sorted(ROUTES)),
+    }
+
+
+def manifest(release):
+    return json.loads((release / "manifest.json").read_text(encoding="utf-8"))
+
+
+def thaw(release, path, ids):
+    """Make its SQLite file, with Discord's ids swapped for today's. Documents hold none."""
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((release / "database.sql").read_text(encoding="utf-8"))
+        database.create_function("today", 1, lambda id_: ids.get(id_, id_ and id_ - _LONG_AGO))
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for (table,) in tables:
+            for _, column, kind, *_ in database.execute(f"PRAGMA table_info({table})").fetchall():
+                if kind == "BIGINT":
+                    # In two passes, or a new id could meet an old one in a key.
+                    database.execute(f"UPDATE {table} SET {column} = -today({column})")
+                    database.execute(f"UPDATE {table} SET {column} = -{column}")
+        database.commit()

@@ -1,0 +1,111 @@
+"""What any release stored still opens and plays on, and what it offered is still offered."""
+
+import random
+
+import pytest
+from msgspec import to_builtins
+
+from bot.storage import backups, engines
+from tests.releases import frozen
+from tests.support import tapper
+from tests.support.dice import SeededDice
+from tests.support.party import sheets
+
+pytestmark = pytest.mark.parametrize("release", frozen.RELEASES, ids=lambda path: path.name)
+
+
+@pytest.fixture
+def dice():
+    return SeededDice(1)
+
+
+def holds(now, then):
+    """Whether everything in `then` is still in `now`, which may have gained fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+async def reopen(world, release, tmp_path):
+    """Restore the old database under a new server. Its old messages are gone; its ids are not."""
+    old = frozen.manifest(release)
+    people = {name: world.member(name) for name in old["people"]} | {"gm": world.gm}
+    places = {name: world.add_thread(name) for name in old["places"]} | {"table": world.channel}
+    ids = {old["guild"]: world.guild.id}
+    ids |= {id_: people[name].id for name, id_ in old["people"].items()}
+    ids |= {id_: places[name].id for name, id_ in old["places"].items()}
+    frozen.thaw(release, path := tmp_path / "old.sqlite3", ids)
+    await world.app.db.close()
+    await backups.restore(engines.parse_url(world.url), path)
+    await world.restart()
+
+    async def press(name, place, button, **how):
+        user = people[name]
+        user.channel = places[place]
+        return await user.press(old["buttons"][button], on=await user.slash("help"), **how)
+
+    return old, people, places, press
+
+
+async def play_on(world, thread, taps):
+    rng = random.Random(0)
+    for _ in range(taps):
+        async with world.app.db.read() as conn:
+            sitting = await tapper.sitting_in(conn, thread)
+        reply = await tapper.decide_at_random(world, thread, sitting, rng)
+        assert "Something went wrong" not in reply.text
+
+
+async def test_its_sheets_and_rolls_are_whole(world, release, tmp_path):
+    old, people, _, press = await reopen(world, release, tmp_path)
+    assert holds(to_builtins(await sheets(world)), old["sheets"])
+    assert "every 48 hours" in (await world.gm.slash("table show")).text
+    await press("Kit", "table", "cost", values=["scandal-2"])
+    assert "Success (Unstable Result)" in (await people["Kit"].slash("history")).text
+    assert any("Roll" in label for label in (await press("Kit", "table", "sheet")).buttons)
+
+
+async def test_its_ball_plays_on_from_its_old_buttons(world, release, tmp_path):
+    _, people, places, press = await reopen(world, release, tmp_path)
+    assert "Convince Magnus" in (await press("Julia", "ball", "change pick")).text
+    assert "Present" in (await press("August", "ball", "pick")).text
+    await press("gm", "ball", "more")
+    await world.gm.tap("Undo")
+    for _ in range(3):
+        assert "Undone" in (await world.gm.tap("Undo")).text
+    await world.gm.slash("ball status")
+    await play_on(world, places["ball"], 30)
+    await world.gm.slash("ball end")
+    (log,) = (await people["Julia"].slash("ball log")).files.values()
+    assert b"turns **Marco** down" in log and b"means to **embarrass** Felix" in log
+
+
+async def test_its_intrigue_plays_on_from_the_middle_of_a_keep(world, release, tmp_path):
+    _, people, places, press = await reopen(world, release, tmp_path)
+    await press("Ayame", "intrigue", "keep")
+    await press("Goro", "intrigue", "pass")
+    await people["Goro"].slash("intrigue status")
+    await play_on(world, places["intrigue"], 25)
+    (log,) = (await people["Goro"].slash("intrigue log")).files.values()
+    assert b"I pour the tea" in log and b"for Appeal to Seppun" in log
+
+
+async def test_its_exports_import_whole(world, release):
+    exports = sorted(release.glob("export-*.json"))
+    for path in exports:
+        await world.gm.slash("character import", file=(path.name, path.read_bytes()))
+        await world.gm.tap("Save")
+    imported, then = to_builtins(await sheets(world)), frozen.manifest(release)["sheets"]
+    assert len(imported) == len(exports) == 2
+    assert all(holds(sheet, then[name]) for name, sheet in imported.items())
+
+
+async def test_its_commands_options_and_buttons_are_still_there(world, release):
+    then, now = frozen.manifest(release)["interface"], frozen.interface(world.bot)
+    assert set(then["verbs"].split()) <= set(now["verbs"].split())
+    for name, options in then["commands"].items():
+        old, new = options.split(), now["commands"][name].split()
+        assert {option.rstrip("?") for option in old} <= {option.rstrip("?") for option in new}
+        assert {option for option in new if "?" not in option} <= set(old), f"/{name} needs more"
