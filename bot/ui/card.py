@@ -75,6 +75,8 @@ class Form:
     title: Item
     fields: Sequence[Field]
     names: Names = field(default_factory=dict)
+    note: Item | None = None
+    """Shown above the fields, of which there can then be four."""
 
 
 def mention(user_id: int) -> Fact:

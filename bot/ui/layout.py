@@ -76,6 +76,8 @@ def fits(blocks: Iterable[Block | None]) -> bool:
 
 def modal(form: Form, words: Words) -> ui.Modal:
     shown = ui.Modal(title=_label(form.title, 45, form.names, words), custom_id=form.custom_id)
+    if form.note:
+        shown.add_item(ui.TextDisplay(words.say(form.note, form.names)))
     for field in form.fields:
         text = _label(field.label, 45, form.names, words)
         shown.add_item(ui.Label(text=text, component=_input(field, form.names, words)))

@@ -86,7 +86,6 @@ async def offer_npcs(reply: Reply, sitting: Sitting) -> None:
     saved = [entry for entry in listed if entry.npc and entry.id not in sitting.guests]
     blocks: list[Block] = [
         fact("npcs-prompt", saved=bool(saved)),
-        Fact(f"npcs-format-{sitting.row.kind}"),
         *_menus(join, sitting, fact("npcs-saved"), saved),
         Button(npc_form.id(sitting.id), fact("npcs-type"), "primary"),
     ]
@@ -96,7 +95,9 @@ async def offer_npcs(reply: Reply, sitting: Sitting) -> None:
 @route("npc-form", "form")
 async def npc_form(reply: Reply, press: Press) -> None:
     field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
-    await reply.form(Form(typed_npcs.id(*press.arguments), fact("setup-npcs"), [field]))
+    sitting = await read(reply.app, reply.actor, press.arguments[0])
+    note = Fact(f"npcs-format-{sitting.row.kind}")
+    await reply.form(Form(typed_npcs.id(sitting.id), fact("setup-npcs"), [field], note=note))
 
 
 @route("npcs-typed", "update")

@@ -49,7 +49,9 @@ async def test_npcs_are_typed_a_line_each_and_a_bad_line_adds_nobody(world):
     gm = party.gm
     await gm.tap("Add NPCs")
     typed = "Lady Ashby 1 2 3 2\n\nMr Fenn: manners 2, charm 3"
-    refused = await gm.submit(await gm.tap("Type NPCs"), {"NPCs": typed})
+    form = await gm.tap("Type NPCs")
+    assert "A name, then Body" in form.modal.text
+    refused = await gm.submit(form, {"NPCs": typed})
     assert "charm" in refused.text and "Lady Ashby 1 2 3 2" in refused.text
     assert list(await sheets(world)) == ["Julia"]
     await gm.submit(await gm.tap("Type NPCs"), {"NPCs": typed.replace("charm", "steel")})
