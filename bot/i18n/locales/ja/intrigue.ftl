@@ -31,7 +31,7 @@ intrigue-more = ほか{ $count }人
 intrigue-page = { $label }（{ $first }〜{ $last }）
 intrigue-status = 地位ランク{ $rank }
 intrigue-strife = ⚡ 葛藤{ $strife }/{ $composure }
-intrigue-void = ☯️ 空ポイント{ $points }
+intrigue-void = ☯️ 空P{ $points }
 
 ## The door
 
