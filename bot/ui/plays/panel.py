@@ -12,6 +12,8 @@ from rules.core.decisions import GM, Decision, Option
 from rules.core.facts import Who, fact
 from rules.core.step import Event
 
+MOST_TOLD = 16
+
 
 def panel_card(
     sitting: Sitting,
@@ -33,6 +35,8 @@ def panel_card(
     else:
         asked = [d for d in sitting.decisions if d.topic == topic and d.seat in held]
     told: Blocks = [event.fact for event in events if held.intersection(event.only)]
+    if (more := len(told) - MOST_TOLD) > 0:
+        told[MOST_TOLD:] = [fact("panel-more", count=more, kind=sitting.row.kind)]
     if not asked:
         return Card(told, names=sitting.names) if told else None
     others = None if seat else stand_in_menu(sitting, actor, _in_topic(sitting, topic))

@@ -4,6 +4,7 @@ from bot import demo
 from bot.i18n.catalog import words
 from rules.core.decisions import GM
 from tests.support.courtiers import Courtiers
+from tests.support.dice import SeededDice
 from tests.support.example_intrigue import (
     NINJO,
     RUMOR,
@@ -139,3 +140,14 @@ async def test_a_turn_in_hand_is_reopened_and_the_public_buttons_stay_put(world)
     await court.play([Tap("Mio", "turn"), Tap("Mio", "stance", "fire")])
     assert prompt.now.buttons == prompt.buttons and world.messages(court.thread)[-1].id == before.id
     assert "2 ring + 2 skill" in (await court["Mio"].tap("Take my turn")).text
+
+
+async def test_private_news_too_long_for_a_panel_points_to_the_log(world):
+    cast = {f"Guest {n}": sheet(f"Guest {n}", npc=True) for n in range(20)}
+    court = await Courtiers(world, cast).open()
+    world.app.dice = SeededDice(1)
+    await court.tap(Tap(GM, "begin"))
+    news = await court.tap(Tap(GM, "roll-npcs"))
+    assert "more, in `/intrigue log`" in news.text and len(news.text) < 3900
+    (log,) = (await world.gm.slash("intrigue log")).files.values()
+    assert all(f"**{name}** has initiative".encode() in log for name in cast)
