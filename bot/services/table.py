@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from bot.services.app import App
-from bot.storage import settings
 from bot.storage.settings import SERVER, Setting
 from rules.temeraire.house import HouseRules
 
@@ -55,5 +54,4 @@ class Table:
 async def load(app: App, guild_id: int | None, channel_id: int) -> Table:
     if guild_id is None:
         return Table(channel_id)
-    async with app.db.read() as conn:
-        return Table(channel_id, await settings.of_guild(conn, guild_id))
+    return Table(channel_id, await app.db.settings_of(guild_id))

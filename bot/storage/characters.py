@@ -35,6 +35,10 @@ class Stored(Generic[C]):
 
 _ENTRY = tuple(characters.c[name] for name in Entry._fields)
 _WHOLE = select(*_ENTRY, characters.c.sheet)
+_OF_GUILD = select(*_ENTRY).where(characters.c.guild_id == bindparam("guild_id"))
+_BY_IDS = _WHOLE.where(characters.c.id.in_(bindparam("ids"))).order_by(characters.c.id)
+_LOCKED = _BY_IDS.with_for_update()
+_SAVE = update(characters).where(characters.c.id == bindparam("character"))
 _OWNED = (
     _WHOLE.add_columns(active.c.user_id.is_not(None))
     .outerjoin(
@@ -71,8 +75,7 @@ def _columns(sheet: Character) -> dict[str, Any]:
 
 
 async def entries(conn: AsyncConnection, guild_id: int) -> list[Entry]:
-    query = select(*_ENTRY).where(characters.c.guild_id == guild_id)
-    found = [Entry(*row) for row in await conn.execute(query)]
+    found = [Entry(*row) for row in await conn.execute(_OF_GUILD, {"guild_id": guild_id})]
     return sorted(found, key=lambda entry: (entry.name_key, entry.id))
 
 
@@ -82,8 +85,7 @@ async def get(
     """Locks in id order, so that two writers cannot deadlock."""
     if not ids:
         return {}
-    query = _WHOLE.where(characters.c.id.in_(ids)).order_by(characters.c.id)
-    rows = await conn.execute(query.with_for_update() if lock else query)
+    rows = await conn.execute(_LOCKED if lock else _BY_IDS, {"ids": list(ids)})
     return {row[0]: _stored(row) for row in rows}
 
 
@@ -106,7 +108,7 @@ async def add(
 
 
 async def save(conn: AsyncConnection, id_: str, sheet: Character) -> None:
-    await conn.execute(update(characters).where(characters.c.id == id_).values(_columns(sheet)))
+    await conn.execute(_SAVE, {"character": id_, **_columns(sheet)})
 
 
 async def remove(conn: AsyncConnection, id_: str) -> None:

@@ -11,12 +11,14 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import backups, engines, failures
+from bot.storage import backups, engines, failures, settings
+from bot.storage.batches import Batches
 from bot.storage.migrate import migrate
 
 T = TypeVar("T")
 
 RETRIES = 20
+MOST_WAITING = 5000
 
 
 class Database:
@@ -24,6 +26,9 @@ class Database:
         self.url = url
         self._readers = engines.readers(url)
         self._writer = engines.writer(url)
+        # Only SQLite has no other process that could change the settings unseen.
+        self._settings = settings.Cache(settings.CACHED_SERVERS if engines.is_sqlite(url) else 0)
+        self._batches = Batches(self._writer, self._settings.forget_changed)
         self._turn = asyncio.Lock()
         self._writes: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -49,17 +54,32 @@ class Database:
             async with self._readers.connect() as connection:
                 yield connection
 
+    async def settings_of(self, guild_id: int) -> tuple[settings.Setting, ...]:
+        """As of the latest write that has returned. Every interaction asks."""
+
+        async def read() -> tuple[settings.Setting, ...]:
+            async with self.read() as conn:
+                return await settings.of_guild(conn, guild_id)
+
+        return await self._settings.get(guild_id, read)
+
     async def write(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         """Run `work` in one transaction, and return its result once that has committed.
 
         If `work` raises, nothing is written. It must re-read whatever it depends on, and
-        must not call the network, because other writes wait for it. On PostgreSQL it is run
-        again if it collides with another, so it must change nothing but the database.
+        must not call the network, because other writes wait for it. It is run again if another
+        write costs it its transaction, so it must change nothing but the database.
         Cancelling the caller does not cancel the write: a cancelled commit may have happened.
         """
         self._require_open()
-        if asyncio.current_task() in self._writes:
+        if (caller := asyncio.current_task()) in self._writes or caller is self._batches.task:
             raise RuntimeError("a write inside a write would wait for itself")
+        if len(self._writes) + len(self._batches.waiting) >= MOST_WAITING:
+            raise failures.StorageError("busy")
+        if engines.is_sqlite(self.url):
+            with failures.explained():
+                result: T = await self._batches.add(work)
+                return result
         task = asyncio.create_task(self._transact(work))
         self._writes.add(task)
         task.add_done_callback(self._writes.discard)
@@ -68,19 +88,18 @@ class Database:
     async def close(self) -> None:
         """Finish the writes in hand, then disconnect."""
         self._closed = True
-        if self._writes:
-            await asyncio.wait(self._writes)
+        if in_hand := [task for task in (*self._writes, self._batches.task) if task]:
+            await asyncio.wait(in_hand)
         await self._readers.dispose()
         await self._writer.dispose()
 
     async def _transact(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         with failures.explained():
-            if not engines.is_sqlite(self.url):
-                try:
-                    return await self._attempt(work)
-                except DBAPIError as error:
-                    if not failures.collided(error):
-                        raise
+            try:
+                return await self._attempt(work)
+            except DBAPIError as error:
+                if not failures.collided(error):
+                    raise
             # Writes that have collided take turns, or they would only collide again.
             async with self._turn:
                 return await self._persist(work)

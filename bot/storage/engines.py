@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage import driver
 
 READERS = 4
 POSTGRES_WRITERS = 6
@@ -35,10 +37,10 @@ def parse_url(text: str) -> URL:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
         raise UnusableDatabase("the URL should look like sqlite:///path/to/file") from None
-    driver = _DRIVERS.get(url.get_backend_name())
-    if driver is None:
+    name = _DRIVERS.get(url.get_backend_name())
+    if name is None:
         raise UnusableDatabase(f"{url.get_backend_name()} is not a supported database")
-    url = url.set(drivername=driver)
+    url = url.set(drivername=name)
     if not is_sqlite(url):
         # Providers hand out libpq's spelling, which asyncpg does not take.
         query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
@@ -75,28 +77,26 @@ def writer(url: URL) -> AsyncEngine:
     several, and rolls one back if their results could not have come about one after another.
     """
     if not is_sqlite(url):
-        return _engine(url, POSTGRES_WRITERS).execution_options(isolation_level="SERIALIZABLE")
-    engine = _engine(url, size=1)
-    _configure(engine, "BEGIN IMMEDIATE", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-    return engine
+        return _postgres(url, POSTGRES_WRITERS).execution_options(isolation_level="SERIALIZABLE")
+    # Savepoints would otherwise spill their pages into a temporary file.
+    pragmas = "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"
+    return _sqlite(url, 1, "BEGIN IMMEDIATE", *pragmas)
 
 
 def readers(url: URL, *, serving: bool = True) -> AsyncEngine:
     """A pool that cannot write. Each transaction sees one snapshot and blocks nobody."""
-    engine = _engine(url, READERS, serving=serving)
     if not is_sqlite(url):
+        engine = _postgres(url, READERS, serving=serving)
         return engine.execution_options(postgresql_readonly=True, isolation_level="REPEATABLE READ")
-    _configure(engine, "BEGIN", "query_only=ON")
-    return engine
+    return _sqlite(url, READERS, "BEGIN", "query_only=ON")
 
 
 def migrator(url: URL) -> AsyncEngine:
     """Foreign keys are off: altering a table drops its old copy, which would cascade."""
-    engine = _engine(url, size=1, serving=False)
-    if is_sqlite(url):
-        pragmas = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=OFF")
-        _configure(engine, "BEGIN IMMEDIATE", *pragmas)
-    return engine
+    if not is_sqlite(url):
+        return _postgres(url, 1, serving=False)
+    pragmas = "journal_mode=WAL", "synchronous=FULL", "foreign_keys=OFF"
+    return _sqlite(url, 1, "BEGIN IMMEDIATE", *pragmas)
 
 
 @asynccontextmanager
@@ -109,30 +109,21 @@ async def once(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
         await engine.dispose()
 
 
-def _engine(url: URL, size: int, *, serving: bool = True) -> AsyncEngine:
-    options: dict[str, Any] = {}
-    if not is_sqlite(url):
-        # The ping means that a restart of the server costs no player their next tap.
-        options["pool_pre_ping"] = True
-        options["connect_args"] = {
-            "timeout": CONNECT_SECONDS,
-            "command_timeout": STATEMENT_SECONDS if serving else None,
-            "server_settings": {"application_name": SERVING if serving else f"{SERVING} upkeep"},
-        }
+def _postgres(url: URL, size: int, *, serving: bool = True) -> AsyncEngine:
+    connecting = {
+        "timeout": CONNECT_SECONDS,
+        "command_timeout": STATEMENT_SECONDS if serving else None,
+        "server_settings": {"application_name": SERVING if serving else f"{SERVING} upkeep"},
+    }
+    # The ping means that a restart of the server costs no player their next tap.
+    return _engine(url, size, pool_pre_ping=True, connect_args=connecting)
+
+
+def _sqlite(url: URL, size: int, begin: str, *pragmas: str) -> AsyncEngine:
+    file, pragmas = file_of(url).absolute(), (f"busy_timeout={BUSY_TIMEOUT_MS}", *pragmas)
+    return _engine(url, size, async_creator=lambda: driver.Connection(file, begin, pragmas))
+
+
+def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:
     # Parameters hold players' text and secret picks, which must stay out of logged errors.
     return create_async_engine(url, pool_size=size, max_overflow=0, hide_parameters=True, **options)
-
-
-def _configure(engine: AsyncEngine, begin: str, *pragmas: str) -> None:
-    @event.listens_for(engine.sync_engine, "connect")
-    def on_connect(connection: Any, _record: object) -> None:
-        # Left to itself the driver begins at the first write, after the reads it depends on.
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        for pragma in (f"busy_timeout={BUSY_TIMEOUT_MS}", *pragmas):
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
-
-    @event.listens_for(engine.sync_engine, "begin")
-    def on_begin(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)

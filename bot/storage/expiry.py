@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Table, delete, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.settings import changing
 from bot.storage.tables import characters, departures, drafts, plays, settings
 
 BATCH = 200
@@ -60,6 +61,7 @@ async def of_departed(
     heavy = plays.c.guild_id == guild_id, plays.c.kind.in_(conflicts)
     if count := await _some(conn, plays, CONFLICT_BATCH, *heavy):
         return count
+    changing(conn, guild_id)
     for table in _OF_A_SERVER:
         if count := await _some(conn, table, BATCH, table.c.guild_id == guild_id):
             return count

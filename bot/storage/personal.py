@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.posts import Content
+from bot.storage.settings import changing
 from bot.storage.steps import Record
 from bot.storage.tables import active, characters, drafts, plays, posts, seats, settings, steps
 
@@ -96,6 +97,7 @@ async def remove_rolls(
 async def remove_belongings(conn: AsyncConnection, user_id: int, guild_id: int | None) -> None:
     """Active choices go with their characters."""
     await conn.execute(delete(characters).filter_by(owner_id=user_id, guild_id=guild_id))
+    changing(conn, guild_id)
     await conn.execute(delete(settings).filter_by(target_id=user_id, guild_id=guild_id))
     await conn.execute(delete(drafts).filter_by(user_id=user_id, guild_id=guild_id))
 

@@ -42,6 +42,7 @@ _PLAYS = select(*(plays.c[name] for name in PlayRow._fields))
 _BY_ID = _PLAYS.where(plays.c.id == bindparam("id"))
 _LOCKED = _BY_ID.with_for_update()
 _SEATS = select(*(seats.c[name] for name in Seat._fields)).where(seats.c.play_id == bindparam("id"))
+_ADD, _ADD_SEATS = insert(plays), insert(seats)
 _UPDATE = update(plays).where(plays.c.id == bindparam("play"))
 
 
@@ -100,7 +101,7 @@ async def due_a_reminder(conn: AsyncConnection, now: float) -> list[tuple[str, i
 
 
 async def add(conn: AsyncConnection, row: PlayRow) -> None:
-    await conn.execute(insert(plays), row._asdict())
+    await conn.execute(_ADD, row._asdict())
 
 
 async def save(conn: AsyncConnection, play_id: str, **columns: Any) -> None:
@@ -113,7 +114,7 @@ async def seats_of(conn: AsyncConnection, play_id: str) -> list[Seat]:
 
 async def add_seats(conn: AsyncConnection, play_id: str, new: Iterable[Seat]) -> None:
     if rows := [{"play_id": play_id, **seat._asdict()} for seat in new]:
-        await conn.execute(insert(seats), rows)
+        await conn.execute(_ADD_SEATS, rows)
 
 
 async def remove_seat(conn: AsyncConnection, play_id: str, seat: Seat) -> None:

@@ -50,23 +50,30 @@ def _post(row: Row[*tuple[Any, ...]]) -> Post:
     return Post(row.id, row.position, row.kind, content, row.message_id, row.unsent)
 
 
-async def _where(conn: AsyncConnection, play_id: str, condition: Any) -> list[Post]:
-    query = select(posts).where(posts.c.play_id == play_id, condition).order_by(posts.c.position)
-    return [_post(row) for row in await conn.execute(query)]
+# Building a statement costs more than running it, so those of every tap are built once.
+_IN_PLAY = posts.c.play_id == bindparam("play")
+_POSTS = select(posts).where(_IN_PLAY).order_by(posts.c.position)
+_LAST = select(func.max(posts.c.position)).where(_IN_PLAY).scalar_subquery()
+_CURRENT = _POSTS.where(or_(posts.c.live, posts.c.position == _LAST))
+_UNSENT = _POSTS.where(posts.c.unsent > 0)
+_ADD = insert(posts)
+
+
+async def _found(conn: AsyncConnection, play_id: str, query: Any) -> list[Post]:
+    return [_post(row) for row in await conn.execute(query, {"play": play_id})]
 
 
 async def current(conn: AsyncConnection, play_id: str) -> list[Post]:
     """The live posts and the last one, in order."""
-    last = select(func.max(posts.c.position)).where(posts.c.play_id == play_id).scalar_subquery()
-    return await _where(conn, play_id, or_(posts.c.live, posts.c.position == last))
+    return await _found(conn, play_id, _CURRENT)
 
 
 async def at(conn: AsyncConnection, play_id: str, positions: Collection[int]) -> list[Post]:
-    return await _where(conn, play_id, posts.c.position.in_(positions))
+    return await _found(conn, play_id, _POSTS.where(posts.c.position.in_(positions)))
 
 
 async def unsent(conn: AsyncConnection, play_id: str) -> list[Post]:
-    return await _where(conn, play_id, posts.c.unsent > 0)
+    return await _found(conn, play_id, _UNSENT)
 
 
 async def plays_with_unsent(conn: AsyncConnection) -> list[tuple[str, int]]:
@@ -84,7 +91,7 @@ async def add(conn: AsyncConnection, play_id: str, new: Iterable[Post]) -> None:
         for p in new
     ]
     if rows:
-        await conn.execute(insert(posts), rows)
+        await conn.execute(_ADD, rows)
 
 
 _REVISE = update(posts).where(posts.c.id == bindparam("post")).values(unsent=posts.c.unsent + 1)
@@ -107,12 +114,14 @@ async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
     return set(touched)
 
 
+# If another process has sent it too, either may have been last, so it is drawn once more.
+_LEFT = case((posts.c.unsent < bindparam("sent"), 1), else_=posts.c.unsent - bindparam("sent"))
+_MARK_SENT = update(posts).where(posts.c.id == bindparam("post")).values(unsent=_LEFT)
+
+
 async def mark_sent(conn: AsyncConnection, post: Post, message_id: int | None) -> None:
     """Changes made since `post` was read stay unsent."""
-    # If another process has sent it too, either may have been last, so it is drawn once more.
-    left = case((posts.c.unsent < post.unsent, 1), else_=posts.c.unsent - post.unsent)
-    values = {"message_id": message_id, "unsent": left}
-    await conn.execute(update(posts).where(posts.c.id == post.id).values(values))
+    await conn.execute(_MARK_SENT, {"post": post.id, "sent": post.unsent, "message_id": message_id})
 
 
 async def drop(conn: AsyncConnection, post: Post) -> None:

@@ -1,6 +1,7 @@
 """Queries for a server's settings and GMs."""
 
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -8,6 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.tables import settings
 
 SERVER = 0
+CACHED_SERVERS = 5000
+_CHANGED = "servers whose settings changed"
 
 
 class Setting(NamedTuple):
@@ -15,6 +18,40 @@ class Setting(NamedTuple):
     name: str
     target_id: int = 0
     value: str = ""
+
+
+Rows = tuple[Setting, ...]
+
+
+class Cache:
+    """The settings of the servers that played last. Whatever changes any calls `changing`."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._servers: dict[int, Rows] = {}
+        self._changes = 0
+
+    async def get(self, guild_id: int, read: Callable[[], Awaitable[Rows]]) -> Rows:
+        rows = self._servers.pop(guild_id, None)
+        if rows is None:
+            changes = self._changes
+            rows = await read()
+            if changes != self._changes:
+                return rows  # perhaps from just before that change
+        self._servers[guild_id] = rows
+        if len(self._servers) > self._size:
+            del self._servers[next(iter(self._servers))]
+        return rows
+
+    def forget_changed(self, info: dict[Any, Any]) -> None:
+        for guild_id in info.pop(_CHANGED, ()):
+            self._changes += 1
+            self._servers.pop(guild_id, None)
+
+
+def changing(conn: AsyncConnection, guild_id: int | None) -> None:
+    if conn.dialect.name == "sqlite":
+        conn.info.setdefault(_CHANGED, set()).add(guild_id)
 
 
 _OF_GUILD = select(*(settings.c[name] for name in Setting._fields)).where(
@@ -32,6 +69,7 @@ async def put(conn: AsyncConnection, guild_id: int, setting: Setting) -> None:
 
 
 async def remove(conn: AsyncConnection, guild_id: int, setting: Setting) -> None:
+    changing(conn, guild_id)
     await conn.execute(
         delete(settings).filter_by(
             guild_id=guild_id,

@@ -41,6 +41,7 @@ class StepRow(NamedTuple):
     snapshot: str | None
 
 
+_ADD = insert(steps)
 _EXPIRE = update(steps).where(
     steps.c.play_id == bindparam("play"),
     steps.c.number.between(bindparam("old") - SNAPSHOTS, bindparam("old")),
@@ -58,7 +59,7 @@ async def add(
     undone: bool = False,
 ) -> None:
     row = step._asdict() | {"record": codec.dump(step.record), "undone": undone, "at": at}
-    await conn.execute(insert(steps), row | {"play_id": play_id, "interaction_id": interaction_id})
+    await conn.execute(_ADD, row | {"play_id": play_id, "interaction_id": interaction_id})
     # An undo expires nothing, or going back would eat the steps that it is heading for.
     if step.number > SNAPSHOTS and not undone:
         old = {"play": play_id, "old": step.number - SNAPSHOTS, "snapshot": None}

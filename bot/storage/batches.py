@@ -1,0 +1,88 @@
+"""SQLite's one writer. Writes that had to wait share a commit, and so one flush of the disk."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+MOST_IN_A_COMMIT = 32
+
+Work = Callable[[AsyncConnection], Awaitable[Any]]
+
+
+@dataclass(slots=True)
+class _Write:
+    work: Work
+    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    result: Any = None
+    error: Exception | None = None
+
+    def tell(self) -> None:
+        if self.outcome.cancelled():
+            return
+        if self.error:
+            self.outcome.set_exception(self.error)
+        else:
+            self.outcome.set_result(self.result)
+
+
+class Batches:
+    def __init__(self, engine: AsyncEngine, ended: Callable[[dict[Any, Any]], None]) -> None:
+        """`ended` is given the connection's `info` after a transaction, before anyone is told."""
+        self._engine = engine
+        self._ended = ended
+        self.waiting: deque[_Write] = deque()
+        self.task: asyncio.Task[None] | None = None
+
+    def add(self, work: Work) -> asyncio.Future[Any]:
+        """Cancelling the future does not cancel the write."""
+        self.waiting.append(_Write(work))
+        if self.task is None:
+            self.task = asyncio.create_task(self._drain())
+        return self.waiting[-1].outcome
+
+    async def _drain(self) -> None:
+        try:
+            while self.waiting:
+                count = min(len(self.waiting), MOST_IN_A_COMMIT)
+                await self._commit([self.waiting.popleft() for _ in range(count)])
+        finally:
+            self.task = None
+
+    async def _commit(self, batch: list[_Write]) -> None:
+        committing, info = False, {}
+        try:
+            async with self._engine.begin() as conn:
+                info = conn.info
+                if len(batch) == 1:
+                    batch[0].result, batch[0].error = await batch[0].work(conn), None
+                else:
+                    for write in batch:
+                        await _apart(conn, write)
+                committing = True
+        except Exception as error:
+            if len(batch) > 1 and not committing:
+                # One write has cost them all the transaction, as a full disk can.
+                for write in batch:
+                    await self._commit([write])
+                return
+            for write in batch:
+                write.error = error
+        finally:
+            self._ended(info)
+        # Even a refusal has waited for the commit, since it may rest on a neighbour's change.
+        for write in batch:
+            write.tell()
+
+
+async def _apart(conn: AsyncConnection, write: _Write) -> None:
+    # The name means the latest savepoint, and the commit releases them all.
+    await conn.exec_driver_sql("SAVEPOINT write")
+    try:
+        write.result = await write.work(conn)
+    except Exception as error:
+        write.error = error
+        await conn.exec_driver_sql("ROLLBACK TO write")
