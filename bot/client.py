@@ -1,10 +1,12 @@
 """The Discord client: loads the cogs, and hands every press to the router."""
 
 import asyncio
+import gc
 import importlib
 import pkgutil
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -22,6 +24,16 @@ from rules.core.errors import IllegalError
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
 
 FINISHING_SECONDS = 10.0
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
+
+MOST_IN_HAND = 2500
+"""With this many interactions unfinished, the next is told that the bot is busy."""
+ROOM_FOR_FORMS = 500
+"""Turning a form away costs what was typed in it, so forms have more room."""
+MOST_REFUSING = 5000
+"""With this many refusals unsent, Discord is not listening, and the next gets no answer."""
+MOST_CONNECTIONS = 500
+"""discord.py would open one for each answer in a rush, past the usual limit of 1,024 open files."""
 
 
 class Tree(app_commands.CommandTree["TemeraireBot"]):
@@ -52,15 +64,23 @@ class TemeraireBot(commands.AutoShardedBot):
         # Messages are not even parsed: the bot has no use for anyone's chat.
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
             self._connection.parsers[event] = lambda data: None
+        keep_server = self._connection.parsers["GUILD_CREATE"]
+        self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
         self.outbox = Outbox(self, app)
         app.wake = self.outbox.wake
         self._in_hand: set[asyncio.Task[Any]] = set()
+        self._refusing: set[asyncio.Task[Any]] = set()
         self._stopping = False
 
     def serves(self, guild_id: int | None) -> bool:
         """Whether a server is on one of this process's shards. DMs are on shard 0."""
         shard = ((guild_id or 0) >> 22) % (self.shard_count or 1)
         return self.shard_ids is None or shard in self.shard_ids
+
+    @property
+    def load(self) -> int:
+        """The interactions in hand."""
+        return len(self._in_hand)
 
     def is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
@@ -78,6 +98,17 @@ class TemeraireBot(commands.AutoShardedBot):
         if self.serves(None):
             await sync_commands(self.tree, self.app)
 
+    async def login(self, token: str) -> None:
+        self.http.connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
+        await super().login(token)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # What has been loaded so far lives for ever, so the collector need not pause to search it.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        await super().connect(reconnect=reconnect)
+
     async def close(self) -> None:
         """Answer the interactions in hand and send their posts, and only then disconnect."""
         self._stopping = True
@@ -92,18 +123,35 @@ class TemeraireBot(commands.AutoShardedBot):
             await router.dispatch(interaction)
 
     async def admit(self, interaction: discord.Interaction[Any]) -> bool:
-        """Take an interaction in hand, or turn it away because the bot is stopping."""
-        task = asyncio.current_task()
-        assert task is not None
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
-        # Turning a form away would lose what was typed in it.
-        if not self._stopping or interaction.type is discord.InteractionType.modal_submit:
+        """Take an interaction in hand, or turn it away because the bot is busy or stopping."""
+        form = interaction.type is discord.InteractionType.modal_submit
+        if self.load >= MOST_IN_HAND + (ROOM_FOR_FORMS if form else 0):
+            refusal = IllegalError("error-busy")
+        elif self._stopping and not form:
+            refusal = IllegalError("error-restarting")
+        else:
+            _keep_this_task(self._in_hand)
             return True
-        if interaction.type is not discord.InteractionType.autocomplete:
-            await report(interaction, IllegalError("error-restarting"))
+        silent = interaction.type is discord.InteractionType.autocomplete
+        if not silent and len(self._refusing) < MOST_REFUSING:
+            _keep_this_task(self._refusing)
+            await report(interaction, refusal, router.written(interaction))
         return False
 
     async def _finish(self) -> None:
-        if self._in_hand:
-            await asyncio.wait(self._in_hand, timeout=FINISHING_SECONDS)
+        if unfinished := self._in_hand | self._refusing:
+            await asyncio.wait(unfinished, timeout=FINISHING_SECONDS)
+
+
+def _trimmed(server: dict[str, Any]) -> dict[str, Any]:
+    """Roles and overwrites are not cached: an interaction brings the permissions that matter."""
+    channels = [channel | {"permission_overwrites": []} for channel in server.get("channels", ())]
+    return server | {"roles": [], "channels": channels}
+
+
+def _keep_this_task(tasks: set[asyncio.Task[Any]]) -> None:
+    """Until it ends."""
+    task = asyncio.current_task()
+    assert task is not None
+    tasks.add(task)
+    task.add_done_callback(tasks.discard)

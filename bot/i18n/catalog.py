@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import cast
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.i18n.markdown import clip, escape
 from rules.core.decisions import GM
-from rules.core.facts import Fact, Item, Many, Text, Who, fact
+from rules.core.facts import Fact, Item, Many, Text, Value, fact
 
 LOCALES = Path(__file__).parent / "locales"
 DEFAULT = "en"
@@ -33,7 +36,8 @@ class Words:
         # Isolation marks are invisible, and break mentions.
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            source = path.read_text(encoding="utf-8")
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._template = lru_cache(maxsize=2048)(self._format)
 
     def has(self, kind: str) -> bool:
@@ -52,41 +56,7 @@ class Words:
 
         If `glossed`, each term that has a message `<key>-gloss` is followed by it.
         """
-        names = names or {}
-
-        def typed(text: str) -> str:
-            return text if plain else escape(text)
-
-        def render(item: Item) -> str:
-            match item:
-                case Fact(kind) if glossed and self.has(gloss := f"{kind}-gloss"):
-                    return self.say(fact("glossed", term=item, gloss=Fact(gloss)), plain=plain)
-                case Fact(kind, values):
-                    shape = tuple(
-                        (key, typed(value) if isinstance(value, str) else value)
-                        if isinstance(value, int | str)
-                        else (key, f"\ue000{key}\ue001")
-                        for key, value in values.items()
-                    )
-                    parts = list(self._template(kind, shape))
-                    for place in range(1, len(parts), 2):
-                        value = values[parts[place]]
-                        assert not isinstance(value, int | str)
-                        parts[place] = render(value)
-                    return "".join(parts)
-                case Text(text):
-                    return typed(text)
-                case Who(seat):
-                    name = names.get(seat) or (
-                        fact("seat-gm") if seat == GM else fact("seat-unknown")
-                    )
-                    if isinstance(name, Fact):
-                        return render(name)
-                    return typed(clip(name, name_limit) if name_limit else name)
-                case Many(items, join):
-                    return self._joint(join).join(filter(None, map(render, items)))
-
-        return render(item)
+        return _Saying(self, names or {}, plain, name_limit, glossed).render(item)
 
     def _joint(self, join: str) -> str:
         if join in ("lines", "space"):
@@ -105,6 +75,51 @@ class Words:
         if errors:
             raise CatalogError(f"{kind} in {self.language}: {errors[0]}")
         return tuple(_SLOT.split(str(text)))
+
+
+@dataclass(slots=True)
+class _Saying:
+    """One call of `say`. A closure that calls itself would be left for the garbage collector."""
+
+    words: Words
+    names: Names
+    plain: bool
+    name_limit: int | None
+    glossed: bool
+
+    def render(self, item: Item) -> str:
+        if isinstance(item, Fact):
+            return self._fact(item)
+        if isinstance(item, Text):
+            return self._typed(item.text)
+        if isinstance(item, Many):
+            return self.words._joint(item.join).join(filter(None, map(self.render, item.items)))
+        name = self.names.get(item.seat) or (
+            fact("seat-gm") if item.seat == GM else fact("seat-unknown")
+        )
+        if isinstance(name, Fact):
+            return self._fact(name)
+        return self._typed(clip(name, self.name_limit) if self.name_limit else name)
+
+    def _fact(self, item: Fact) -> str:
+        kind, values = item.kind, item.values
+        if self.glossed and self.words.has(gloss := f"{kind}-gloss"):
+            return self.words.say(fact("glossed", term=item, gloss=Fact(gloss)), plain=self.plain)
+        if not values:
+            return self.words._template(kind, ())[0]
+        parts = list(self.words._template(kind, tuple(map(self._argument, values.items()))))
+        for place in range(1, len(parts), 2):
+            parts[place] = self.render(cast(Item, values[parts[place]]))
+        return "".join(parts)
+
+    def _argument(self, pair: tuple[str, Value]) -> tuple[str, int | str]:
+        key, value = pair
+        if isinstance(value, str):
+            return key, self._typed(value)
+        return key, value if isinstance(value, int) else f"\ue000{key}\ue001"
+
+    def _typed(self, text: str) -> str:
+        return text if self.plain else escape(text)
 
 
 @cache

@@ -24,18 +24,23 @@ Mode = Literal["private", "public", "update", "form"]
 
 PATIENCE = 2.0
 """Seconds before deferring. Discord allows three."""
+SECONDS_TO_DEFER = 0.001
+"""Set aside for each interaction in hand, so that in a rush they are not all deferred at once."""
 
 
 REMEDIES: dict[str, Callable[["Reply"], Card]] = {}
 """By a refusal's kind: a card that puts it right, shown below it."""
 
 
-class _HasApp(Protocol):
+class _Bot(Protocol):
     app: App
+
+    @property
+    def load(self) -> int: ...
 
 
 def app_of(interaction: discord.Interaction) -> App:
-    return cast(_HasApp, interaction.client).app
+    return cast(_Bot, interaction.client).app
 
 
 async def actor_of(interaction: discord.Interaction) -> Actor:
@@ -70,7 +75,8 @@ class Reply:
         self._mode = mode
         self._placeholder: Mode | None = None
         self._deferring: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._run_late)
+        patience = PATIENCE - SECONDS_TO_DEFER * cast(_Bot, interaction.client).load
+        self._timer = asyncio.get_running_loop().call_later(patience, self._run_late)
 
     @property
     def on_private_message(self) -> bool:
@@ -176,9 +182,11 @@ async def respond(interaction: discord.Interaction, mode: Mode) -> AsyncIterator
         reply.close()
 
 
-async def report(interaction: discord.Interaction, error: BaseException) -> None:
+async def report(interaction: discord.Interaction, error: BaseException, typed: str = "") -> None:
     """For an error from outside a `respond` block."""
-    await Reply(interaction, "form").fail(error)
+    reply = Reply(interaction, "form")
+    reply.typed = typed
+    await reply.fail(error)
 
 
 def _card(card: Card | Item) -> Card:

@@ -76,10 +76,10 @@ async def dispatch(interaction: discord.Interaction) -> None:
         if version != VERSION or verb not in ROUTES:
             raise StaleError("error-unknown-button")
         async with respond(interaction, ROUTES[verb].mode) as reply:
-            reply.typed = _written(data.get("components", ()))
+            reply.typed = written(interaction)
             await ROUTES[verb].handler(reply, press)
     except Exception as error:
-        await report(interaction, error)
+        await report(interaction, error, written(interaction))
 
 
 def _inputs(components: Any) -> Iterator[dict[str, Any]]:
@@ -95,7 +95,8 @@ def _fields(components: Any) -> Iterator[tuple[str, str]]:
         yield field["custom_id"], str(field.get("value") or ",".join(field.get("values") or ()))
 
 
-def _written(components: Any) -> str:
-    """The entries that would be a chore to type again."""
+def written(interaction: discord.Interaction) -> str:
+    """The entries of a form that would be a chore to type again."""
+    components = cast(dict[str, Any], interaction.data).get("components", ())
     texts = (str(field.get("value") or "") for field in _inputs(components))
     return "\n".join(text for text in texts if len(text) > _SHORT_ENTRY)

@@ -16,6 +16,9 @@ log = logging.getLogger(__name__)
 FIRST_RETRY = 20.0
 LAST_RETRY = 6 * 3600.0
 CLOSING_SECONDS = 10.0
+MOST_SENDING = 1000
+"""Plays at once: most of a minute's requests. Any more wait in the database for the sweep."""
+MOST_TROUBLES = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +38,10 @@ class Outbox:
         self._closed = False
 
     def wake(self, play_id: str) -> None:
-        self._woken.add(play_id)
-        if play_id not in self._tasks and not self._closed:
+        if play_id in self._tasks:
+            self._woken.add(play_id)
+        elif len(self._tasks) < MOST_SENDING and not self._closed:
+            self._woken.add(play_id)
             self._tasks[play_id] = asyncio.create_task(self._drain(play_id))
 
     async def settled(self, play_id: str) -> Trouble | None:
@@ -81,10 +86,14 @@ class Outbox:
                 await courier.deliver(post)
 
     def _note(self, play_id: str, error: Exception) -> None:
-        before = self._troubles.get(play_id)
+        before = self._troubles.pop(play_id, None)
         wait = min(2 * before.wait, LAST_RETRY) if before else FIRST_RETRY
         self._troubles[play_id] = Trouble(error, wait, self._app.clock() + wait)
+        if len(self._troubles) > MOST_TROUBLES:
+            del self._troubles[next(iter(self._troubles))]
         if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError):
             log.warning("Play %s has posts waiting: %s", play_id, error)
         else:
             log.error("Play %s could not be posted", play_id, exc_info=error)
+        # Their frames would keep the whole play in memory.
+        error.__traceback__ = error.__cause__ = error.__context__ = None

@@ -9,3 +9,4 @@ error-storage = { $cause ->
    *[lost] The bot has lost touch with its database. That went through either whole or not at all, so look before you repeat it. If this goes on, tell whoever hosts the bot.
 }
 error-restarting = The bot is restarting, so nothing changed. Try again in a minute: every button will still work.
+error-busy = The bot is too busy just now, so nothing changed. Try again in a moment.
