@@ -1,0 +1,1 @@
+"""`python -m tests.benchmarks`. docs/speed.md has the method and the figures."""

@@ -1,0 +1,105 @@
+"""Eight players who play one ball after another at random, by pressing what the bot has shown."""
+
+import asyncio
+import random
+
+from bot.services.sitting import load
+from bot.storage import plays, posts
+from rules.core.decisions import Button
+from tests.benchmarks import payloads
+from tests.benchmarks.subjects import REST
+from tests.support.player import random_answer
+
+GUESTS = 8
+ROUNDS = 3
+
+
+def _controls(component):
+    if "custom_id" in component:
+        yield component
+    for child in filter(None, (*component.get("components", ()), component.get("accessory"))):
+        yield from _controls(child)
+
+
+def _find(messages, start):
+    for message in reversed(messages):
+        for control in _controls(message):
+            if control["custom_id"].startswith(start):
+                return message, control["custom_id"]
+    return None
+
+
+class Ball:
+    def __init__(self, bot, db, people):
+        """`db` is only read, between taps, to learn what is being asked of whom."""
+        self.bot, self.db, self.people = bot, db, people[:GUESTS]
+        self.rng = random.Random(0)
+        self.sitting = None
+
+    async def tap(self):
+        """Answer one decision, and return the exchange of the press that settled it."""
+        if self.sitting is None or self.sitting.row.over:
+            await self._start()
+        while True:
+            step = self.sitting.row.step
+            decision = self.rng.choice([d for d in self.sitting.decisions if d.owed])
+            exchange = await self._decide(decision, random_answer(decision.ask, self.rng))
+            await self._catch_up()
+            # A refusal, such as of a form's random entries, is quicker and does not count.
+            if self.sitting.row.step > step:
+                return exchange
+
+    async def _start(self):
+        gm, messages = self.people[0], self.bot.discord.messages
+        messages.clear()
+        start = payloads.slash(gm, "ball start", name="The Governor’s Ball")
+        start["data"]["options"][0]["options"] += [{"name": "rounds", "type": 4, "value": ROUNDS}]
+        await self.bot.ask(start)
+        async with self.db.read() as conn:
+            (row,) = await plays.running_at(conn, gm.guild_id, gm.channel_id, "ball")
+            self.sitting = await load(conn, row.id)
+        for person in self.people:
+            await self._catch_up()
+            await self._press(person, *_find(self._thread, "1:join:"))
+        await self._catch_up()
+        assert len(self.sitting.guests) == GUESTS
+
+    @property
+    def _thread(self):
+        return list(self.bot.discord.messages[self.sitting.row.channel_id].values())
+
+    async def _catch_up(self):
+        async with asyncio.timeout(30):
+            while True:
+                async with self.db.read() as conn:
+                    if not await posts.unsent(conn, self.sitting.id):
+                        self.sitting = await load(conn, self.sitting.id)
+                        return await asyncio.sleep(REST)
+                await asyncio.sleep(REST)
+
+    async def _decide(self, decision, answer):
+        (user_id,) = self.sitting.users([decision.seat])
+        person, play = self.people[0]._replace(user_id=user_id), self.sitting.id
+        target = f"{play}:{decision.id}:{answer.control}:"
+        start = f"1:{'form' if answer.fields else 'answer'}:{target}"
+        if not (found := _find(self._thread, start)):
+            opener = f"1:open:{play}:{decision.topic}:{decision.id}:"
+            panel = await self._press(person, self._thread[-1], opener)
+            found = _find([panel.message], start)
+        message, sure = found[0], f"1:answer:{target}sure"
+        if answer.fields:
+            fields = [{"type": 4, "custom_id": k, "value": v} for k, v in answer.fields.items()]
+            data = {"custom_id": sure, "components": [{"type": 1, "components": fields}]}
+            return await self._send(person, payloads.FORM, data, message)
+        button = isinstance(decision.ask.control(answer.control), Button)
+        return await self._press(person, message, sure, None if button else answer.chosen)
+
+    async def _press(self, person, message, custom_id, chosen=None):
+        kind = {"component_type": 2} if chosen is None else {"component_type": 3, "values": chosen}
+        return await self._send(person, payloads.PRESS, {"custom_id": custom_id} | kind, message)
+
+    async def _send(self, person, kind, data, message):
+        place = self.sitting.row.channel_id
+        return await self.bot.ask(
+            payloads.interaction(person, kind, data, thread_id=place, on=message)
+        )

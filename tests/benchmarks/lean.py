@@ -1,0 +1,203 @@
+"""A stand-in for Discord that checks nothing, so that it costs next to nothing.
+
+The tests' stand-in validates every request, which would pad both sides of a ratio.
+"""
+
+import asyncio
+import itertools
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from msgspec import json
+
+from tests.benchmarks import payloads
+from tests.benchmarks.payloads import BOT_ID, EPHEMERAL, snowflakes
+from tests.support.loopback.gateway import ACK, DISPATCH, HEARTBEAT, HELLO, IDENTIFY
+
+MESSAGE, THINKING, UPDATE = 4, 5, 7
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+
+
+@dataclass
+class Exchange:
+    """One interaction. The times are `perf_counter`'s."""
+
+    channel_id: int
+    sent_at: float = 0
+    acknowledged_at: float = 0
+    answered_at: float = 0
+    deferred: bool = False
+    answer: dict = field(default_factory=dict)
+    message: dict | None = None
+    done: asyncio.Future = field(default_factory=asyncio.Future)
+
+    @property
+    def wait(self):
+        return self.acknowledged_at - self.sent_at
+
+    @property
+    def private(self):
+        return bool(self.answer.get("flags", 0) & EPHEMERAL)
+
+    @property
+    def text(self):
+        return json.encode(self.answer).decode()
+
+
+class _Http(asyncio.Protocol):
+    def __init__(self, answer):
+        self.answer, self.buffer = answer, b""
+
+    def connection_made(self, transport):
+        self.transport = transport
+
+    def data_received(self, data):
+        now = time.perf_counter()
+        self.buffer += data
+        head, whole, body = self.buffer.partition(b"\r\n\r\n")
+        length = _LENGTH.search(head)
+        if not whole or len(body) < (int(length[1]) if length else 0):
+            return
+        self.buffer = b""
+        method, target, _ = head.decode().split(" ", 2)
+        path = target.partition("?")[0].split("/")[3:]
+        sent = json.decode(body) if body.startswith((b"{", b"[")) else {}
+        reply = json.encode(self.answer(now, method, path, sent))
+        headers = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"
+        self.transport.write(headers % len(reply) + reply)
+
+
+class Lean:
+    """Serves one process."""
+
+    def __init__(self, guilds, shards=1):
+        self.guilds, self.shards = guilds, shards
+        self.requests = 0
+        self.messages = defaultdict(dict)
+        self.sockets = {}
+        self._open = {}
+        self._sequence = itertools.count(1)
+
+    async def __aenter__(self):
+        loop = asyncio.get_running_loop()
+        self._api = await loop.create_server(
+            lambda: _Http(self._answer), "127.0.0.1", 0, backlog=4096
+        )
+        self.url = f"http://127.0.0.1:{self._api.sockets[0].getsockname()[1]}"
+        app = web.Application()
+        app.router.add_get("/", self._gateway)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self._gateway_url = f"ws://127.0.0.1:{self._runner.addresses[0][1]}/"
+        return self
+
+    async def __aexit__(self, *exception):
+        self._api.close()
+        await self._runner.cleanup()
+
+    async def send(self, *interactions):
+        """Send them all at once, and wait for every answer. The clock starts before the first."""
+        frames = [(self._shard(i["guild_id"]), self._frame(i)) for i in interactions]
+        exchanges = [Exchange(int(i["channel_id"])) for i in interactions]
+        self._open.update(zip((i["token"] for i in interactions), exchanges, strict=True))
+        start = time.perf_counter()
+        for shard, frame in frames:
+            await self.sockets[shard].send_str(frame)
+        async with asyncio.timeout(120):
+            for exchange in exchanges:
+                await exchange.done
+                exchange.sent_at = start
+        return exchanges
+
+    def _shard(self, guild_id):
+        return (int(guild_id) >> 22) % self.shards
+
+    def _frame(self, data, event="INTERACTION_CREATE"):
+        frame = {"op": DISPATCH, "d": data, "s": next(self._sequence), "t": event}
+        return json.encode(frame).decode()
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            frame = json.decode(frame.data)
+            if frame["op"] == HEARTBEAT:
+                await socket.send_json({"op": ACK})
+            elif frame["op"] == IDENTIFY:
+                await self._welcome(socket, frame["d"]["shard"])
+        return socket
+
+    async def _welcome(self, socket, shard):
+        own = [id_ for id_ in self.guilds if self._shard(id_) == shard[0]]
+        ready = {
+            "user": payloads.user(BOT_ID),
+            "application": {"id": str(BOT_ID), "flags": 0},
+            "guilds": [{"id": str(id_), "unavailable": True} for id_ in own],
+            "session_id": "session",
+            "resume_gateway_url": self._gateway_url,
+            "shard": shard,
+        }
+        await socket.send_str(self._frame(ready, "READY"))
+        for id_ in own:
+            await socket.send_str(self._frame(payloads.guild(id_), "GUILD_CREATE"))
+        self.sockets[shard[0]] = socket
+
+    def _answer(self, now, method, path, sent):
+        self.requests += 1
+        match method, *path:
+            case "POST", "interactions", id_, token, "callback":
+                return self._callback(now, id_, token, sent["type"], sent.get("data") or {})
+            case _, "webhooks", _, token, *_:
+                if method != "DELETE" and token in self._open:
+                    return self._finish(now, token, sent)
+                return payloads.message(next(snowflakes), 1, sent)
+            case "POST", "channels", channel_id, "messages":
+                return self._store(channel_id, next(snowflakes), sent)
+            case "PATCH", "channels", channel_id, "messages", id_:
+                return self._store(channel_id, id_, sent)
+            case "DELETE", "channels", channel_id, "messages", id_:
+                return self.messages[int(channel_id)].pop(int(id_))
+            case "POST", "channels", channel_id, "threads":
+                return payloads.thread(int(channel_id) - 1, next(snowflakes))
+            case "GET", "users", "@me":
+                return payloads.user(BOT_ID)
+            case "GET", "oauth2", *_:
+                return payloads.APPLICATION
+            case "GET", "gateway", "bot":
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return {
+                    "url": self._gateway_url,
+                    "shards": self.shards,
+                    "session_start_limit": limit,
+                }
+            case "PUT", *_:  # the commands, or a pin
+                return []
+        raise AssertionError(f"the stand-in has no {method} {path}")
+
+    def _callback(self, now, id_, token, kind, data):
+        exchange = self._open[token]
+        exchange.acknowledged_at = now
+        reply = {"interaction": {"id": id_, "type": 2}}
+        if kind == THINKING:
+            exchange.deferred = True
+            return reply
+        message = self._finish(now, token, data)
+        # Discord sends the message back, and discord.py parses it.
+        shown = {"resource": {"type": kind, "message": message}}
+        return reply | shown if kind in (MESSAGE, UPDATE) else reply
+
+    def _finish(self, now, token, data):
+        exchange = self._open.pop(token)
+        exchange.answered_at, exchange.answer = now, data
+        exchange.message = payloads.message(next(snowflakes), exchange.channel_id, data)
+        exchange.done.set_result(None)
+        return exchange.message
+
+    def _store(self, channel_id, id_, sent):
+        message = self.messages[int(channel_id)][int(id_)] = payloads.message(id_, channel_id, sent)
+        return message
