@@ -45,12 +45,18 @@ class Batches:
         return self.waiting[-1].outcome
 
     async def _drain(self) -> None:
+        batch: list[_Write] = []
         try:
             while self.waiting:
                 count = min(len(self.waiting), MOST_IN_A_COMMIT)
-                await self._commit([self.waiting.popleft() for _ in range(count)])
+                batch = [self.waiting.popleft() for _ in range(count)]
+                await self._commit(batch)
         finally:
             self.task = None
+            # Only if this task was itself cancelled is anyone still waiting.
+            for write in (*batch, *self.waiting):
+                write.outcome.cancel()
+            self.waiting.clear()
 
     async def _commit(self, batch: list[_Write]) -> None:
         committing, info = False, {}

@@ -77,6 +77,15 @@ async def test_if_the_commit_fails_nobody_is_told_that_it_worked(lite):
     assert await lite.write(putting("c")) == "c" and await keys(lite) == {"c"}
 
 
+async def test_a_write_that_is_cancelled_from_inside_leaves_nobody_hanging(lite):
+    async def cancelled(conn):
+        raise asyncio.CancelledError
+
+    results = await together(lite, putting("a"), cancelled)
+    assert [type(result) for result in results] == [asyncio.CancelledError] * 2
+    assert await lite.write(putting("c")) == "c" and await keys(lite) == {"c"}
+
+
 async def test_only_so_many_writes_wait(db, monkeypatch):
     monkeypatch.setattr(database, "MOST_WAITING", 2)
     *done, refused = await together(db, *map(putting, "abc"))
