@@ -35,7 +35,7 @@ async def _run(measure, folder, scale):
 @click.option(
     "--folder",
     type=click.Path(exists=True, file_okay=False),
-    help="For the databases, which take 2 GB. Give one if the temporary folder is in memory.",
+    help="For the databases, which take 1 GB. Give one if the temporary folder is in memory.",
 )
 def main(names, scale, folder):
     """Measure the real bot on loopback: the measures named, or else all of them."""

@@ -15,6 +15,7 @@ from tests.benchmarks import payloads, stored, subjects
 from tests.benchmarks.ball import GUESTS, Ball
 
 DEADLINE = 3
+RUN = 50
 
 
 def _scaled(count, scale):
@@ -70,6 +71,15 @@ def _flush(file):
     return time.perf_counter() - start
 
 
+async def _in_runs(ours, floor, person, scale):
+    """The floor gains more than the bot does from keeping the processor's caches to itself."""
+    waits, floors, run = [], [], range(_scaled(RUN, scale))
+    for _ in range(_scaled(10, scale)):
+        waits += [await ours() for _ in run]
+        floors += [(await floor.ask(payloads.roll(person))).wait for _ in run]
+    return _against(f"The same, in runs of {len(run)} each", waits, floors)
+
+
 async def roll(folder, scale):
     data, rng = await _tables(folder, 20), random.Random(0)
     async with subjects.bot(data) as bot, subjects.floor(data.guilds) as floor:
@@ -81,11 +91,13 @@ async def roll(folder, scale):
                 floors.append((await floor.ask(payloads.roll(person))).wait)
                 flushes.append(_flush(file))
         await bot.idle()
-        yield _against("/roll from a sheet", ours, floors)
+        requests = bot.discord.requests - before
         used, least = bot.processor_time - started[0], floor.processor_time - started[1]
+        yield _against("/roll from a sheet", ours, floors)
+        yield await _in_runs(lambda: _roll(bot, rng.choice(data.people)), floor, person, scale)
         yield f"Its processor time, start to finish: {used / (least or nan):.2f}× the floor"
         yield _against("The disk alone, to write and flush 64 KiB", flushes, floors)
-        yield f"Requests for a public roll: {(bot.discord.requests - before) / len(ours):g}"
+        yield f"Requests for a public roll: {requests / len(ours):g}"
 
 
 async def tap(folder, scale):
@@ -93,10 +105,15 @@ async def tap(folder, scale):
     async with subjects.bot(data) as bot, subjects.floor(data.guilds) as floor:
         ours, floors = [], []
         async with _ball(bot, data) as ball:
+
+            async def timed():
+                return (await ball.tap()).wait
+
             for _ in range(_scaled(625, scale)):
-                ours.append((await ball.tap()).wait)
+                ours.append(await timed())
                 floors.append((await floor.ask(payloads.roll(data.people[0]))).wait)
-        yield _against(f"A tap in a ball of {GUESTS}", ours, floors)
+            yield _against(f"A tap in a ball of {GUESTS}", ours, floors)
+            yield await _in_runs(timed, floor, data.people[0], scale)
 
 
 async def burst(folder, scale):
