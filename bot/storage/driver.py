@@ -4,6 +4,7 @@ Left alone it makes up to four: to open a cursor, execute, fetch and close. Each
 most statements do.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -32,6 +33,14 @@ class Connection(aiosqlite.Connection):
         self._thread.daemon = True
         self._begin = begin
         self._begun = False
+
+    async def _connect(self) -> aiosqlite.Connection:
+        try:
+            return await super()._connect()
+        except Exception:
+            # aiosqlite does not wait for its thread, which would then call a closed event loop.
+            await asyncio.to_thread(self._thread.join)
+            raise
 
     def cursor(self) -> Any:
         return Cursor(self)

@@ -1,9 +1,11 @@
 import asyncio
+import sqlite3
 
 import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from bot.storage import driver
 from bot.storage.database import Database
 from bot.storage.engines import UnusableDatabase, is_sqlite, parse_url
 
@@ -132,3 +134,11 @@ def test_urls_get_the_async_driver(url, driver):
 def test_unusable_urls_are_refused(url):
     with pytest.raises(UnusableDatabase):
         parse_url(url)
+
+
+async def test_a_connection_that_fails_to_open_leaves_no_thread_behind(tmp_path):
+    for _ in range(50):
+        connection = driver.Connection(tmp_path / "no folder" / "file", "BEGIN", ())
+        with pytest.raises(sqlite3.OperationalError):
+            await connection
+        assert not connection._thread.is_alive()
