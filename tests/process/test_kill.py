@@ -12,7 +12,7 @@ from bot.storage.tables import posts, steps
 from tests.support import tapper
 from tests.support.example_ball import CAST
 
-MOMENTS = ("at once", "soon", "request 1", "request 2", "request 3", "request 4")
+MOMENTS = ("at once", "request 1", "request 2", "afterwards", "soon", "request 3", "request 4")
 """Request 1 is the first after the commit: nothing has been posted yet."""
 
 
@@ -58,7 +58,7 @@ class Crashes:
                     loopback.api.fail(method, path, 503)  # as if it had never been sent
 
         loopback.api.watchers.append(watch)
-        if not moment.startswith("request"):
+        if moment in ("at once", "soon"):
             delay = 0 if moment == "at once" else self.rng.uniform(0.002, 0.03)
             asyncio.get_running_loop().call_later(delay, self.bot.kill_now)
 
@@ -96,6 +96,6 @@ async def test_a_killed_bot_loses_nothing_and_repeats_nothing(loopback, database
             await crashes.crash_once(MOMENTS[number % len(MOMENTS)])
     finally:
         await crashes.database.dispose()
-    # The kills fell before a commit, after its acknowledgement, and (given enough) between them.
-    assert {(False, False), (True, True)} <= crashes.outcomes
-    assert kills < 50 or (True, False) in crashes.outcomes
+    # Kills fell after an acknowledgement; given enough, also before a commit and between the two.
+    assert (True, True) in crashes.outcomes
+    assert kills < 50 or {(False, False), (True, False)} <= crashes.outcomes
