@@ -16,13 +16,11 @@ from bot.ui.plays import guests, overrides
 from bot.ui.plays.panel import panel_card
 from bot.ui.respond import Reply, respond
 from rules.core import limits
+from rules.core.engine import ADJUST
 from rules.core.errors import IllegalError
 from rules.core.facts import Who, fact
 from rules.core.game import Pace
 from rules.core.typed import tidy
-
-ADJUST = "adjust"
-"""The topic of a conflict's overrides."""
 
 
 def opening(name: str, description: str | None, pace: str | None) -> dict[str, Any]:

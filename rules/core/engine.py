@@ -19,6 +19,10 @@ Ids = Callable[[], str]
 
 ASIDES = "asides"
 """The topic of events that belong to no prompt."""
+SETUP = "setup"
+"""The topic whose message carries Join, Stay away and Add NPCs while a conflict gathers."""
+ADJUST = "adjust"
+"""The topic of a conflict's overrides, which its `adjust` command opens."""
 
 _MOST_AUTOMATIC_ANSWERS = 5000
 

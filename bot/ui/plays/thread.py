@@ -6,9 +6,9 @@ from bot.ui.card import Attachment, Beside, Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.router import link
+from rules.core.engine import SETUP
 from rules.core.facts import Fact, Who, fact, many
 
-SETUP = "setup"
 _MOST_NAMED = 8
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.engine import ADJUST
 from rules.core.errors import MalformedError
 from rules.core.facts import Who, fact, many
 from rules.core.game import Pace
@@ -13,8 +14,6 @@ from rules.l5r.intrigue.actions import HIDE_TN, MOST_MOMENTUM
 from rules.l5r.intrigue.checks import CourtRoller
 from rules.l5r.intrigue.court import MENU_OPTIONS, Court, forms, people
 from rules.l5r.intrigue.state import Quality, Standing
-
-ADJUST = "adjust"
 
 _WHO = fact("intrigue-field-who")
 _SHOWN = (Option("yes", fact("intrigue-shown")), Option("no", fact("intrigue-hidden")))

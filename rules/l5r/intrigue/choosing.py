@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.engine import SETUP
 from rules.core.facts import Item, Who, fact, lines, many
 from rules.l5r.intrigue import objectives
-from rules.l5r.intrigue.court import SETUP, Court, people
+from rules.l5r.intrigue.court import Court, people
 from rules.l5r.intrigue.state import Goal, Objective
 
 AIM = 120

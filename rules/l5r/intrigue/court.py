@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.core.decisions import GM, Button, Field, Option
+from rules.core.engine import SETUP
 from rules.core.facts import Fact, Who, fact
 from rules.core.step import Step
 from rules.l5r.intrigue.state import Guest, Intrigue, Objective, Phase, Quality
 from rules.l5r.sheet import Sheet
 
-SETUP = "setup"
 MENU_OPTIONS = 25
 """A menu in a form, or one that takes many choices, holds no more."""
 

@@ -1,10 +1,11 @@
 """Arriving and leaving, and the GM's call to begin."""
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
+from rules.core.engine import SETUP
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, Who, fact, lines, many
 from rules.l5r.intrigue import adjust, board, choosing
-from rules.l5r.intrigue.court import MENU_OPTIONS, SETUP, Court, pages
+from rules.l5r.intrigue.court import MENU_OPTIONS, Court, pages
 from rules.l5r.intrigue.state import Act, Guest, Phase
 from rules.l5r.sheet import in_new_scene
 

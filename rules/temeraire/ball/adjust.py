@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
-from rules.core.engine import ASIDES
+from rules.core.engine import ADJUST, ASIDES
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Who, fact, many
 from rules.core.game import Pace
@@ -17,7 +17,6 @@ from rules.temeraire.ball.terms import Dance
 from rules.temeraire.pool import MOST_DICE
 from rules.temeraire.roll import with_pool
 
-ADJUST = "adjust"
 FORM_OPTIONS = 25
 """A menu in a form holds no more, so a crowd is spread over two forms."""
 

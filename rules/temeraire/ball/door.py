@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import GM, Answer, Button, Question, ask
-from rules.core.engine import ASIDES
+from rules.core.engine import ASIDES, SETUP
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, Who, fact, lines
 from rules.temeraire import costs, devotions
@@ -11,7 +11,6 @@ from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Arrival, Charge, Guest, Phase
 from rules.temeraire.sheet import Sheet
 
-SETUP = "setup"
 USUAL_ROUNDS = 4
 
 

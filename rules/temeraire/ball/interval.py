@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.engine import SETUP
 from rules.core.facts import Item, Text, Who, fact
-from rules.temeraire.ball import door, order, recap
+from rules.temeraire.ball import order, recap
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Charge, Phase
 from rules.temeraire.ball.terms import Dance
@@ -48,7 +49,7 @@ def call(floor: Floor) -> Question:
     dances = dance_menu(ball.next_dance, fact("ball-dance-pick"))
     if ball.round is None:
         begin_ = Button("begin", fact("ball-begin"), "primary")
-        return Question("begin", door.SETUP, GM, ask(fact("ball-setup"), dances, begin_), resolve)
+        return Question("begin", SETUP, GM, ask(fact("ball-setup"), dances, begin_), resolve)
     last = ball.rounds is not None and ball.number >= ball.rounds
     asked = ask(
         fact("ball-interval", last=last),

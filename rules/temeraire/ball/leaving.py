@@ -1,7 +1,8 @@
 """A guest is removed, in any phase, and whatever hung on them is untangled."""
 
+from rules.core.engine import SETUP
 from rules.core.facts import Who, fact
-from rules.temeraire.ball import door, watching
+from rules.temeraire.ball import watching
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Scene, Stage
 
@@ -11,7 +12,7 @@ def remove(floor: Floor, seat: str) -> None:
     del ball.guests[seat]
     ball.plans.pop(seat, None)
     ball.charges = [charge for charge in ball.charges if charge.seat != seat]
-    topic = floor.topic("door", seat) if ball.round else door.SETUP
+    topic = floor.topic("door", seat) if ball.round else SETUP
     floor.step.tell(topic, fact("ball-leaves", who=Who(seat)))
     round_ = ball.round
     if round_ is None:
