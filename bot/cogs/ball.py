@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.conflict import conflict_group, opening
 from bot.i18n.translator import choices, described
-from bot.ui.plays import venue
+from bot.ui.plays import starting
 from bot.ui.respond import respond
 from rules.core.game import Pace
 from rules.temeraire.ball import BALL, Ball
@@ -35,6 +35,6 @@ async def setup(bot: commands.Bot) -> None:
         async with respond(interaction, "public") as reply:
             house = reply.actor.table.house
             state = Ball(**opening(name, description, pace), rounds=rounds, house=house)
-            await venue.start(reply, BALL.kind, state)
+            await starting.start(reply, BALL.kind, state)
 
     bot.tree.add_command(group)

@@ -6,7 +6,8 @@ from discord.ext import commands
 
 from bot.i18n.terms import read_term
 from bot.i18n.translator import choices, described
-from bot.services import characters, roster
+from bot.services import characters
+from bot.services.characters import roster
 from bot.ui import suggest
 from bot.ui.respond import respond
 from bot.ui.sheets import claims, importing, lists, routes

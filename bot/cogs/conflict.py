@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.i18n.translator import described
-from bot.services import conflicts, upkeep
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.games import KINDS
-from bot.services.sitting import Sitting
+from bot.services.plays import conflicts, threads
+from bot.services.plays.loaded import LoadedPlay
 from bot.ui import suggest
 from bot.ui.plays import guests, overrides
 from bot.ui.plays.panel import panel_card
@@ -20,15 +20,15 @@ from rules.core.engine import ADJUST
 from rules.core.errors import IllegalError
 from rules.core.facts import Who, fact
 from rules.core.game import Pace
-from rules.core.typed import tidy
+from rules.core.text import tidy
 
 
 def opening(name: str, description: str | None, pace: str | None) -> dict[str, Any]:
     """The fields of `ConflictState`, from the options of a `start` command."""
     return {
-        "name": tidy(name, fact("venue-name"), limits.NAME),
+        "name": tidy(name, fact("starting-name"), limits.NAME),
         "description": tidy(
-            description or "", fact("venue-description"), limits.TEXT, required=False
+            description or "", fact("starting-description"), limits.TEXT, required=False
         ),
         "pace": Pace(pace or Pace.LIVE),
     }
@@ -38,21 +38,21 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
     """Every subcommand but `start`."""
     group = app_commands.Group(name=kind, description=description)
 
-    async def here(reply: Reply) -> Sitting:
+    async def here(reply: Reply) -> LoadedPlay:
         return await conflicts.locate(reply.app, reply.actor, kind)
 
     @suggest.suggests
     async def present(
         app: App, actor: Actor, _: discord.Interaction, typed: str
     ) -> suggest.Suggestions:
-        sitting = await conflicts.locate(app, actor, kind)
-        return suggest.matching(actor, conflicts.guest_entries(sitting), typed)
+        loaded = await conflicts.locate(app, actor, kind)
+        return suggest.matching(actor, conflicts.guest_entries(loaded), typed)
 
     @group.command(description=described("cmd-conflict-status"))
     async def status(interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            sitting = await upkeep.repost(reply.app, reply.actor, (await here(reply)).id)
-            await overrides.tended(reply, sitting)
+            loaded = await threads.repost(reply.app, reply.actor, (await here(reply)).id)
+            await overrides.tended(reply, loaded)
 
     @group.command(description=described("cmd-conflict-log"))
     async def log(interaction: discord.Interaction) -> None:
@@ -73,11 +73,11 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
     @app_commands.autocomplete(character=suggest.character_names(KINDS[kind].sheet, "see"))
     async def add(interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
-            sitting = await here(reply)
+            loaded = await here(reply)
             if character is None:
-                await guests.offer_npcs(reply, sitting)
+                await guests.offer_npcs(reply, loaded)
             else:
-                stepped = await conflicts.attend(reply.app, reply.actor, sitting.id, [character])
+                stepped = await conflicts.attend(reply.app, reply.actor, loaded.id, [character])
                 await guests.finish(reply, stepped)
 
     @group.command(description=described("cmd-conflict-remove"))
@@ -94,10 +94,10 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
     @app_commands.autocomplete(character=present)
     async def answer_for(interaction: discord.Interaction, character: str) -> None:
         async with respond(interaction, "private") as reply:
-            sitting = await here(reply)
-            with sitting.naming():
-                seat = conflicts.guest(reply.actor, sitting, character)
-                card = panel_card(sitting, reply.actor, "", seat=seat)
+            loaded = await here(reply)
+            with loaded.naming():
+                seat = conflicts.guest(reply.actor, loaded, character)
+                card = panel_card(loaded, reply.actor, "", seat=seat)
                 if card is None:
                     raise IllegalError("error-nothing-asked", who=Who(seat))
             await reply.private(card)
@@ -114,9 +114,9 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
     @group.command(description=described("cmd-conflict-adjust"))
     async def adjust(interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            sitting = await here(reply)
-            sitting.require_gm(reply.actor)
-            card = panel_card(sitting, reply.actor, ADJUST)
+            loaded = await here(reply)
+            loaded.require_gm(reply.actor)
+            card = panel_card(loaded, reply.actor, ADJUST)
             if card is None:
                 raise IllegalError("error-nothing-to-adjust")
             await reply.private(card)
@@ -129,8 +129,8 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
     @group.command(description=described("cmd-conflict-remind"))
     async def remind(interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            sitting = await upkeep.remind(reply.app, reply.actor, (await here(reply)).id)
-            await overrides.tended(reply, sitting)
+            loaded = await threads.remind(reply.app, reply.actor, (await here(reply)).id)
+            await overrides.tended(reply, loaded)
 
     @group.command(description=described("cmd-conflict-gm"))
     @app_commands.describe(
@@ -148,10 +148,10 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
             if member.bot:
                 raise IllegalError("error-bot-as-gm")
             play_id = (await here(reply)).id
-            sitting = await upkeep.name_gm(
+            loaded = await threads.name_gm(
                 reply.app, reply.actor, play_id, member.id, hand_over=hand_over, remove=remove
             )
-            await overrides.tended(reply, sitting)
+            await overrides.tended(reply, loaded)
 
     @group.command(description=described("cmd-conflict-end"))
     async def end(interaction: discord.Interaction) -> None:

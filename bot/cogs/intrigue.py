@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.conflict import conflict_group, opening
 from bot.i18n.translator import choices, described
-from bot.ui.plays import venue
+from bot.ui.plays import starting
 from bot.ui.respond import respond
 from rules.core.game import Pace
 from rules.l5r.intrigue import INTRIGUE, Intrigue
@@ -29,6 +29,6 @@ async def setup(bot: commands.Bot) -> None:
         description: str | None = None,
     ) -> None:
         async with respond(interaction, "public") as reply:
-            await venue.start(reply, INTRIGUE.kind, Intrigue(**opening(name, description, pace)))
+            await starting.start(reply, INTRIGUE.kind, Intrigue(**opening(name, description, pace)))
 
     bot.tree.add_command(group)

@@ -12,7 +12,7 @@ from bot.cogs.roll import VISIBILITIES
 from bot.i18n.terms import read_term
 from bot.i18n.translator import choices, described
 from bot.services import characters, l5r_checks
-from bot.services.plays import Visibility
+from bot.services.plays.stepping import Visibility
 from bot.ui import suggest
 from bot.ui.card import Card
 from bot.ui.plays import solo
@@ -23,7 +23,7 @@ from bot.ui.sheets.l5r.editor import editor
 from rules.core import limits
 from rules.core.details import read_name
 from rules.core.facts import Text, fact
-from rules.core.typed import tidy
+from rules.core.text import tidy
 from rules.l5r import editing, odds
 from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, TOP_TN
 from rules.l5r.sheet import TOP_NPC_RING, TOP_RING, TOP_SKILL, TOP_STANDING, TOP_TRACK, Sheet

@@ -5,7 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.i18n.translator import described
-from bot.services import characters, entries
+from bot.services import characters
+from bot.services.characters import list_items
 from bot.ui import suggest
 from bot.ui.respond import respond
 from bot.ui.sheets.temeraire.card import resource_label
@@ -24,7 +25,7 @@ def _labels(sheet: Sheet) -> dict[str, Item]:
 
 def _key(sheet: Sheet, text: str) -> str:
     names = {key: Text(held.name) for key, held in resources.by_key(sheet).items()}
-    return entries.pick(names, text, fact("sheet-resources"))
+    return list_items.pick(names, text, fact("sheet-resources"))
 
 
 class ResourceCog(

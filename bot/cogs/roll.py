@@ -11,10 +11,11 @@ from discord.ext import commands
 
 from bot.i18n.terms import read_term
 from bot.i18n.translator import choices, described
-from bot.services import characters, rolls, shorthand, solos
+from bot.services import characters, rolls, shorthand
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import Visibility
+from bot.services.plays import solos
+from bot.services.plays.stepping import Visibility
 from bot.services.rolls import Request
 from bot.ui import rolling, suggest
 from bot.ui.plays import solo
@@ -22,7 +23,7 @@ from bot.ui.respond import Mode, respond
 from rules.core import limits
 from rules.core.character import Character
 from rules.core.facts import Text, fact
-from rules.core.typed import fold, tidy
+from rules.core.text import fold, tidy
 from rules.temeraire import resources
 from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, PoolOptions
 from rules.temeraire.sheet import Sheet

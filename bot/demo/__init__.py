@@ -17,9 +17,10 @@ from bot.demo.ball import ball
 from bot.demo.intrigue import intrigue
 from bot.demo.scene import Scene
 from bot.i18n.catalog import DEFAULT, words
-from bot.services import characters, conflicts, table
+from bot.services import characters, table
 from bot.services.actor import Actor
 from bot.services.app import App, FairDice
+from bot.services.plays import conflicts
 from bot.storage import settings
 from bot.storage.database import Database
 from rules.core.dice import Dice
@@ -80,7 +81,7 @@ async def _set_table(
         return Actor(member.id, next(numbers), guild.id, thread.id, here)
 
     await env.settle()
-    play = (await conflicts.start(app, acting(gm), scene.kind, scene.state, thread.id)).sitting
+    play = (await conflicts.start(app, acting(gm), scene.kind, scene.state, thread.id)).loaded
     viewers = [gm]
     for sheet in scene.cast:
         owner = gm

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 from bot.i18n.catalog import languages, words
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Many, Term, Text, many
-from rules.core.typed import fold
+from rules.core.text import fold
 
 T = TypeVar("T", bound=Term)
 

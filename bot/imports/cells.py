@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, RefusalError
 from rules.core.facts import Fact, Item, Text
-from rules.core.typed import fold, number
+from rules.core.text import fold, number
 
 MOST_ROWS = 200
 

@@ -12,7 +12,7 @@ from bot.imports.cells import MOST_ROWS, is_blank, shown, whole
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Fact, Term, fact
-from rules.core.typed import fold
+from rules.core.text import fold
 
 T = TypeVar("T", bound=Term)
 V = TypeVar("V")

@@ -2,10 +2,12 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import characters, entries, plays
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import Stepped, Visibility
+from bot.services.characters import list_items
+from bot.services.plays import stepping
+from bot.services.plays.stepping import Stepped, Visibility
 from rules.core.facts import Item, fact
 from rules.temeraire import devotions
 from rules.temeraire.devotion_trial import DEVOTION_TEST, trial
@@ -19,7 +21,7 @@ def labels(kind: DevotionKind, sheet: Sheet) -> dict[str, Item]:
 
 def key_of(kind: DevotionKind, sheet: Sheet, text: str) -> str:
     title = fact("sheet-duties") if kind is DevotionKind.DUTY else fact("sheet-desires")
-    return entries.pick(labels(kind, sheet), text, title)
+    return list_items.pick(labels(kind, sheet), text, title)
 
 
 async def test(
@@ -29,6 +31,8 @@ async def test(
         stored = await characters.resolve(conn, actor, Sheet, character, "change", lock=True)
         state = trial(stored.entry.id, stored.sheet, key_of(kind, stored.sheet, text))
         seen: Visibility = "private" if stored.sheet.npc else "public"
-        return await plays.begin(conn, app, actor, DEVOTION_TEST, state, [stored], visibility=seen)
+        return await stepping.begin(
+            conn, app, actor, DEVOTION_TEST, state, [stored], visibility=seen
+        )
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)

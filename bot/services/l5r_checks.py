@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import characters, plays, solos
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import Stepped, Visibility
-from bot.services.sitting import ROLLER
+from bot.services.plays import solos, stepping
+from bot.services.plays.loaded import ROLLER
+from bot.services.plays.stepping import Stepped, Visibility
 from bot.storage.characters import Stored
 from bot.storage.plays import Seat
 from rules.core.errors import IllegalError
@@ -96,11 +97,11 @@ async def roll(app: App, actor: Actor, request: Request, visibility: Visibility)
         state = LoneCheck(_check(request, seat, sheet), request.note, request.incomplete)
         cast, seats = ([roller], []) if roller else ([], [Seat(ROLLER, actor.user_id)])
         try:
-            return await plays.begin(
+            return await stepping.begin(
                 conn, app, actor, CHECK, state, cast, seats=seats, visibility=visibility
             )
         except IllegalError as refusal:
             refusal.names = {seat: sheet.name} if sheet else {}
             raise
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)

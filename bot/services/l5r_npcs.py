@@ -7,7 +7,7 @@ from rules.core import limits
 from rules.core.details import read_name
 from rules.core.errors import AmbiguousError, MalformedError
 from rules.core.facts import Term, Text, fact
-from rules.core.typed import fold, tidy
+from rules.core.text import fold, tidy
 from rules.l5r import editing
 from rules.l5r.sheet import Sheet
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Stat

@@ -6,7 +6,7 @@ from bot.i18n.terms import UNSPACED, spellings
 from rules.core import limits
 from rules.core.errors import AmbiguousError, MalformedError
 from rules.core.facts import Text, fact
-from rules.core.typed import fold, number, tidy
+from rules.core.text import fold, number, tidy
 from rules.temeraire.sheet import TOP_ATTRIBUTE, Sheet
 from rules.temeraire.terms import Attribute
 

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 DAY = 86_400
 ROLL_DAYS = 180
 ENDED_CONFLICT_DAYS = 365
-DRAFT_DAYS = 30
+PENDING_IMPORT_DAYS = 30
 DEPARTED_SERVER_DAYS = 30
 
 Presence = Callable[[int], bool | None]
@@ -34,7 +34,7 @@ async def expire(app: App) -> None:
 
     await _in_batches(app, lambda c: expiry.old_rolls(c, SOLOS, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.ended_conflicts(c, CONFLICTS, ago(ENDED_CONFLICT_DAYS)))
-    await _in_batches(app, lambda c: expiry.old_drafts(c, ago(DRAFT_DAYS)))
+    await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 
 async def note_presence(app: App, guild_id: int, *, present: bool) -> None:

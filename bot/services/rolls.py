@@ -6,11 +6,13 @@ from typing import Literal
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import characters, entries, plays, solos
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import Stepped, Visibility
-from bot.services.sitting import ROLLER
+from bot.services.characters import list_items
+from bot.services.plays import solos, stepping
+from bot.services.plays.loaded import ROLLER
+from bot.services.plays.stepping import Stepped, Visibility
 from bot.storage import characters as stored_characters
 from bot.storage.characters import Stored
 from bot.storage.plays import Seat
@@ -100,7 +102,7 @@ def _starting_point(roller: Stored[Sheet] | None) -> dict[str, object]:
 def _resource_key(sheet: Sheet, text: str) -> str:
     held = resources.by_key(sheet)
     names = {key: Text(resource.name) for key, resource in held.items()}
-    key = entries.pick(names, text, fact("sheet-resources"))
+    key = list_items.pick(names, text, fact("sheet-resources"))
     if not held[key].uses:
         raise IllegalError("error-resource-spent", resource=names[key])
     return key
@@ -125,11 +127,11 @@ async def roll(app: App, actor: Actor, request: Request, visibility: Visibility)
         ready = await _prepare(conn, actor, request)
         state = Challenge(ready.attempt, actor.table.house, request.note, request.incomplete)
         cast = await _locked(conn, request, ready.cast)
-        return await plays.begin(
+        return await stepping.begin(
             conn, app, actor, CHALLENGE, state, cast, seats=ready.seats, visibility=visibility
         )
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)
 
 
 async def oppose(
@@ -148,13 +150,13 @@ async def oppose(
         parts = ready.attempt, second, actor.table.house, request.note, request.incomplete
         cast = await _locked(conn, request, [*ready.cast, rival])
         if kind == "block":
-            return await plays.begin(
+            return await stepping.begin(
                 conn, app, actor, BLOCK, Block(*parts), cast, seats=ready.seats
             )
         state = Competition(*parts)
-        return await plays.begin(conn, app, actor, COMPETITION, state, cast, seats=ready.seats)
+        return await stepping.begin(conn, app, actor, COMPETITION, state, cast, seats=ready.seats)
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)
 
 
 async def pool(app: App, actor: Actor, request: Request) -> tuple[Pool, dict[str, str]]:

@@ -9,7 +9,7 @@ from bot.services.rolls import Request
 from rules.core import limits
 from rules.core.errors import AmbiguousError, MalformedError
 from rules.core.facts import Term, Text, fact, many
-from rules.core.typed import fold, tidy, within
+from rules.core.text import fold, tidy, within
 from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, PoolOptions
 from rules.temeraire.terms import Attribute, Rank, Skill
 

@@ -11,7 +11,7 @@ from bot.storage import codec
 from bot.storage.tables import active, characters
 from rules.core.character import Character
 from rules.core.step import C
-from rules.core.typed import fold
+from rules.core.text import fold
 
 
 class Entry(NamedTuple):

@@ -31,7 +31,7 @@ async def ended_conflicts(conn: AsyncConnection, kinds: Collection[str], before:
     return await _some(conn, plays, CONFLICT_BATCH, *old, plays.c.over)
 
 
-async def old_drafts(conn: AsyncConnection, before: float) -> int:
+async def old_imports(conn: AsyncConnection, before: float) -> int:
     return await _some(conn, drafts, BATCH, drafts.c.at < before)
 
 

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from bot.i18n.catalog import Names
 from bot.i18n.markdown import clip
-from bot.services import rolls, solos
+from bot.services import rolls
 from bot.services.characters import Id
+from bot.services.plays import solos
+from bot.services.plays.loaded import LoadedPlay
 from bot.services.rolls import Request
-from bot.services.sitting import Sitting
 from bot.ui.card import Block, Card
 from bot.ui.plays import solo
 from bot.ui.respond import Reply
@@ -51,16 +52,16 @@ def odds_card(pool: Pool, names: Names) -> Card:
     return Card([*blocks, fact("pool-guarantee-wasted") if wasted else None], names=names)
 
 
-def history_card(sittings: list[Sitting]) -> Card:
+def history_card(found: list[LoadedPlay]) -> Card:
     rows = [
         fact(
             "history-row",
-            roll=_standing_alone(summary, sitting.names),
-            at=str(int(sitting.row.started_at)),
-            hidden=sitting.row.visibility in ("private", "gm"),
+            roll=_standing_alone(summary, loaded.names),
+            at=str(int(loaded.row.started_at)),
+            hidden=loaded.row.visibility in ("private", "gm"),
         )
-        for sitting in sittings
-        if (summary := solos.summary(sitting))
+        for loaded in found
+        if (summary := solos.summary(loaded))
     ]
     return Card([fact("history-heading"), *rows] if rows else [fact("history-empty")])
 

@@ -11,18 +11,18 @@ from discord.app_commands import Choice
 from bot.i18n.catalog import language_of, words
 from bot.i18n.markdown import clip
 from bot.i18n.terms import spellings
-from bot.services import characters, ownership
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Entry, Need
-from bot.services.entries import spelled
+from bot.services.characters import Entry, Need, ownership
+from bot.services.characters.list_items import spelled
 from bot.ui.layout import MOST_OPTIONS
 from bot.ui.respond import actor_of, app_of
 from rules.core.character import Character
 from rules.core.errors import RefusalError
 from rules.core.facts import Item, Term, Text, fact
 from rules.core.step import C
-from rules.core.typed import fold
+from rules.core.text import fold
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rules.core import limits
 from rules.core.errors import StaleError
 from rules.core.facts import Fact, Item
-from rules.core.typed import number, tidy
+from rules.core.text import number, tidy
 
 GM = "gm"
 """The GM's seat. Every other seat is a character's id; the GM also holds the NPCs' seats."""

@@ -8,7 +8,7 @@ from rules.core import limits
 from rules.core.errors import MalformedError
 from rules.core.facts import Text, fact
 from rules.core.step import C
-from rules.core.typed import tidy
+from rules.core.text import tidy
 
 # Discord refuses a whole message for one ill-formed address, which would hide the sheet.
 _ADDRESS = re.compile(

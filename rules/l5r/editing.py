@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, fact
-from rules.core.typed import tidy, within
+from rules.core.text import tidy, within
 from rules.l5r import sheet as tops
 from rules.l5r.sheet import Peculiarity, Sheet, half
 from rules.l5r.terms import Derived, Group, Ring, Skill, Stat, Trait

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Item, Text, Who, fact, many
-from rules.core.typed import keyed
+from rules.core.text import keyed
 from rules.temeraire import dangers, resources
 from rules.temeraire.attempt import Attempt, Cost
 from rules.temeraire.marker import Marker

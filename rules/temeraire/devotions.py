@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, fact
-from rules.core.typed import keyed
+from rules.core.text import keyed
 from rules.temeraire.sheet import Devotion, Sheet
 from rules.temeraire.terms import DevotionKind
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, fact
-from rules.core.typed import fold, tidy, within
+from rules.core.text import fold, tidy, within
 from rules.temeraire import dangers, devotions, resources
 from rules.temeraire.sheet import (
     TOP_ATTRIBUTE,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text
-from rules.core.typed import fold, keyed
+from rules.core.text import fold, keyed
 from rules.temeraire.sheet import TOP_USES, Resource, Sheet
 
 

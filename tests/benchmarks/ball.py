@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from bot.services.sitting import load
+from bot.services.plays.loaded import load
 from bot.storage import plays, posts
 from rules.core.decisions import Button
 from tests.benchmarks import payloads
@@ -34,19 +34,19 @@ class Ball:
         """`db` is only read, between taps, to learn what is being asked of whom."""
         self.bot, self.db, self.people = bot, db, people[:GUESTS]
         self.rng = random.Random(0)
-        self.sitting = None
+        self.loaded = None
 
     async def tap(self):
         """Answer one decision, and return the exchange of the press that settled it."""
-        if self.sitting is None or self.sitting.row.over:
+        if self.loaded is None or self.loaded.row.over:
             await self._start()
         while True:
-            step = self.sitting.row.step
-            decision = self.rng.choice([d for d in self.sitting.decisions if d.owed])
+            step = self.loaded.row.step
+            decision = self.rng.choice([d for d in self.loaded.decisions if d.owed])
             exchange = await self._decide(decision, random_answer(decision.ask, self.rng))
             await self._catch_up()
             # A refusal, such as of a form's random entries, is quicker and does not count.
-            if self.sitting.row.step > step:
+            if self.loaded.row.step > step:
                 return exchange
 
     async def _start(self):
@@ -57,29 +57,29 @@ class Ball:
         await self.bot.ask(start)
         async with self.db.read() as conn:
             (row,) = await plays.running_at(conn, gm.guild_id, gm.channel_id, "ball")
-            self.sitting = await load(conn, row.id)
+            self.loaded = await load(conn, row.id)
         for person in self.people:
             await self._catch_up()
             await self._press(person, *_find(self._thread, "1:join:"))
         await self._catch_up()
-        assert len(self.sitting.guests) == GUESTS
+        assert len(self.loaded.guests) == GUESTS
 
     @property
     def _thread(self):
-        return list(self.bot.discord.messages[self.sitting.row.channel_id].values())
+        return list(self.bot.discord.messages[self.loaded.row.channel_id].values())
 
     async def _catch_up(self):
         async with asyncio.timeout(30):
             while True:
                 async with self.db.read() as conn:
-                    if not await posts.unsent(conn, self.sitting.id):
-                        self.sitting = await load(conn, self.sitting.id)
+                    if not await posts.unsent(conn, self.loaded.id):
+                        self.loaded = await load(conn, self.loaded.id)
                         return await asyncio.sleep(REST)
                 await asyncio.sleep(REST)
 
     async def _decide(self, decision, answer):
-        (user_id,) = self.sitting.users([decision.seat])
-        person, play = self.people[0]._replace(user_id=user_id), self.sitting.id
+        (user_id,) = self.loaded.users([decision.seat])
+        person, play = self.people[0]._replace(user_id=user_id), self.loaded.id
         target = f"{play}:{decision.id}:{answer.control}:"
         start = f"1:{'form' if answer.fields else 'answer'}:{target}"
         if not (found := _find(self._thread, start)):
@@ -99,7 +99,7 @@ class Ball:
         return await self._send(person, payloads.PRESS, {"custom_id": custom_id} | kind, message)
 
     async def _send(self, person, kind, data, message):
-        place = self.sitting.row.channel_id
+        place = self.loaded.row.channel_id
         return await self.bot.ask(
             payloads.interaction(person, kind, data, thread_id=place, on=message)
         )

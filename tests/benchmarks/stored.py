@@ -17,7 +17,7 @@ from bot.services.retention import DAY, ROLL_DAYS
 from bot.services.table import GM_USER, Table
 from bot.storage import codec
 from bot.storage.database import Database
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.temeraire.pool import PoolOptions
 from rules.temeraire.terms import Skill
 from tests.benchmarks.payloads import Person, guild_id

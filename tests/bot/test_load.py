@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from bot import client
-from bot.services import delivery, rolls
+from bot.services import rolls
+from bot.services.plays import delivery
 from bot.ui import respond
 from bot.ui.plays import outbox
 from tests.support.party import ball
@@ -95,15 +96,15 @@ async def test_posts_past_the_outboxs_limit_wait_for_the_sweep(world, monkeypatc
     assert "Begin" in world.transcript(thread)
 
 
-async def test_only_the_latest_troubles_are_remembered(world, monkeypatch):
+async def test_only_the_latest_failures_are_remembered(world, monkeypatch):
     async def cut_off(app, play_id):
         raise OSError
 
-    monkeypatch.setattr(outbox, "MOST_TROUBLES", 2)
+    monkeypatch.setattr(outbox, "MOST_FAILURES", 2)
     monkeypatch.setattr(delivery, "pending", cut_off)
     for play_id in "abac":
         world.bot.outbox.wake(play_id)
         await world.bot.outbox.settled(play_id)
-    troubles = [await world.bot.outbox.settled(play_id) for play_id in "abc"]
-    assert [trouble is not None for trouble in troubles] == [True, False, True]
-    assert troubles[0].error.__traceback__ is None
+    failures = [await world.bot.outbox.settled(play_id) for play_id in "abc"]
+    assert [failure is not None for failure in failures] == [True, False, True]
+    assert failures[0].error.__traceback__ is None

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.services import characters, plays, rolls
+from bot.services import characters, rolls
+from bot.services.plays import stepping
 from bot.ui import respond
 from tests.support.dice import hits
 
@@ -60,7 +61,7 @@ async def test_a_fault_in_a_command_a_button_or_a_form_gets_a_private_reference(
     card = await world.gm.slash("roll", dice=3)
     form = await world.gm.tap("Other cost")
     monkeypatch.setattr(rolls, "roll", broken)
-    monkeypatch.setattr(plays, "answer", broken)
+    monkeypatch.setattr(stepping, "answer", broken)
     for attempt in (
         lambda: world.gm.slash("roll", dice=3),
         lambda: world.gm.tap("Refuse", on=card),

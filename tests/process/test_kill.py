@@ -43,7 +43,7 @@ class Crashes:
                 stored = (await conn.execute(select(posts))).all()
                 if not any(post.unsent for post in stored):
                     acted = list(await conn.scalars(select(steps.c.interaction_id)))
-                    return await tapper.sitting_in(conn, self.thread), stored, acted
+                    return await tapper.play_in(conn, self.thread), stored, acted
             await asyncio.sleep(0.02)
         raise AssertionError(f"the outbox never emptied:\n{self.bot.output}")
 

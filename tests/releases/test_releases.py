@@ -53,8 +53,8 @@ async def play_on(world, thread, taps):
     rng = random.Random(0)
     for _ in range(taps):
         async with world.app.db.read() as conn:
-            sitting = await tapper.sitting_in(conn, thread)
-        reply = await tapper.decide_at_random(world, thread, sitting, rng)
+            loaded = await tapper.play_in(conn, thread)
+        reply = await tapper.decide_at_random(world, thread, loaded, rng)
         assert "Something went wrong" not in reply.text
 
 

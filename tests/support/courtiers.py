@@ -6,7 +6,7 @@
 Controls are found by their custom ids, among the messages that the person can see.
 """
 
-from bot.services import sitting
+from bot.services.plays import loaded
 from bot.storage import plays
 from rules.core.decisions import GM, Button
 from tests.support.example_intrigue import CAST
@@ -37,10 +37,10 @@ class Courtiers:
             await self.gm.slash("intrigue add", character=self.ids[npc])
         return self
 
-    async def sitting(self):
+    async def loaded(self):
         async with self.world.app.db.read() as conn:
             row = await plays.in_channel(conn, self.thread.id, ["intrigue"])
-            return await sitting.load(conn, row.id)
+            return await loaded.load(conn, row.id)
 
     def find(self, user, *parts):
         """The newest control whose id holds one of these."""
@@ -56,7 +56,7 @@ class Courtiers:
         return await user.press(found[0], on=found[1], values=values)
 
     async def tap(self, tap):
-        user, seat, now = self[tap.seat], self.ids.get(tap.seat, GM), await self.sitting()
+        user, seat, now = self[tap.seat], self.ids.get(tap.seat, GM), await self.loaded()
         asked = [d for d in now.decisions if d.seat == seat and d.on_board == tap.on_board]
         offering = [d for d in asked if any(c.key == tap.control for c in d.ask.controls)]
         assert offering, f"{tap} is not on offer:\n{self.story[-3000:]}"

@@ -1,19 +1,19 @@
 """Plays any conflict at random, in any language, by pressing only what is on the screen."""
 
 from bot.services.games import CONFLICTS
-from bot.services.sitting import load
+from bot.services.plays.loaded import load
 from bot.storage import plays
 from rules.core.decisions import Button
 from tests.support.messages import BUTTON, MENUS
 from tests.support.player import random_answer
 
 
-async def sitting_in(conn, thread):
+async def play_in(conn, thread):
     return await load(conn, (await plays.in_channel(conn, thread.id, CONFLICTS)).id)
 
 
-def holder(stage, sitting, seat):
-    (user_id,) = sitting.users([seat])
+def holder(stage, loaded, seat):
+    (user_id,) = loaded.users([seat])
     return next(user for user in stage.users if user.id == user_id)
 
 
@@ -42,16 +42,16 @@ def _find(messages, decision, answer):
     return None
 
 
-async def decide(stage, thread, sitting, decision, answer, ready=lambda: None):
+async def decide(stage, thread, loaded, decision, answer, ready=lambda: None):
     """Answer as the seat's holder would. `ready` is called just before the press that counts."""
-    user = holder(stage, sitting, decision.seat)
+    user = holder(stage, loaded, decision.seat)
     public = stage.messages(thread)
     entrances = ways_in(public, decision)
     assert entrances, f"nothing on the screen leads to {decision}:\n{stage.transcript(thread)}"
     found = _find(public, decision, answer)
     if not found:
         message, _ = entrances[0]
-        panel = await user.press(f"1:open:{sitting.id}:{decision.topic}:{decision.id}:", on=message)
+        panel = await user.press(f"1:open:{loaded.id}:{decision.topic}:{decision.id}:", on=message)
         found = _find(panel.messages, decision, answer)
         assert found, f"the panel lacks {answer}:\n{panel}"
     message, custom_id = found
@@ -69,9 +69,9 @@ async def decide(stage, thread, sitting, decision, answer, ready=lambda: None):
     return reply
 
 
-async def decide_at_random(stage, thread, sitting, rng, *, optional=0.0, **how):
-    owed = [decision for decision in sitting.decisions if decision.owed]
-    decision = rng.choice(sitting.decisions if rng.random() < optional else owed)
+async def decide_at_random(stage, thread, loaded, rng, *, optional=0.0, **how):
+    owed = [decision for decision in loaded.decisions if decision.owed]
+    decision = rng.choice(loaded.decisions if rng.random() < optional else owed)
     while (answer := random_answer(decision.ask, rng)).control == "end":
         pass
-    return await decide(stage, thread, sitting, decision, answer, **how)
+    return await decide(stage, thread, loaded, decision, answer, **how)

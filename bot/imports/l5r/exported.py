@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.imports.documents import Record
 from rules.core.details import with_details
 from rules.core.facts import Term
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.l5r import editing
 from rules.l5r.sheet import Sheet
 from rules.l5r.terms import Derived, Group, Ring, Skill, Stat, Trait

@@ -19,7 +19,7 @@ from bot.imports.l5r.exported import numbers
 from rules.core.details import read_name, read_portrait
 from rules.core.errors import MalformedError, RefusalError
 from rules.core.facts import fact
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.l5r import editing
 from rules.l5r.sheet import TOP_TRACK, Sheet
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Stat, Trait

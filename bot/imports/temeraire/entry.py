@@ -11,7 +11,7 @@ from rules.core import limits
 from rules.core.details import with_details
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Term, fact
-from rules.core.typed import fold, tidy
+from rules.core.text import fold, tidy
 from rules.temeraire import editing
 from rules.temeraire.sheet import TOP_ATTRIBUTE, TOP_DEVOTION, TOP_USES, Devotion, Resource, Sheet
 from rules.temeraire.terms import Attribute, DevotionKind, Kind, Rank, Skill

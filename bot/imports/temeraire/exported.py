@@ -8,7 +8,7 @@ from rules.core import limits
 from rules.core.details import with_details
 from rules.core.errors import IllegalError
 from rules.core.facts import fact
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.temeraire import editing
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Skill

@@ -8,7 +8,7 @@ from bot.imports.cells import Reading, at, shown
 from bot.imports.temeraire.entry import LISTS, Entry, Heading, Part, heading_of, headings
 from rules.core.errors import MalformedError
 from rules.core.facts import Term, fact
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.temeraire.terms import Attribute, Rank, Skill
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
+from bot.services.plays.loaded import LoadedPlay
 from bot.services.privacy.redaction import Redaction, filed_under, strings
-from bot.services.sitting import Sitting
 from bot.storage.personal import WholeStep
 from bot.storage.plays import CHARACTER
 from rules.core import limits
@@ -18,18 +18,18 @@ Copies = Mapping[str, Set[str]]
 class Shared:
     """A play that the user shares with others."""
 
-    sitting: Sitting
+    loaded: LoadedPlay
     steps: list[WholeStep]
     user_id: int
 
     @property
     def seats(self) -> set[str]:
         """The user's characters, and deleted ones that they played."""
-        cast = self.sitting.characters
+        cast = self.loaded.characters
         played = {step.record.seat for step in self.steps if step.user_id == self.user_id}
         return {
             s.seat
-            for s in self.sitting.seats
+            for s in self.loaded.seats
             if s.user_id == CHARACTER
             and (
                 cast[s.seat].entry.owner_id == self.user_id if s.seat in cast else s.seat in played
@@ -38,23 +38,23 @@ class Shared:
 
     @property
     def started_it(self) -> bool:
-        row = self.sitting.row
+        row = self.loaded.row
         starters = (s.user_id for s in self.steps if s.interaction_id == row.interaction_id)
         return next(starters, row.user_id) == self.user_id
 
     @property
     def title(self) -> set[str]:
         """What was typed to start it. A resource that is named after a ball is cut short."""
-        state = self.sitting.play.state
-        if not self.sitting.is_conflict:
+        state = self.loaded.play.state
+        if not self.loaded.is_conflict:
             return strings(getattr(state, "note", None))
         return strings([state.name, state.name[: limits.NAME], state.description])
 
     @property
     def names(self) -> set[str]:
         """Of their characters: now, and when they joined."""
-        own, sheets = self.seats, self.sitting.sheets
-        joined = [seat.name for seat in self.sitting.seats if seat.seat in own]
+        own, sheets = self.seats, self.loaded.sheets
+        joined = [seat.name for seat in self.loaded.seats if seat.seat in own]
         return strings([joined, [sheets[seat].name for seat in own]])
 
     def typed(self, *, theirs: bool) -> set[str]:
@@ -64,29 +64,29 @@ class Shared:
         return said | self.title if self.started_it is theirs else said
 
     def on_sheets(self, seats: Set[str]) -> set[str]:
-        sheets = self.sitting.sheets
+        sheets = self.loaded.sheets
         changes = [c for step in self.steps for c in step.record.changes if c.seat in seats]
         return strings([[sheets[seat] for seat in seats], [(c.before, c.after) for c in changes]])
 
     def redaction(self, copies: Copies) -> Redaction:
         """Words that someone else has written too are spared."""
-        own, cast = self.seats, self.sitting.characters.keys()
+        own, cast = self.seats, self.loaded.characters.keys()
         spared = self.typed(theirs=False)
         for seat in cast - own:
             spared |= self.on_sheets({seat}) - copies.get(seat, set())
         words = self.typed(theirs=True) | self.names | self.on_sheets(own)
-        words |= strings(list(filed_under(self.sitting.play.state, own)))
+        words |= strings(list(filed_under(self.loaded.play.state, own)))
         words = words.union(*(copies.get(seat, ()) for seat in cast))
-        return Redaction(words - spared - self.sitting.sheets.keys(), self.user_id, spared)
+        return Redaction(words - spared - self.loaded.sheets.keys(), self.user_id, spared)
 
 
 def copies_in(plays: Iterable[Shared]) -> Copies:
     copies: defaultdict[str, set[str]] = defaultdict(set)
     for play in plays:
-        others, names = play.sitting.characters.keys() - play.seats, play.names
+        others, names = play.loaded.characters.keys() - play.seats, play.names
         written = play.typed(theirs=True) | names
         for change in (c for step in play.steps for c in step.record.changes if c.seat in others):
             copies[change.seat] |= written & (strings(change.after) - strings(change.before))
         for seat in others:
-            copies[seat] |= names & strings(play.sitting.characters[seat].sheet)
+            copies[seat] |= names & strings(play.loaded.characters[seat].sheet)
     return {seat: words for seat, words in copies.items() if words}

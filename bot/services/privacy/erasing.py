@@ -8,14 +8,14 @@ from functools import partial
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import plays
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.games import SOLOS
-from bot.services.posting import Thread
+from bot.services.plays import stepping
+from bot.services.plays.loaded import LoadedPlay, decode, load
+from bot.services.plays.posting import Thread
 from bot.services.privacy.authorship import Copies, Shared, copies_in
 from bot.services.privacy.redaction import Redaction
-from bot.services.sitting import Sitting, decode, load
 from bot.services.table import Table
 from bot.storage import characters, codec, personal, posts, settings
 from bot.storage import plays as stored_plays
@@ -50,9 +50,9 @@ async def _erase_in(
     ids = sorted(t.id for t in await personal.traces(conn, user_id, also) if t.guild_id == guild_id)
     waking: set[str] = set()
     for play_id in ids:
-        sitting = await load(conn, play_id, lock=True)
-        if _running(sitting):
-            waking |= await _withdraw(conn, app, sitting, user_id)
+        loaded = await load(conn, play_id, lock=True)
+        if _running(loaded):
+            waking |= await _withdraw(conn, app, loaded, user_id)
     shared = [
         Shared(await load(conn, id_), await personal.steps_of(conn, id_), user_id) for id_ in ids
     ]
@@ -63,34 +63,32 @@ async def _erase_in(
     await personal.remove_belongings(conn, user_id, guild_id)
     await _redact_sheets(conn, copies)
     for play in shared:
-        await _redact(conn, play.sitting, play.redaction(copies), play.seats)
-        await personal.drop_snapshots(conn, play.sitting.id)
-        await personal.unseat(conn, play.sitting.id, user_id)
-    for sitting in later:
-        redaction = Redaction(set().union(*(copies.get(seat, ()) for seat in sitting.characters)))
-        undoable = [
-            decode(sitting.row, s).state for s in await personal.snapshots(conn, sitting.id)
-        ]
-        if await _redact(conn, sitting, redaction, ()) or redaction.of(undoable) != undoable:
-            await personal.drop_snapshots(conn, sitting.id)
-    for sitting in (*(play.sitting for play in shared), *later):
-        if _running(sitting) or not sitting.is_conflict:
-            await _ask_afresh(conn, app, sitting)
-        if _running(sitting):
-            waking.add(sitting.id)
+        await _redact(conn, play.loaded, play.redaction(copies), play.seats)
+        await personal.drop_snapshots(conn, play.loaded.id)
+        await personal.unseat(conn, play.loaded.id, user_id)
+    for loaded in later:
+        redaction = Redaction(set().union(*(copies.get(seat, ()) for seat in loaded.characters)))
+        undoable = [decode(loaded.row, s).state for s in await personal.snapshots(conn, loaded.id)]
+        if await _redact(conn, loaded, redaction, ()) or redaction.of(undoable) != undoable:
+            await personal.drop_snapshots(conn, loaded.id)
+    for loaded in (*(play.loaded for play in shared), *later):
+        if _running(loaded) or not loaded.is_conflict:
+            await _ask_afresh(conn, app, loaded)
+        if _running(loaded):
+            waking.add(loaded.id)
     return waking
 
 
-def _running(sitting: Sitting) -> bool:
-    return sitting.is_conflict and not sitting.row.over
+def _running(loaded: LoadedPlay) -> bool:
+    return loaded.is_conflict and not loaded.row.over
 
 
-async def _withdraw(conn: AsyncConnection, app: App, sitting: Sitting, user_id: int) -> set[str]:
+async def _withdraw(conn: AsyncConnection, app: App, loaded: LoadedPlay, user_id: int) -> set[str]:
     """Their guests leave by the game's own rules, and a co-GM takes over a scene that they led."""
-    row, waking = sitting.row, set[str]()
+    row, waking = loaded.row, set[str]()
     table = Table(row.table_id, await settings.of_guild(conn, row.guild_id or 0))
-    for seat, stored in list(sitting.characters.items()):
-        if stored.entry.owner_id == user_id and seat in sitting.guests and _running(sitting):
+    for seat, stored in list(loaded.characters.items()):
+        if stored.entry.owner_id == user_id and seat in loaded.guests and _running(loaded):
             # No interaction has a negative id.
             number = -1 - secrets.randbits(62)
             actor = Actor(
@@ -98,12 +96,12 @@ async def _withdraw(conn: AsyncConnection, app: App, sitting: Sitting, user_id: 
             )
             # A guest whom the rules will not let go stays as a blank sheet, for the GM to skip.
             with suppress(RefusalError):
-                stepped = await plays.step(conn, app, actor, sitting, Remove(seat))
-                sitting = stepped.sitting
+                stepped = await stepping.step(conn, app, actor, loaded, Remove(seat))
+                loaded = stepped.loaded
                 waking.update(stepped.redraw)
-    if sitting.leader == user_id:
-        thread = await Thread.load(conn, sitting, app.ids, undoable=False)
-        heir = next((s for s in sitting.seats if s.seat == GM and s.user_id != user_id), None)
+    if loaded.leader == user_id:
+        thread = await Thread.load(conn, loaded, app.ids, undoable=False)
+        heir = next((s for s in loaded.seats if s.seat == GM and s.user_id != user_id), None)
         if heir:
             await stored_plays.remove_seat(conn, row.id, heir)
             await stored_plays.save(conn, row.id, user_id=heir.user_id)
@@ -122,15 +120,15 @@ async def _redact_sheets(conn: AsyncConnection, copies: Copies) -> None:
 
 
 async def _redact(
-    conn: AsyncConnection, sitting: Sitting, redaction: Redaction, gone: Collection[str]
+    conn: AsyncConnection, loaded: LoadedPlay, redaction: Redaction, gone: Collection[str]
 ) -> bool:
     """Returns whether there was anything to take out."""
-    state = redaction.of(sitting.play.state)
-    found: bool = state != sitting.play.state
+    state = redaction.of(loaded.play.state)
+    found: bool = state != loaded.play.state
     if found:
-        document = codec.dump(replace(sitting.play, state=state))
-        await stored_plays.save(conn, sitting.id, document=document)
-    for step in await personal.steps_of(conn, sitting.id):
+        document = codec.dump(replace(loaded.play, state=state))
+        await stored_plays.save(conn, loaded.id, document=document)
+    for step in await personal.steps_of(conn, loaded.id):
         old = step.record
         record = replace(
             old,
@@ -139,16 +137,16 @@ async def _redact(
             typed=() if step.user_id and step.user_id == redaction.user_id else old.typed,
         )
         if record != old:
-            await personal.rewrite_step(conn, sitting.id, step.number, record)
+            await personal.rewrite_step(conn, loaded.id, step.number, record)
             found = True
-    for post_id, content in (await personal.contents(conn, sitting.id)).items():
+    for post_id, content in (await personal.contents(conn, loaded.id)).items():
         if (lines := redaction.of(content.lines)) != content.lines:
             await personal.rewrite_post(conn, post_id, replace(content, lines=lines))
             found = True
     return found
 
 
-async def _ask_afresh(conn: AsyncConnection, app: App, before: Sitting) -> None:
+async def _ask_afresh(conn: AsyncConnection, app: App, before: LoadedPlay) -> None:
     """A question's key may come from a wording that has just changed."""
     now = await load(conn, before.id)
     keys = [question.key for question in now.game.questions(now.play.state, Step(now.sheets))]

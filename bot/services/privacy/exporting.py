@@ -9,8 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.i18n.catalog import Words
 from bot.services.app import App
+from bot.services.plays.loaded import load
 from bot.services.privacy.authorship import Shared
-from bot.services.sitting import load
 from bot.storage import characters, personal
 from bot.storage.personal import WholeStep
 from rules.core.facts import Item
@@ -72,12 +72,12 @@ async def _belongings(conn: AsyncConnection, user_id: int) -> dict[str, Any]:
 async def _play(
     conn: AsyncConnection, play_id: str, user_id: int, words: Words, *, named: bool
 ) -> dict[str, Any]:
-    sitting = await load(conn, play_id)
-    play = Shared(sitting, await personal.steps_of(conn, play_id), user_id)
-    row, cast, names = sitting.row, sitting.characters, sitting.names
+    loaded = await load(conn, play_id)
+    play = Shared(loaded, await personal.steps_of(conn, play_id), user_id)
+    row, cast, names = loaded.row, loaded.characters, loaded.names
     # An NPC's secrets in a conflict belong to whoever is its GM now.
-    held = {s for s in play.seats if s in cast and not (sitting.is_conflict and cast[s].entry.npc)}
-    held |= {seat.seat for seat in sitting.seats if seat.user_id == user_id}
+    held = {s for s in play.seats if s in cast and not (loaded.is_conflict and cast[s].entry.npc)}
+    held |= {seat.seat for seat in loaded.seats if seat.user_id == user_id}
     # A roll for the GM's eyes is hidden even from whoever made it.
     seen = row.visibility == "public" or (row.visibility != "gm" and row.user_id == user_id)
 
@@ -102,12 +102,12 @@ async def _play(
         "typed_to_start": sorted(play.title) if play.started_it else [],
         "your_seats": [
             {"seat": seat.seat, "name": seat.name}
-            for seat in sitting.seats
+            for seat in loaded.seats
             if seat.user_id == user_id or seat.seat in play.seats
         ],
-        "as_you_see_it": said(sitting.board(held).sections),
+        "as_you_see_it": said(loaded.board(held).sections),
         "your_secrets": said(
-            d.ask.aside for d in sitting.decisions if d.seat in held and d.ask.aside
+            d.ask.aside for d in loaded.decisions if d.seat in held and d.ask.aside
         ),
         "your_steps": [action(step) for step in play.steps if step.user_id == user_id],
     }

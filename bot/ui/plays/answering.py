@@ -1,12 +1,12 @@
 """The buttons, menus and forms that answer any play's decisions."""
 
-from bot.services import delivery, plays, solos
-from bot.services.plays import Assent, Stepped, UnconfirmedError
-from bot.services.sitting import Sitting, read
+from bot.services.plays import delivery, solos, stepping
+from bot.services.plays.loaded import LoadedPlay, read
+from bot.services.plays.stepping import Assent, Stepped, UnconfirmedError
 from bot.ui.card import Button, Card, Form
 from bot.ui.plays import solo
+from bot.ui.plays.failures import report_failure
 from bot.ui.plays.panel import panel_card, stand_in_menu
-from bot.ui.plays.trouble import report_trouble
 from bot.ui.respond import Reply
 from bot.ui.router import LONGEST_ID, Press, route
 from rules.core import decisions as asks
@@ -29,30 +29,30 @@ async def answer(reply: Reply, press: Press) -> None:
 @route("form", "form")
 async def open_form(reply: Reply, press: Press) -> None:
     play_id, decision_id, control, assent = press.arguments
-    sitting = await read(reply.app, reply.actor, play_id)
-    with sitting.naming():
-        decision = sitting.decision(decision_id)
+    loaded = await read(reply.app, reply.actor, play_id)
+    with loaded.naming():
+        decision = loaded.decision(decision_id)
         button = decision.ask.control(control)
         assert isinstance(button, asks.Button)
         try:
-            plays.authorize(sitting, reply.actor, decision, _ASSENTS[assent])
+            stepping.authorize(loaded, reply.actor, decision, _ASSENTS[assent])
         except UnconfirmedError as asked:
             return await _confirm(reply, asked, Answer(control))
     target = answer.id(play_id, decision_id, control, assent)
-    return await reply.form(Form(target, button.label, button.form, sitting.names))
+    return await reply.form(Form(target, button.label, button.form, loaded.names))
 
 
 @route("mine", "private")
 async def answer_own(reply: Reply, press: Press) -> None:
     """A button that several seats share answers for whoever presses it."""
     play_id, topic, control = press.arguments
-    sitting = await read(reply.app, reply.actor, play_id)
-    held = sitting.held(reply.actor)
-    own = [d for d in sitting.decisions if d.topic == topic and d.seat in held and d.ask.shared]
+    loaded = await read(reply.app, reply.actor, play_id)
+    held = loaded.held(reply.actor)
+    own = [d for d in loaded.decisions if d.topic == topic and d.seat in held and d.ask.shared]
     if len(own) == 1 and any(_is_plain(c, control) for c in own[0].ask.controls):
         await _answer(reply, play_id, own[0].id, Answer(control), "", show_panel=True)
     else:
-        await _open(reply, sitting, topic, "", "")
+        await _open(reply, loaded, topic, "", "")
 
 
 @route("open", "private")
@@ -64,8 +64,8 @@ async def open_panel(reply: Reply, press: Press) -> None:
 
 @route("stand-in", "private")
 async def stand_in(reply: Reply, press: Press) -> None:
-    sitting = await read(reply.app, reply.actor, press.arguments[0])
-    await _open(reply, sitting, "", "", press.chosen[0])
+    loaded = await read(reply.app, reply.actor, press.arguments[0])
+    await _open(reply, loaded, "", "", press.chosen[0])
 
 
 def _is_plain(control: asks.Button | asks.Menu, key: str) -> bool:
@@ -73,42 +73,42 @@ def _is_plain(control: asks.Button | asks.Menu, key: str) -> bool:
     return button and control.key == key
 
 
-async def _open(reply: Reply, sitting: Sitting, topic: str, anchor: str, seat: str) -> None:
-    with sitting.naming():
+async def _open(reply: Reply, loaded: LoadedPlay, topic: str, anchor: str, seat: str) -> None:
+    with loaded.naming():
         card = (
-            panel_card(sitting, reply.actor, topic, anchor, seat=seat)
-            or _nothing_of_theirs(reply, sitting, topic)
-            if sitting.is_conflict
-            else await _solo_panel(reply, sitting, anchor, seat)
+            panel_card(loaded, reply.actor, topic, anchor, seat=seat)
+            or _nothing_of_theirs(reply, loaded, topic)
+            if loaded.is_conflict
+            else await _solo_panel(reply, loaded, anchor, seat)
         )
     await reply.panel(card)
 
 
-async def _solo_panel(reply: Reply, sitting: Sitting, anchor: str, seat: str) -> Card:
-    solos.require_may_see(sitting, reply.actor)
-    pressed = next((d for d in sitting.decisions if d.id == anchor), None)
+async def _solo_panel(reply: Reply, loaded: LoadedPlay, anchor: str, seat: str) -> Card:
+    solos.require_may_see(loaded, reply.actor)
+    pressed = next((d for d in loaded.decisions if d.id == anchor), None)
     if pressed:
-        plays.authorize(sitting, reply.actor, pressed, "for")
-    await remember_card(reply, sitting)
-    return solo.private_card(sitting, reply.actor, anchor, pressed.seat if pressed else seat)
+        stepping.authorize(loaded, reply.actor, pressed, "for")
+    await remember_card(reply, loaded)
+    return solo.private_card(loaded, reply.actor, anchor, pressed.seat if pressed else seat)
 
 
-def _nothing_of_theirs(reply: Reply, sitting: Sitting, topic: str) -> Card:
-    asked = [decision for decision in sitting.decisions if decision.topic == topic]
+def _nothing_of_theirs(reply: Reply, loaded: LoadedPlay, topic: str) -> Card:
+    asked = [decision for decision in loaded.decisions if decision.topic == topic]
     if not asked:
         raise StaleError("error-stale")
-    if menu := stand_in_menu(sitting, reply.actor, asked):
-        return Card([fact("panel-not-the-gms"), menu], names=sitting.names)
-    players = [Who(d.seat) for d in asked if sitting.is_player(d.seat)]
+    if menu := stand_in_menu(loaded, reply.actor, asked):
+        return Card([fact("panel-not-the-gms"), menu], names=loaded.names)
+    players = [Who(d.seat) for d in asked if loaded.is_player(d.seat)]
     if not players:
         raise IllegalError("error-gm-only")
     raise IllegalError("error-not-your-decision", who=many(list(dict.fromkeys(players))[:8]))
 
 
-async def remember_card(reply: Reply, sitting: Sitting) -> None:
+async def remember_card(reply: Reply, loaded: LoadedPlay) -> None:
     message = reply.interaction.message
-    if message and not (sitting.is_conflict or reply.on_private_message) and sitting.row.guild_id:
-        await delivery.remember_card(reply.app, sitting.id, message.id)
+    if message and not (loaded.is_conflict or reply.on_private_message) and loaded.row.guild_id:
+        await delivery.remember_card(reply.app, loaded.id, message.id)
 
 
 async def _answer(
@@ -121,22 +121,22 @@ async def _answer(
     show_panel: bool = False,
 ) -> None:
     try:
-        stepped = await plays.answer(
+        stepped = await stepping.answer(
             reply.app, reply.actor, play_id, decision_id, given, _ASSENTS[assent]
         )
     except UnconfirmedError as asked:
         return await _confirm(reply, asked, given)
     assert stepped.before
     decision = stepped.before.decision(decision_id)
-    if stepped.sitting.is_conflict:
+    if stepped.loaded.is_conflict:
         return await _after_conflict_step(reply, stepped, decision, show_panel)
     return await after_solo_step(reply, stepped, decision.id, decision.seat)
 
 
 async def _confirm(reply: Reply, asked: UnconfirmedError, given: Answer) -> None:
-    sitting, decision = asked.sitting, asked.decision
+    loaded, decision = asked.loaded, asked.decision
     control = decision.ask.control(given.control)
-    target = sitting.id, decision.id, given.control, asked.assent
+    target = loaded.id, decision.id, given.control, asked.assent
     carried = _JOINT.join(given.chosen)
     if isinstance(control, asks.Menu):
         label = many(option.label for option in control.options if option.key in given.chosen)
@@ -145,44 +145,44 @@ async def _confirm(reply: Reply, asked: UnconfirmedError, given: Answer) -> None
     else:
         label, yes = many([control.label]), (open_form if control.form else answer).id(*target)
     # Too many choices to carry in a button: the GM makes them again in the seat's panel.
-    yes = yes or open_panel.id(sitting.id, decision.topic, decision.id, decision.seat)
+    yes = yes or open_panel.id(loaded.id, decision.topic, decision.id, decision.seat)
     button = Button(yes, fact("confirm-yes", choice=label), "primary")
-    await remember_card(reply, sitting)
-    await reply.private(Card([asked.question, button], "mixed", sitting.names))
+    await remember_card(reply, loaded)
+    await reply.private(Card([asked.question, button], "mixed", loaded.names))
 
 
 async def _after_conflict_step(
     reply: Reply, stepped: Stepped, decision: Decision, show_panel: bool
 ) -> None:
-    sitting, held = stepped.sitting, stepped.sitting.held(reply.actor)
+    loaded, held = stepped.loaded, stepped.loaded.held(reply.actor)
     secret = any(held.intersection(event.only) for event in stepped.events)
     if reply.on_private_message or show_panel or secret:
         seat = "" if decision.seat in held else decision.seat
         card = panel_card(
-            sitting, reply.actor, decision.topic, decision.id, seat=seat, events=stepped.events
+            loaded, reply.actor, decision.topic, decision.id, seat=seat, events=stepped.events
         )
         await reply.panel(card or fact("panel-done"))
     else:
         await reply.acknowledge()
-    await report_trouble(reply, sitting)
+    await report_failure(reply, loaded)
 
 
 async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str) -> None:
-    sitting, actor = stepped.sitting, reply.actor
+    loaded, actor = stepped.loaded, reply.actor
     if not reply.on_private_message:
-        return await reply.update(solo.public_card(sitting))
+        return await reply.update(solo.public_card(loaded))
     assert stepped.before
-    visibility = sitting.row.visibility
-    thrown = solos.drafting(stepped.before) and not solos.drafting(sitting)
+    visibility = loaded.row.visibility
+    thrown = solos.drafting(stepped.before) and not solos.drafting(loaded)
     if thrown and visibility in ("draft", "gm"):
         await reply.update(fact("roll-sent", gm=visibility == "gm"))
-        return await reply.public(solo.public_card(sitting))
-    asked = {decision.seat for decision in sitting.decisions}
-    mine = asked & (sitting.held(actor) | {seat})
-    if visibility in ("private", "gm") or (solos.drafting(sitting) and mine) or seat == GM:
-        await reply.update(solo.private_card(sitting, actor, anchor, seat))
+        return await reply.public(solo.public_card(loaded))
+    asked = {decision.seat for decision in loaded.decisions}
+    mine = asked & (loaded.held(actor) | {seat})
+    if visibility in ("private", "gm") or (solos.drafting(loaded) and mine) or seat == GM:
+        await reply.update(solo.private_card(loaded, actor, anchor, seat))
     else:
         await reply.update(fact("panel-done"))
     if visibility != "private":
-        await delivery.redraw_card(reply.app, sitting.id)
+        await delivery.redraw_card(reply.app, loaded.id)
     return None

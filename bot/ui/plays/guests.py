@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.services import characters, conflicts
+from bot.services import characters
 from bot.services.characters import Entry
-from bot.services.plays import Stepped
-from bot.services.sitting import Sitting, read
+from bot.services.plays import conflicts
+from bot.services.plays.loaded import LoadedPlay, read
+from bot.services.plays.stepping import Stepped
 from bot.ui import layout
 from bot.ui.card import Block, Button, Card, Form, Select
-from bot.ui.plays.trouble import report_trouble
+from bot.ui.plays.failures import report_failure
 from bot.ui.respond import Reply
 from bot.ui.router import Press, Route, route
 from rules.core.decisions import Field, Option
@@ -24,15 +25,15 @@ async def finish(reply: Reply, stepped: Stepped) -> None:
         await reply.acknowledge()
     else:
         await reply.panel(fact("panel-done"))
-    await report_trouble(reply, stepped.sitting)
+    await report_failure(reply, stepped.loaded)
 
 
-def _menus(to: Route, sitting: Sitting, label: Fact, entries: Sequence[Entry]) -> list[Select]:
+def _menus(to: Route, loaded: LoadedPlay, label: Fact, entries: Sequence[Entry]) -> list[Select]:
     """Several can be picked at once, so each 25 get a menu of their own."""
     parts = layout.chunks(entries, layout.MOST_OPTIONS)[:_MOST_MENUS]
     return [
         Select(
-            to.id(sitting.id, number),
+            to.id(loaded.id, number),
             fact("menu-part", label=label, part=number, parts=len(parts)) if parts[1:] else label,
             [Option(entry.id, Text(entry.name)) for entry in part],
             most=len(part),
@@ -46,15 +47,15 @@ async def join(reply: Reply, press: Press) -> None:
     app, actor, play_id = reply.app, reply.actor, press.arguments[0]
     chosen = press.chosen
     if not chosen:
-        sitting = await read(app, actor, play_id)
-        entries = await conflicts.could_join(app, actor, sitting)
-        own = conflicts.own_guests(actor, sitting)
+        loaded = await read(app, actor, play_id)
+        entries = await conflicts.could_join(app, actor, loaded)
+        own = conflicts.own_guests(actor, loaded)
         if not entries:
-            with sitting.naming():
+            with loaded.naming():
                 raise IllegalError("error-already-guest", who=many(map(Who, own)))
         # After one has joined, a second press may be a slip: ask.
         if len(entries) > 1 or own:
-            menus = _menus(join, sitting, fact("setup-who-comes"), entries)
+            menus = _menus(join, loaded, fact("setup-who-comes"), entries)
             return await reply.panel(Card([fact("setup-who-comes"), *menus]))
         chosen = (entries[0].id,)
     return await finish(reply, await conflicts.attend(app, actor, play_id, chosen))
@@ -65,11 +66,11 @@ async def stay_away(reply: Reply, press: Press) -> None:
     app, actor, play_id = reply.app, reply.actor, press.arguments[0]
     chosen = press.chosen
     if not chosen:
-        sitting = await read(app, actor, play_id)
-        entries = [sitting.characters[s].entry for s in conflicts.own_guests(actor, sitting)]
-        entries = entries or await conflicts.could_join(app, actor, sitting)
+        loaded = await read(app, actor, play_id)
+        entries = [loaded.characters[s].entry for s in conflicts.own_guests(actor, loaded)]
+        entries = entries or await conflicts.could_join(app, actor, loaded)
         if len(entries) > 1:
-            menus = _menus(stay_away, sitting, fact("setup-who-stays"), entries)
+            menus = _menus(stay_away, loaded, fact("setup-who-stays"), entries)
             return await reply.panel(Card([fact("setup-who-stays"), *menus]))
         chosen = (entries[0].id,)
     return await finish(reply, await conflicts.attend(app, actor, play_id, chosen, coming=False))
@@ -80,14 +81,14 @@ async def npcs(reply: Reply, press: Press) -> None:
     await offer_npcs(reply, await read(reply.app, reply.actor, press.arguments[0]))
 
 
-async def offer_npcs(reply: Reply, sitting: Sitting) -> None:
-    sitting.require_gm(reply.actor)
-    listed = await characters.listed(reply.app, reply.actor, sitting.kind.sheet)
-    saved = [entry for entry in listed if entry.npc and entry.id not in sitting.guests]
+async def offer_npcs(reply: Reply, loaded: LoadedPlay) -> None:
+    loaded.require_gm(reply.actor)
+    listed = await characters.listed(reply.app, reply.actor, loaded.kind.sheet)
+    saved = [entry for entry in listed if entry.npc and entry.id not in loaded.guests]
     blocks: list[Block] = [
         fact("npcs-prompt", saved=bool(saved)),
-        *_menus(join, sitting, fact("npcs-saved"), saved),
-        Button(npc_form.id(sitting.id), fact("npcs-type"), "primary"),
+        *_menus(join, loaded, fact("npcs-saved"), saved),
+        Button(npc_form.id(loaded.id), fact("npcs-type"), "primary"),
     ]
     await reply.panel(Card(blocks))
 
@@ -95,9 +96,9 @@ async def offer_npcs(reply: Reply, sitting: Sitting) -> None:
 @route("npc-form", "form")
 async def npc_form(reply: Reply, press: Press) -> None:
     field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
-    sitting = await read(reply.app, reply.actor, press.arguments[0])
-    note = Fact(f"npcs-format-{sitting.row.kind}")
-    await reply.form(Form(typed_npcs.id(sitting.id), fact("setup-npcs"), [field], note=note))
+    loaded = await read(reply.app, reply.actor, press.arguments[0])
+    note = Fact(f"npcs-format-{loaded.row.kind}")
+    await reply.form(Form(typed_npcs.id(loaded.id), fact("setup-npcs"), [field], note=note))
 
 
 @route("npcs-typed", "update")

@@ -3,23 +3,23 @@
 import re
 
 from bot.i18n.catalog import Words
-from bot.services.sitting import Sitting
+from bot.services.plays.loaded import LoadedPlay
 from bot.ui.card import Attachment
 from rules.core.facts import Fact
-from rules.core.typed import fold
+from rules.core.text import fold
 
 _SMALL = re.compile(r"^-# (.*?)\s*$", re.MULTILINE)
 
 
-def log_file(sitting: Sitting, story: list[Fact], words: Words) -> Attachment:
-    state = sitting.play.state
-    paragraphs = (words.say(said, sitting.names) for said in story)
+def log_file(loaded: LoadedPlay, story: list[Fact], words: Words) -> Attachment:
+    state = loaded.play.state
+    paragraphs = (words.say(said, loaded.names) for said in story)
     # Small text is Discord's own, and a lone line break is none in other Markdown.
     plain = (_SMALL.sub(r"<small>\1</small>", p).replace("\n", "  \n") for p in paragraphs if p)
     # Discord keeps only ASCII in a file's name.
     stem = "-".join(re.findall(r"[a-z0-9]+", fold(state.name)))
     if not re.search("[a-z]", stem):
-        stem = f"{sitting.row.kind}-{stem}".rstrip("-")
+        stem = f"{loaded.row.kind}-{stem}".rstrip("-")
     # A conflict opens by announcing its name, which makes the title.
     text = re.sub(r"\A#+ ", "# ", "\n\n".join(plain))
     return Attachment(f"{stem}.md", f"{text}\n".encode())

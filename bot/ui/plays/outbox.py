@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import aiohttp
 import discord
 
-from bot.services import delivery
 from bot.services.app import App
-from bot.ui.plays.courier import Courier
+from bot.services.plays import delivery
+from bot.ui.plays.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -18,11 +18,11 @@ LAST_RETRY = 6 * 3600.0
 CLOSING_SECONDS = 10.0
 MOST_SENDING = 1000
 """Plays at once: most of a minute's requests. Any more wait in the database for the sweep."""
-MOST_TROUBLES = 10_000
+MOST_FAILURES = 10_000
 
 
 @dataclass(frozen=True, slots=True)
-class Trouble:
+class Failure:
     error: Exception
     wait: float
     retry_at: float
@@ -34,7 +34,7 @@ class Outbox:
         self._app = app
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
-        self._troubles: dict[str, Trouble] = {}
+        self._failures: dict[str, Failure] = {}
         self._closed = False
 
     def wake(self, play_id: str) -> None:
@@ -44,16 +44,16 @@ class Outbox:
             self._woken.add(play_id)
             self._tasks[play_id] = asyncio.create_task(self._drain(play_id))
 
-    async def settled(self, play_id: str) -> Trouble | None:
+    async def settled(self, play_id: str) -> Failure | None:
         """Wait until the play's posts are sent, and return what stopped them, if anything."""
         if task := self._tasks.get(play_id):
             await asyncio.wait([task])
-        return self._troubles.get(play_id)
+        return self._failures.get(play_id)
 
     def retry(self, play_id: str) -> None:
         """For the sweep. Refused requests count against a bot, so it waits longer each time."""
-        trouble = self._troubles.get(play_id)
-        if trouble is None or trouble.retry_at <= self._app.clock():
+        failure = self._failures.get(play_id)
+        if failure is None or failure.retry_at <= self._app.clock():
             self.wake(play_id)
 
     async def close(self) -> None:
@@ -69,7 +69,7 @@ class Outbox:
             while play_id in self._woken:
                 self._woken.discard(play_id)
                 await self._send_pending(play_id)
-            self._troubles.pop(play_id, None)
+            self._failures.pop(play_id, None)
         except Exception as error:
             self._note(play_id, error)
         finally:
@@ -78,19 +78,19 @@ class Outbox:
 
     async def _send_pending(self, play_id: str) -> None:
         while found := await delivery.pending(self._app, play_id):
-            sitting, posts = found
-            courier = Courier(self._client, self._app, sitting)
+            loaded, posts = found
+            sender = Sender(self._client, self._app, loaded)
             # An edit to the board waits for the story, so that a busy table's edits merge.
             story = [post for post in posts if post.kind != "board" or post.message_id is None]
             for post in story or posts:
-                await courier.deliver(post)
+                await sender.deliver(post)
 
     def _note(self, play_id: str, error: Exception) -> None:
-        before = self._troubles.pop(play_id, None)
+        before = self._failures.pop(play_id, None)
         wait = min(2 * before.wait, LAST_RETRY) if before else FIRST_RETRY
-        self._troubles[play_id] = Trouble(error, wait, self._app.clock() + wait)
-        if len(self._troubles) > MOST_TROUBLES:
-            del self._troubles[next(iter(self._troubles))]
+        self._failures[play_id] = Failure(error, wait, self._app.clock() + wait)
+        if len(self._failures) > MOST_FAILURES:
+            del self._failures[next(iter(self._failures))]
         if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError):
             log.warning("Play %s has posts waiting: %s", play_id, error)
         else:

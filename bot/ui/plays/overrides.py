@@ -1,15 +1,15 @@
 """The menu behind ⋯: taking back, being away, and the GM's overrides, without a command."""
 
-from bot.services import conflicts, undo, upkeep
-from bot.services.sitting import Sitting, read
-from bot.services.undo import Edits, Undoable
+from bot.services.plays import conflicts, threads, undo
+from bot.services.plays.loaded import LoadedPlay, read
+from bot.services.plays.undo import Edits, Undoable
 from bot.ui.card import Button, Card, Divider, Select
 from bot.ui.plays import guests, prompts
+from bot.ui.plays.failures import report_failure
 from bot.ui.plays.guests import finish
 from bot.ui.plays.log import log_file
 from bot.ui.plays.panel import stand_in_menu
 from bot.ui.plays.prompts import Blocks
-from bot.ui.plays.trouble import report_trouble
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option
@@ -21,24 +21,24 @@ _MOST_PREVIEWED = 12
 
 @route("more", "private")
 async def more(reply: Reply, press: Press) -> None:
-    sitting, latest = await undo.preview(reply.app, reply.actor, press.arguments[0])
-    blocks = _own_blocks(reply, sitting, latest)
-    if sitting.is_gm(reply.actor):
-        blocks += [Divider(), *_gm_blocks(reply, sitting, latest)]
-    await reply.panel(Card(blocks, names=sitting.names))
+    loaded, latest = await undo.preview(reply.app, reply.actor, press.arguments[0])
+    blocks = _own_blocks(reply, loaded, latest)
+    if loaded.is_gm(reply.actor):
+        blocks += [Divider(), *_gm_blocks(reply, loaded, latest)]
+    await reply.panel(Card(blocks, names=loaded.names))
 
 
-def _own_blocks(reply: Reply, sitting: Sitting, latest: Undoable | None) -> Blocks:
-    play_id, actor = sitting.id, reply.actor
-    own, held = conflicts.own_guests(actor, sitting), sitting.held(actor)
+def _own_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Blocks:
+    play_id, actor = loaded.id, reply.actor
+    own, held = conflicts.own_guests(actor, loaded), loaded.held(actor)
     blocks: Blocks = [fact("more-heading")]
-    if latest and latest.may_take_back(actor) and not sitting.is_gm(actor):
+    if latest and latest.may_take_back(actor) and not loaded.is_gm(actor):
         blocks.append(Button(take_back.id(play_id, latest.step.number), fact("more-take-back")))
     blocks += prompts.openers(
-        sitting, (d for d in sitting.decisions if d.on_board and d.seat in held)
+        loaded, (d for d in loaded.decisions if d.on_board and d.seat in held)
     )
-    if not sitting.row.over:
-        gone = bool(own) and set(own) <= set(sitting.play.away)
+    if not loaded.row.over:
+        gone = bool(own) and set(own) <= set(loaded.play.away)
         label = fact("more-away", away=gone)
         blocks.append(Button(away.id(play_id, int(not gone)), label) if own else None)
         blocks.append(Button(guests.join.id(play_id), fact("more-join", another=bool(own))))
@@ -46,22 +46,22 @@ def _own_blocks(reply: Reply, sitting: Sitting, latest: Undoable | None) -> Bloc
     return [*blocks, Button(log.id(play_id), fact("more-log"))]
 
 
-def _gm_blocks(reply: Reply, sitting: Sitting, latest: Undoable | None) -> Blocks:
-    play_id = sitting.id
+def _gm_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Blocks:
+    play_id = loaded.id
     blocks: Blocks = [
         fact("more-gm-heading"),
         Button(undo_preview.id(play_id), fact("more-undo"), disabled=latest is None),
     ]
-    if sitting.row.over:
+    if loaded.row.over:
         return blocks
-    skippable = [Option(seat, Who(seat)) for seat in sitting.owing if sitting.is_player(seat)]
-    present = [Option(entry.id, Who(entry.id)) for entry in conflicts.guest_entries(sitting)]
+    skippable = [Option(seat, Who(seat)) for seat in loaded.owing if loaded.is_player(seat)]
+    present = [Option(entry.id, Who(entry.id)) for entry in conflicts.guest_entries(loaded)]
     return [
         *blocks,
         Button(remind.id(play_id), fact("more-remind")),
         Button(guests.npcs.id(play_id), fact("setup-npcs")),
         Button(end.id(play_id, ""), fact("more-end"), "bad"),
-        stand_in_menu(sitting, reply.actor, sitting.decisions),
+        stand_in_menu(loaded, reply.actor, loaded.decisions),
         Select(skip.id(play_id), fact("more-skip"), skippable) if skippable else None,
         Select(remove.id(play_id), fact("more-remove"), present) if present else None,
     ]
@@ -79,15 +79,15 @@ async def undo_preview(reply: Reply, press: Press) -> None:
 
 
 async def offer_undo(reply: Reply, play_id: str, heading: Fact | None = None) -> None:
-    sitting, latest = await undo.preview(reply.app, reply.actor, play_id)
-    sitting.require_gm(reply.actor)
+    loaded, latest = await undo.preview(reply.app, reply.actor, play_id)
+    loaded.require_gm(reply.actor)
     blocks = _preview(latest) if latest else [fact("undo-nothing")]
-    await reply.panel(Card([heading, *blocks], "mixed", sitting.names))
+    await reply.panel(Card([heading, *blocks], "mixed", loaded.names))
 
 
 def _preview(latest: Undoable) -> Blocks:
     record, told = latest.step.record, latest.told
-    target = latest.sitting.id, latest.step.number
+    target = latest.loaded.id, latest.step.number
     what: Item = lines(*told[:_MOST_PREVIEWED])
     if not told:
         what = fact("undo-quiet", who=Who(record.seat or ""))
@@ -115,7 +115,7 @@ async def undo_step(reply: Reply, press: Press) -> None:
     play_id, number, edits = press.arguments
     stepped = await undo.undo(reply.app, reply.actor, play_id, int(number), _EDITS[edits])
     await offer_undo(reply, play_id, fact("undo-done"))
-    await report_trouble(reply, stepped.sitting)
+    await report_failure(reply, stepped.loaded)
 
 
 @route("away", "update")
@@ -138,19 +138,19 @@ async def remove(reply: Reply, press: Press) -> None:
 
 @route("status", "update")
 async def status(reply: Reply, press: Press) -> None:
-    await tended(reply, await upkeep.repost(reply.app, reply.actor, press.arguments[0]))
+    await tended(reply, await threads.repost(reply.app, reply.actor, press.arguments[0]))
 
 
 @route("remind", "update")
 async def remind(reply: Reply, press: Press) -> None:
-    await tended(reply, await upkeep.remind(reply.app, reply.actor, press.arguments[0]))
+    await tended(reply, await threads.remind(reply.app, reply.actor, press.arguments[0]))
 
 
-async def tended(reply: Reply, sitting: Sitting) -> None:
-    place = fact("mention-channel", id=str(sitting.row.channel_id))
-    elsewhere = sitting.row.channel_id != reply.actor.channel_id
+async def tended(reply: Reply, loaded: LoadedPlay) -> None:
+    place = fact("mention-channel", id=str(loaded.row.channel_id))
+    elsewhere = loaded.row.channel_id != reply.actor.channel_id
     await reply.panel(fact("panel-done-in", place=place) if elsewhere else fact("panel-done"))
-    await report_trouble(reply, sitting)
+    await report_failure(reply, loaded)
 
 
 @route("log", "private")
@@ -158,9 +158,9 @@ async def log(reply: Reply, press: Press) -> None:
     await send_log(reply, await read(reply.app, reply.actor, press.arguments[0]))
 
 
-async def send_log(reply: Reply, sitting: Sitting) -> None:
-    story = await conflicts.story(reply.app, sitting, reply.actor)
-    await reply.private(Card([fact("log-so-far"), log_file(sitting, story, reply.words)]))
+async def send_log(reply: Reply, loaded: LoadedPlay) -> None:
+    story = await conflicts.story(reply.app, loaded, reply.actor)
+    await reply.private(Card([fact("log-so-far"), log_file(loaded, story, reply.words)]))
 
 
 @route("end", "update")
@@ -172,12 +172,12 @@ async def end(reply: Reply, press: Press) -> None:
         await offer_end(reply, await read(reply.app, reply.actor, play_id))
 
 
-async def offer_end(reply: Reply, sitting: Sitting) -> None:
+async def offer_end(reply: Reply, loaded: LoadedPlay) -> None:
     """Ask first only where it would cut someone off."""
-    sitting.require_gm(reply.actor)
-    players = [Who(seat) for seat in sitting.owing if sitting.is_player(seat)]
+    loaded.require_gm(reply.actor)
+    players = [Who(seat) for seat in loaded.owing if loaded.is_player(seat)]
     if not players:
-        return await finish(reply, await conflicts.end(reply.app, reply.actor, sitting.id))
-    button = Button(end.id(sitting.id, "sure"), fact("end-now"), "bad")
+        return await finish(reply, await conflicts.end(reply.app, reply.actor, loaded.id))
+    button = Button(end.id(loaded.id, "sure"), fact("end-now"), "bad")
     question = fact("end-question", who=many(players[:8]))
-    return await reply.panel(Card([question, button], "mixed", sitting.names))
+    return await reply.panel(Card([question, button], "mixed", loaded.names))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.services.actor import Actor
-from bot.services.sitting import Sitting
+from bot.services.plays.loaded import LoadedPlay
 from bot.ui.card import Card, Select
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
@@ -16,7 +16,7 @@ MOST_TOLD = 16
 
 
 def panel_card(
-    sitting: Sitting,
+    loaded: LoadedPlay,
     actor: Actor,
     topic: str,
     anchor: str = "",
@@ -28,32 +28,32 @@ def panel_card(
 
     None when there is nothing to show.
     """
-    held = sitting.held(actor)
+    held = loaded.held(actor)
     if seat:
-        sitting.require_gm(actor)
-        asked = [d for d in sitting.decisions if d.seat == seat and not d.on_board]
+        loaded.require_gm(actor)
+        asked = [d for d in loaded.decisions if d.seat == seat and not d.on_board]
     else:
-        asked = [d for d in sitting.decisions if d.topic == topic and d.seat in held]
+        asked = [d for d in loaded.decisions if d.topic == topic and d.seat in held]
     told: Blocks = [event.fact for event in events if held.intersection(event.only)]
     if (more := len(told) - MOST_TOLD) > 0:
-        told[MOST_TOLD:] = [fact("panel-more", count=more, kind=sitting.row.kind)]
+        told[MOST_TOLD:] = [fact("panel-more", count=more, kind=loaded.row.kind)]
     if not asked:
-        return Card(told, names=sitting.names) if told else None
-    others = None if seat else stand_in_menu(sitting, actor, _in_topic(sitting, topic))
-    drawn = [(decision, prompts.private(sitting, decision, held, "for")) for decision in asked]
-    page = prompts.paged(sitting, drawn, anchor, [*told, others], seat)
-    return Card([*told, *page, others], names=sitting.names)
+        return Card(told, names=loaded.names) if told else None
+    others = None if seat else stand_in_menu(loaded, actor, _in_topic(loaded, topic))
+    drawn = [(decision, prompts.private(loaded, decision, held, "for")) for decision in asked]
+    page = prompts.paged(loaded, drawn, anchor, [*told, others], seat)
+    return Card([*told, *page, others], names=loaded.names)
 
 
-def stand_in_menu(sitting: Sitting, actor: Actor, decisions: Sequence[Decision]) -> Select | None:
+def stand_in_menu(loaded: LoadedPlay, actor: Actor, decisions: Sequence[Decision]) -> Select | None:
     """Lets a GM pick someone else to answer for."""
-    held = sitting.held(actor)
+    held = loaded.held(actor)
     seats = dict.fromkeys(d.seat for d in decisions if not d.on_board and d.seat not in held)
     if GM not in held or not seats:
         return None
     options = [Option(seat, Who(seat)) for seat in seats]
-    return Select(link("stand-in", sitting.id), fact("panel-stand-in"), options)
+    return Select(link("stand-in", loaded.id), fact("panel-stand-in"), options)
 
 
-def _in_topic(sitting: Sitting, topic: str) -> list[Decision]:
-    return [decision for decision in sitting.decisions if decision.topic == topic]
+def _in_topic(loaded: LoadedPlay, topic: str) -> list[Decision]:
+    return [decision for decision in loaded.decisions if decision.topic == topic]

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from bot.services.plays import Assent
-from bot.services.sitting import Sitting
+from bot.services.plays.loaded import LoadedPlay
+from bot.services.plays.stepping import Assent
 from bot.ui import layout
 from bot.ui.card import Block, Button, Divider, Select
 from bot.ui.router import link
@@ -15,26 +15,26 @@ Blocks = list[Block | None]
 
 
 def control(
-    sitting: Sitting, decision: Decision, shown: asks.Button | asks.Menu, assent: Assent = ""
+    loaded: LoadedPlay, decision: Decision, shown: asks.Button | asks.Menu, assent: Assent = ""
 ) -> Block:
-    target = sitting.id, decision.id, shown.key, assent
+    target = loaded.id, decision.id, shown.key, assent
     if isinstance(shown, asks.Menu):
         return Select(link("answer", *target), shown.label, shown.options, shown.least, shown.most)
     return Button(link("form" if shown.form else "answer", *target), shown.label, shown.tone)
 
 
-def opener(sitting: Sitting, decision: Decision, label: Fact | None = None) -> Button:
-    custom_id = link("open", sitting.id, decision.topic, decision.id, "")
+def opener(loaded: LoadedPlay, decision: Decision, label: Fact | None = None) -> Button:
+    custom_id = link("open", loaded.id, decision.topic, decision.id, "")
     return Button(custom_id, label or decision.ask.opener or fact("prompt-open"))
 
 
-def openers(sitting: Sitting, decisions: Iterable[Decision]) -> list[Button]:
+def openers(loaded: LoadedPlay, decisions: Iterable[Decision]) -> list[Button]:
     """One for each label in each topic."""
     firsts = {(d.topic, repr(d.ask.opener)): d for d in reversed(list(decisions)) if d.ask.opener}
-    return [opener(sitting, decision) for decision in reversed(firsts.values())]
+    return [opener(loaded, decision) for decision in reversed(firsts.values())]
 
 
-def public(sitting: Sitting, decisions: Sequence[Decision], around: Blocks) -> Blocks:
+def public(loaded: LoadedPlay, decisions: Sequence[Decision], around: Blocks) -> Blocks:
     """If they do not fit beside `around`, one button opens each seat's own."""
     blocks: Blocks = []
     loose: list[Decision] = []
@@ -43,33 +43,33 @@ def public(sitting: Sitting, decisions: Sequence[Decision], around: Blocks) -> B
         ask = decision.ask
         visible = [shown for shown in ask.controls if not shown.tucked]
         if ask.shared:
-            mine = (_shared(sitting, decision, b) for b in visible if isinstance(b, asks.Button))
+            mine = (_shared(loaded, decision, b) for b in visible if isinstance(b, asks.Button))
             for block in (ask.prompt, *mine):
                 identity = block.custom_id if isinstance(block, Button) else repr(block)
                 blocks += [] if identity in seen else [block]
                 seen.add(identity)
             loose.append(decision)
         elif visible:
-            more = opener(sitting, decision) if len(visible) < len(ask.controls) else None
+            more = opener(loaded, decision) if len(visible) < len(ask.controls) else None
             blocks += [
                 ask.prompt,
-                *_in_rows([control(sitting, decision, c) for c in visible], more),
+                *_in_rows([control(loaded, decision, c) for c in visible], more),
             ]
         else:
             blocks.append(ask.prompt)
             loose.append(decision)
-    blocks += openers(sitting, loose)
+    blocks += openers(loaded, loose)
     if layout.fits([*around, *blocks]):
         return blocks
-    return [fact("prompt-crowded"), opener(sitting, decisions[0], fact("prompt-open"))]
+    return [fact("prompt-crowded"), opener(loaded, decisions[0], fact("prompt-open"))]
 
 
 def private(
-    sitting: Sitting, decision: Decision, held: Collection[str], assent: Assent = ""
+    loaded: LoadedPlay, decision: Decision, held: Collection[str], assent: Assent = ""
 ) -> Blocks:
     """All of a decision's controls. Its aside is for its own seat, never for a GM standing in."""
     ask, own = decision.ask, decision.seat in held
-    controls = [control(sitting, decision, c, "" if own else assent) for c in ask.controls]
+    controls = [control(loaded, decision, c, "" if own else assent) for c in ask.controls]
     return [
         None if own else fact("prompt-answering-for", who=Who(decision.seat)),
         None if ask.shared and own and ask.aside else ask.prompt,
@@ -79,7 +79,7 @@ def private(
 
 
 def paged(
-    sitting: Sitting,
+    loaded: LoadedPlay,
     drawn: Sequence[tuple[Decision, Blocks]],
     anchor: str,
     around: Blocks,
@@ -104,7 +104,7 @@ def paged(
         if not 0 <= to < len(pages):
             return None
         first = pages[to][0][0]
-        return Button(link("open", sitting.id, first.topic, first.id, seat), label)
+        return Button(link("open", loaded.id, first.topic, first.id, seat), label)
 
     return [
         *pages[place][1],
@@ -114,8 +114,8 @@ def paged(
     ]
 
 
-def _shared(sitting: Sitting, decision: Decision, shown: asks.Button) -> Button:
-    return Button(link("mine", sitting.id, decision.topic, shown.key), shown.label, shown.tone)
+def _shared(loaded: LoadedPlay, decision: Decision, shown: asks.Button) -> Button:
+    return Button(link("mine", loaded.id, decision.topic, shown.key), shown.label, shown.tone)
 
 
 def _in_rows(controls: list[Block], more: Button | None = None) -> Blocks:

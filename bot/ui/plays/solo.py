@@ -1,9 +1,9 @@
 """The card of a play that has only one, such as a roll."""
 
-from bot.services import solos
 from bot.services.actor import Actor
-from bot.services.plays import Stepped
-from bot.services.sitting import Sitting
+from bot.services.plays import solos
+from bot.services.plays.loaded import LoadedPlay
+from bot.services.plays.stepping import Stepped
 from bot.ui.card import Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
@@ -16,56 +16,54 @@ from rules.core.facts import fact
 _MOST_EVENTS = 20
 
 
-def _story(sitting: Sitting, held: set[str]) -> Blocks:
-    told = [e.fact for e in sitting.events if not e.only or held.intersection(e.only)]
-    return [*sitting.board(held).sections, *told[-_MOST_EVENTS:]]
+def _story(loaded: LoadedPlay, held: set[str]) -> Blocks:
+    told = [e.fact for e in loaded.events if not e.only or held.intersection(e.only)]
+    return [*loaded.board(held).sections, *told[-_MOST_EVENTS:]]
 
 
-def public_card(sitting: Sitting) -> Card:
-    if sitting.row.visibility == "gm":
-        view = Button(link("open", sitting.id, "", "", ""), fact("roll-view"))
-        return Card([fact("roll-for-gm", user=mention(sitting.row.user_id or 0)), view])
-    story, decisions = _story(sitting, set()), sitting.decisions
-    if sitting.row.guild_id is None:
+def public_card(loaded: LoadedPlay) -> Card:
+    if loaded.row.visibility == "gm":
+        view = Button(link("open", loaded.id, "", "", ""), fact("roll-view"))
+        return Card([fact("roll-for-gm", user=mention(loaded.row.user_id or 0)), view])
+    story, decisions = _story(loaded, set()), loaded.decisions
+    if loaded.row.guild_id is None:
         # Outside a server there is no GM, and no way to edit this card from a panel.
         own = [decision for decision in decisions if decision.seat != GM]
-        asked = [b for d in own for b in prompts.private(sitting, d, {d.seat})]
-        return Card([*story, *asked], sitting.board().mood, sitting.names)
-    helpable = solos.solo(sitting).takes_help(sitting.play.state)
-    help_button = (
-        Button(link("help", sitting.id), fact("help-button"), "good") if helpable else None
-    )
-    others = [s for s in sitting.owing if sitting.users([s]) not in ([], [sitting.row.user_id])]
-    footer = waiting(sitting, others) if others else None
-    if sitting.owing:
+        asked = [b for d in own for b in prompts.private(loaded, d, {d.seat})]
+        return Card([*story, *asked], loaded.board().mood, loaded.names)
+    helpable = solos.solo(loaded).takes_help(loaded.play.state)
+    help_button = Button(link("help", loaded.id), fact("help-button"), "good") if helpable else None
+    others = [s for s in loaded.owing if loaded.users([s]) not in ([], [loaded.row.user_id])]
+    footer = waiting(loaded, others) if others else None
+    if loaded.owing:
         story.append(Divider())
-    asked = prompts.public(sitting, decisions, [*story, help_button, footer]) if decisions else []
+    asked = prompts.public(loaded, decisions, [*story, help_button, footer]) if decisions else []
     blocks = [*story, *asked, help_button, footer]
-    return Card(blocks, sitting.board().mood, sitting.names, sitting.users(others))
+    return Card(blocks, loaded.board().mood, loaded.names, loaded.users(others))
 
 
-def private_card(sitting: Sitting, actor: Actor, anchor: str = "", seat: str = "") -> Card:
+def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str = "") -> Card:
     """With every control that the actor holds; a GM holds them all on a roll that only GMs see."""
-    solos.require_may_see(sitting, actor)
-    held, hidden = sitting.held(actor), sitting.row.visibility in ("private", "gm")
+    solos.require_may_see(loaded, actor)
+    held, hidden = loaded.held(actor), loaded.row.visibility in ("private", "gm")
     shown = held | {seat} if GM in held else held
-    asked = [d for d in sitting.decisions if d.seat in shown or (hidden and d.seat != GM)]
-    drawn = [(decision, prompts.private(sitting, decision, held, "for")) for decision in asked]
-    story, label = _story(sitting, held), None
-    if not solos.drafting(sitting):
+    asked = [d for d in loaded.decisions if d.seat in shown or (hidden and d.seat != GM)]
+    drawn = [(decision, prompts.private(loaded, decision, held, "for")) for decision in asked]
+    story, label = _story(loaded, held), None
+    if not solos.drafting(loaded):
         label = fact("roll-reveal") if hidden else None
-    elif sitting.row.visibility == "draft" and sitting.row.guild_id:
+    elif loaded.row.visibility == "draft" and loaded.row.guild_id:
         label = fact("roll-post")
-    reveal = Button(link("reveal", sitting.id), label) if label else None
-    page = prompts.paged(sitting, drawn, anchor, [*story, reveal], seat)
-    return Card([*story, *page, reveal], sitting.board(held).mood, sitting.names)
+    reveal = Button(link("reveal", loaded.id), label) if label else None
+    page = prompts.paged(loaded, drawn, anchor, [*story, reveal], seat)
+    return Card([*story, *page, reveal], loaded.board(held).mood, loaded.names)
 
 
 async def show(reply: Reply, stepped: Stepped) -> None:
     """Answer the command that began a play."""
-    sitting = stepped.sitting
-    visibility = sitting.row.visibility
-    if visibility == "public" or (visibility == "gm" and not solos.drafting(sitting)):
-        await reply.public(public_card(sitting))
+    loaded = stepped.loaded
+    visibility = loaded.row.visibility
+    if visibility == "public" or (visibility == "gm" and not solos.drafting(loaded)):
+        await reply.public(public_card(loaded))
     else:
-        await reply.private(private_card(sitting, reply.actor))
+        await reply.private(private_card(loaded, reply.actor))

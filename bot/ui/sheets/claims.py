@@ -5,9 +5,9 @@ from typing import Any
 
 import discord
 
-from bot.services import characters, ownership
-from bot.services.characters import Entry, Id, Stored
-from bot.services.ownership import NOBODY
+from bot.services import characters
+from bot.services.characters import Entry, Id, Stored, ownership
+from bot.services.characters.ownership import NOBODY
 from bot.ui.card import Block, Button, Card, mention
 from bot.ui.layout import chunks
 from bot.ui.respond import Reply

@@ -8,9 +8,8 @@ from typing import Any, cast
 import discord
 
 from bot.imports import documents, reading, text
-from bot.services import drafts
-from bot.services.characters import Stored
-from bot.services.drafts import Clash, Draft
+from bot.services.characters import Stored, importing
+from bot.services.characters.importing import Clash, PendingImport
 from bot.ui.card import Attachment, Button, Card, Form
 from bot.ui.layout import MOST_TEXT
 from bot.ui.respond import Reply
@@ -21,7 +20,7 @@ from rules.core.character import Character
 from rules.core.decisions import Field
 from rules.core.errors import IllegalError, RefusalError
 from rules.core.facts import Item, Text, fact, many
-from rules.core.typed import fold
+from rules.core.text import fold
 
 _NAMED = 3
 """How many clashing names, or headings left out, a preview has room to spell out."""
@@ -48,32 +47,34 @@ async def from_file(reply: Reply, file: discord.Attachment) -> None:
     await _preview_new(reply, await _read(data))
 
 
-async def _read(data: bytes, typed: str = "") -> Draft:
+async def _read(data: bytes, typed: str = "") -> PendingImport:
     importers = [sheet_type.importer for sheet_type in SHEET_TYPES.values()]
     # A large file must not hold up everyone else's taps.
     read = await asyncio.to_thread(reading.read, data, importers)
-    return Draft(cast(Any, tuple(read.sheets)), tuple(read.left_out), typed)
+    return PendingImport(cast(Any, tuple(read.sheets)), tuple(read.left_out), typed)
 
 
-async def _preview_new(reply: Reply, draft: Draft) -> None:
-    await reply.panel(await _preview(reply, await drafts.keep(reply.app, reply.actor, draft), 1))
+async def _preview_new(reply: Reply, pending: PendingImport) -> None:
+    await reply.panel(
+        await _preview(reply, await importing.keep(reply.app, reply.actor, pending), 1)
+    )
 
 
 async def _preview(reply: Reply, id_: str, page: int) -> Card:
-    draft, clashes = await drafts.read(reply.app, reply.actor, id_)
-    pages = parts.paged(s for sheet in draft.sheets for s in type_of(sheet).preview(sheet))
+    pending, clashes = await importing.read(reply.app, reply.actor, id_)
+    pages = parts.paged(s for sheet in pending.sheets for s in type_of(sheet).preview(sheet))
     page = max(1, min(page, len(pages)))
     return Card(
         [
-            fact("import-preview", count=len(draft.sheets)),
-            fact("import-left-out", names=_some(draft.left_out)) if draft.left_out else None,
+            fact("import-preview", count=len(pending.sheets)),
+            fact("import-left-out", names=_some(pending.left_out)) if pending.left_out else None,
             fact("import-clashes", names=_some(tuple(clashes))) if clashes else None,
             *pages[page - 1],
             parts.page_note(page, len(pages)),
             *parts.page_buttons(lambda n: turn.id(id_, n), page, len(pages)),
-            *_choices(id_, draft, clashing=bool(clashes)),
+            *_choices(id_, pending, clashing=bool(clashes)),
         ],
-        "mixed" if clashes or draft.left_out else "neutral",
+        "mixed" if clashes or pending.left_out else "neutral",
     )
 
 
@@ -82,15 +83,15 @@ def _some(names: tuple[str, ...]) -> Item:
     return many((*(Text(name[:40]) for name in names[:_NAMED]), more))
 
 
-def _choices(id_: str, draft: Draft, *, clashing: bool) -> Iterator[Button]:
+def _choices(id_: str, pending: PendingImport, *, clashing: bool) -> Iterator[Button]:
     if clashing:
         yield Button(save.id(id_, "rename", "keep"), fact("import-rename"), "good")
         yield Button(save.id(id_, "replace", "keep"), fact("import-replace"), "bad")
     else:
         yield Button(save.id(id_, "refuse", "keep"), fact("import-save"), "good")
-        if not all(sheet.npc for sheet in draft.sheets):
+        if not all(sheet.npc for sheet in pending.sheets):
             yield Button(save.id(id_, "refuse", "offer"), fact("import-offer"), "primary")
-    if draft.typed:
+    if pending.typed:
         yield Button(retype.id(id_), fact("import-retype"))
     yield Button(cancel.id(id_), fact("import-cancel"))
 
@@ -99,19 +100,19 @@ def _choices(id_: str, draft: Draft, *, clashing: bool) -> Iterator[Button]:
 async def pasted(reply: Reply, press: Press) -> None:
     typed = press.fields.get("lines", "").encode(errors="replace")
     try:
-        draft = await _read(typed, typed.decode())
+        pending = await _read(typed, typed.decode())
     except RefusalError as error:
-        id_ = await drafts.keep(reply.app, reply.actor, Draft(typed=typed.decode()))
+        id_ = await importing.keep(reply.app, reply.actor, PendingImport(typed=typed.decode()))
         again = Button(retype.id(id_), fact("import-retype"), "primary")
         await reply.panel(Card([fact("refusal", cause=error.fact), again], "bad"))
     else:
-        await _preview_new(reply, draft)
+        await _preview_new(reply, pending)
 
 
 @route("import-retype", "form")
 async def retype(reply: Reply, press: Press) -> None:
-    draft, _ = await drafts.read(reply.app, reply.actor, press.arguments[0])
-    await reply.form(paste_form(draft.typed))
+    pending, _ = await importing.read(reply.app, reply.actor, press.arguments[0])
+    await reply.form(paste_form(pending.typed))
 
 
 @route("import-page", "update")
@@ -122,7 +123,9 @@ async def turn(reply: Reply, press: Press) -> None:
 @route("import-save", "update")
 async def save(reply: Reply, press: Press) -> None:
     id_, clash, then = press.arguments
-    saved = await drafts.save(reply.app, reply.actor, id_, cast(Clash, clash), play=then == "keep")
+    saved = await importing.save(
+        reply.app, reply.actor, id_, cast(Clash, clash), play=then == "keep"
+    )
     if len(saved) == 1 and then == "keep":
         await reply.update(type_of(saved[0].sheet).card(saved[0], 1, True))
         return
@@ -133,5 +136,5 @@ async def save(reply: Reply, press: Press) -> None:
 
 @route("import-cancel", "update")
 async def cancel(reply: Reply, press: Press) -> None:
-    await drafts.discard(reply.app, reply.actor, press.arguments[0])
+    await importing.discard(reply.app, reply.actor, press.arguments[0])
     await reply.update(fact("import-cancelled"))

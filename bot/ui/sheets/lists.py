@@ -1,7 +1,6 @@
 """The paged list of a server's PCs, or of the NPCs that a GM may see."""
 
-from bot.services import roster
-from bot.services.characters import Stored
+from bot.services.characters import Stored, roster
 from bot.ui.card import Card, mention
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.services import characters, roster
-from bot.services.characters import Id, Stored
+from bot.services import characters
+from bot.services.characters import Id, Stored, roster
 from bot.ui.card import Button, Card, Form, Select, mention
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route

@@ -3,7 +3,7 @@
 from rules.core import limits
 from rules.core.decisions import Answer, Button, Field, Question, ask
 from rules.core.facts import Text, Who, fact
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.temeraire import dangers, resources
 from rules.temeraire.ball.floor import Floor, only_answer
 from rules.temeraire.ball.state import Effect, Part, Scene

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Fact, Text, Who, fact, lines
-from rules.core.typed import keyed
+from rules.core.text import keyed
 from rules.temeraire import dangers, devotions, resources
 from rules.temeraire.ball import door
 from rules.temeraire.ball.benefits import temporary

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from bot.demo import SCENES
 from bot.i18n.catalog import DEFAULT, words
-from bot.services import characters, conflicts, plays, sitting, undo, upkeep
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
+from bot.services.plays import conflicts, loaded, stepping, threads, undo
 from bot.services.privacy.erasing import erase
 from bot.services.privacy.exporting import export
 from bot.services.table import Table
@@ -34,7 +35,7 @@ def acting(user_id):
 async def play(app, play_id, chance, steps):
     """Whatever someone types holds their id. Returns the play as it is left."""
     for _ in range(steps):
-        now = await sitting.read(app, acting(STEWARD), play_id)
+        now = await loaded.read(app, acting(STEWARD), play_id)
         if now.row.over:
             break
         owed = [decision for decision in now.decisions if decision.owed]
@@ -49,8 +50,8 @@ async def play(app, play_id, chance, steps):
                 answer.fields[field.key] = f"{chance.choice(['By ', 'by'])}{user}"
         if answer.control != "end":
             with suppress(IllegalError, MalformedError):
-                await plays.answer(app, acting(user), play_id, decision.id, answer, "sure")
-    return await sitting.read(app, acting(STEWARD), play_id)
+                await stepping.answer(app, acting(user), play_id, decision.id, answer, "sure")
+    return await loaded.read(app, acting(STEWARD), play_id)
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -62,7 +63,7 @@ async def test_nothing_of_theirs_is_left_or_comes_back(db, database_url, kind, s
         SCENES[kind](words(DEFAULT)),
     )
     state = replace(scene.state, name=f"Held by {GM}", description=f"Told by {GM}")
-    play_id = (await conflicts.start(app, acting(GM), kind, state, 2)).sitting.id
+    play_id = (await conflicts.start(app, acting(GM), kind, state, 2)).loaded.id
     players = []
     for number, sheet in enumerate(scene.cast, 1):
         owner = GM if sheet.npc else GM + number
@@ -79,10 +80,10 @@ async def test_nothing_of_theirs_is_left_or_comes_back(db, database_url, kind, s
     assert await holding(database_url, user) == set()
     assert (await undo.preview(app, acting(STEWARD), play_id))[1] is None
 
-    await upkeep.name_gm(app, acting(STEWARD), play_id, STEWARD, hand_over=True, remove=False)
+    await threads.name_gm(app, acting(STEWARD), play_id, STEWARD, hand_over=True, remove=False)
     now = await play(app, play_id, chance, 15)
     if not now.row.over:
-        now = (await conflicts.end(app, acting(STEWARD), play_id)).sitting
+        now = (await conflicts.end(app, acting(STEWARD), play_id)).loaded
     assert await holding(database_url, user) == set()
     for other in {GM, *players} - {user}:
         assert f'"name": "{other} '.encode() in await export(app, other, words(DEFAULT))

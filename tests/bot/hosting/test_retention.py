@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from simcord.backend import serializers
 
-from bot.services import drafts, retention
+from bot.services import retention
 from bot.services.actor import Actor
+from bot.services.characters import importing
 from bot.services.retention import DAY
 from bot.services.table import Table
 from bot.storage import expiry
@@ -23,7 +24,7 @@ async def furnish(world, channel):
         world.dice.script(6)
         await world.gm.slash("roll", dice=1, channel=channel)
     actor = Actor(world.gm.id, 1, channel.guild.id, channel.id, Table(channel.id))
-    await drafts.keep(world.app, actor, drafts.Draft(typed="Peregrine"))
+    await importing.keep(world.app, actor, importing.PendingImport(typed="Peregrine"))
 
 
 async def remove_bot(world, **more):
@@ -127,6 +128,6 @@ def test_the_privacy_page_states_these_figures():
     assert list(map(int, stated)) == [
         retention.ROLL_DAYS,
         retention.ENDED_CONFLICT_DAYS,
-        retention.DRAFT_DAYS,
+        retention.PENDING_IMPORT_DAYS,
         retention.DEPARTED_SERVER_DAYS,
     ]

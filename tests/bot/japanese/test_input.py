@@ -10,7 +10,7 @@ from bot.i18n.terms import read_term, spellings
 from bot.services import l5r_npcs, npcs, shorthand
 from rules.core.errors import RefusalError
 from rules.core.facts import Fact
-from rules.core.typed import fold
+from rules.core.text import fold
 from rules.l5r import terms as l5r
 from rules.temeraire.terms import Attribute, Danger, Kind, Rank, Skill
 from tests.bot.sheets.stored import sheet_of

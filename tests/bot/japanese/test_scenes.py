@@ -64,17 +64,17 @@ async def open_ball(world, cast):
 
 async def answer(world, thread, seats, tap):
     async with world.app.db.read() as conn:
-        sitting = await tapper.sitting_in(conn, thread)
+        loaded = await tapper.play_in(conn, thread)
     given = tap.answer(seats)
     decision = next(
         decision
-        for decision in sorted(sitting.decisions, key=lambda decision: not decision.owed)
+        for decision in sorted(loaded.decisions, key=lambda decision: not decision.owed)
         if decision.seat == seats.get(tap.seat, GM)
         and not decision.on_board
         and any(control.key == given.control for control in decision.ask.controls)
     )
     await tapper.decide(
-        world, thread, sitting, decision, given, lambda: world.dice.script(*tap.dice)
+        world, thread, loaded, decision, given, lambda: world.dice.script(*tap.dice)
     )
 
 

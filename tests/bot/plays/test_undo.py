@@ -20,7 +20,7 @@ async def undo(party, button="Undo"):
 
 async def now(party):
     async with party.world.app.db.read() as conn:
-        return await tapper.sitting_in(conn, party.thread)
+        return await tapper.play_in(conn, party.thread)
 
 
 async def refused_marco(world):
@@ -148,8 +148,8 @@ async def test_dice_cannot_be_taken_back(world):
     await example.to_the_reveal(party)
     await example.magnus_and_julia(party)
     assert "Take back my last step" not in (await party.Julia.tap("⋯")).buttons
-    sitting = await now(party)
-    forged = await party.Julia.press(f"1:take-back:{sitting.id}:{sitting.row.step}")
+    loaded = await now(party)
+    forged = await party.Julia.press(f"1:take-back:{loaded.id}:{loaded.row.step}")
     assert "too late" in forged.text
 
 

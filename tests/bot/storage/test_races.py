@@ -7,9 +7,11 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
-from bot.services import characters, conflicts, delivery, roster, settings
+from bot.services import characters, settings
 from bot.services.actor import Actor
 from bot.services.app import App
+from bot.services.characters import roster
+from bot.services.plays import conflicts, delivery
 from bot.services.settings import Scope
 from bot.services.table import Table
 from bot.storage import meta
@@ -76,7 +78,7 @@ async def test_a_setting_and_the_active_character_end_with_one_value(race, db, d
 
 async def test_a_post_that_two_processes_sent_still_takes_its_next_change(db):
     app = App(db)
-    play = (await conflicts.start(app, actor(), "ball", Ball(name="A"), 2)).sitting
+    play = (await conflicts.start(app, actor(), "ball", Ball(name="A"), 2)).loaded
     for _ in range(2):
         for post in (await delivery.pending(app, play.id))[1] * 2:
             await delivery.sent(app, post, 99)

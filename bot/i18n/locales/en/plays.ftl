@@ -46,12 +46,12 @@ error-already-public = The table can already see this.
 
 ## Starting and joining
 
-venue-name = The name
-venue-description = The description
-venue-opened =
+starting-name = The name
+starting-description = The description
+starting-opened =
     ### 🕯️ { $name }
     The doors are open: join in { $place }
-venue-here = ✓ It is played right here.
+starting-here = ✓ It is played right here.
 setup-join = Join
 setup-stay-away = Stay away
 setup-npcs = Add NPCs
@@ -139,14 +139,14 @@ play-unpinned = -# 📌 The board is not pinned: the bot lacks **Pin Messages**,
 play-log-refused = -# 📜 The bot lacks **Attach Files** here, so it cannot post the log. `/{ $kind } log` gives it to you privately.
 play-refused = ⚠️ Discord would not show this message. Nothing is lost: `/{ $kind } log` has the story.
 play-moved = -# 🚪 Play carries on here. `/{ $kind } log` has the story so far.
-trouble-move = Carry on in a new thread
-trouble-deleted = The thread of **{ $name }** was deleted. Nothing is lost: a GM can carry on in a new one.
-trouble-locked = Everything is saved, but the thread is locked, so nothing can be posted. Unlock it and use `/{ $kind } status`, or a GM can carry on in a new thread.
-trouble-forbidden = Everything is saved, but the bot cannot post here. It needs **View Channel** and **{ $threaded ->
+failure-move = Carry on in a new thread
+failure-deleted = The thread of **{ $name }** was deleted. Nothing is lost: a GM can carry on in a new one.
+failure-locked = Everything is saved, but the thread is locked, so nothing can be posted. Unlock it and use `/{ $kind } status`, or a GM can carry on in a new thread.
+failure-forbidden = Everything is saved, but the bot cannot post here. It needs **View Channel** and **{ $threaded ->
         [yes] Send Messages in Threads
        *[no] Send Messages
     }**. Grant them, then use `/{ $kind } status`.
-trouble-passing = Everything is saved, but Discord is not taking the bot’s posts just now. They will follow by themselves.
+failure-passing = Everything is saved, but Discord is not taking the bot’s posts just now. They will follow by themselves.
 error-moved = It has already moved, to { $place }.
 error-move-where = The bot cannot make a thread here. Make a new post, and use `/{ $kind } status` in it.
 

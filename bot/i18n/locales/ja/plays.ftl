@@ -46,12 +46,12 @@ error-already-public = すでに卓に公開されています。
 
 ## Starting and joining
 
-venue-name = 名前
-venue-description = 説明
-venue-opened =
+starting-name = 名前
+starting-description = 説明
+starting-opened =
     ### 🕯️ { $name }
     扉が開きました。会場は { $place } です。
-venue-here = ✓ この場所で行います。
+starting-here = ✓ この場所で行います。
 setup-join = 参加
 setup-stay-away = 欠席
 setup-npcs = NPCを追加
@@ -143,14 +143,14 @@ play-unpinned = -# 📌 ボードをピン留めできません。**メッセー
 play-log-refused = -# 📜 **ファイルを添付**の権限がないため、ログを投稿できません。`/{ $kind } log` で個別に受け取れます。
 play-refused = ⚠️ Discordがこのメッセージを表示できませんでした。記録は無事で、`/{ $kind } log` で読めます。
 play-moved = -# 🚪 続きはこちらで。ここまでの物語は `/{ $kind } log` で読めます。
-trouble-move = 新しいスレッドで続ける
-trouble-deleted = **{ $name }**のスレッドが削除されました。記録は無事です。GMが新しいスレッドで再開できます。
-trouble-locked = すべて保存済みですが、スレッドがロックされていて投稿できません。解除して `/{ $kind } status` を使うか、GMが新しいスレッドで再開してください。
-trouble-forbidden = すべて保存済みですが、ここには投稿できません。**チャンネルを見る**と**{ $threaded ->
+failure-move = 新しいスレッドで続ける
+failure-deleted = **{ $name }**のスレッドが削除されました。記録は無事です。GMが新しいスレッドで再開できます。
+failure-locked = すべて保存済みですが、スレッドがロックされていて投稿できません。解除して `/{ $kind } status` を使うか、GMが新しいスレッドで再開してください。
+failure-forbidden = すべて保存済みですが、ここには投稿できません。**チャンネルを見る**と**{ $threaded ->
         [yes] スレッドでメッセージを送信
        *[no] メッセージを送信
     }**の権限を付与してから、`/{ $kind } status` を使ってください。
-trouble-passing = すべて保存済みですが、いまDiscordが投稿を受け付けていません。復旧しだい自動で投稿します。
+failure-passing = すべて保存済みですが、いまDiscordが投稿を受け付けていません。復旧しだい自動で投稿します。
 error-moved = すでに { $place } へ移動しています。
 error-move-where = ここではスレッドを作れません。新しい投稿を作り、その中で `/{ $kind } status` を使ってください。
 

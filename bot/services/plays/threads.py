@@ -6,10 +6,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.conflicts import require_free
 from bot.services.games import CONFLICTS
-from bot.services.posting import Thread
-from bot.services.sitting import Sitting, decode, load, opened
+from bot.services.plays.conflicts import require_free
+from bot.services.plays.loaded import LoadedPlay, decode, load, opened
+from bot.services.plays.posting import Thread
 from bot.services.table import Table
 from bot.storage import plays, posts, settings
 from bot.storage.plays import Seat
@@ -24,20 +24,20 @@ MOST_REMINDERS = 3
 Work = Callable[[AsyncConnection, Thread], Awaitable[None]]
 
 
-async def _tend(app: App, actor: Actor, play_id: str, work: Work) -> Sitting:
-    async def transaction(conn: AsyncConnection) -> Sitting:
-        async with opened(conn, actor, play_id, lock=True) as sitting:
-            thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+async def _tend(app: App, actor: Actor, play_id: str, work: Work) -> LoadedPlay:
+    async def transaction(conn: AsyncConnection) -> LoadedPlay:
+        async with opened(conn, actor, play_id, lock=True) as loaded:
+            thread = await Thread.load(conn, loaded, app.ids, undoable=False)
             await work(conn, thread)
             await thread.save(conn)
-            return sitting
+            return loaded
 
-    sitting = await app.db.write(transaction)
+    loaded = await app.db.write(transaction)
     app.wake(play_id)
-    return sitting
+    return loaded
 
 
-async def repost(app: App, actor: Actor, play_id: str) -> Sitting:
+async def repost(app: App, actor: Actor, play_id: str) -> LoadedPlay:
     async def work(conn: AsyncConnection, thread: Thread) -> None:
         thread.new_board()
         thread.bring_down(ping=False)
@@ -45,10 +45,10 @@ async def repost(app: App, actor: Actor, play_id: str) -> Sitting:
     return await _tend(app, actor, play_id, work)
 
 
-async def remind(app: App, actor: Actor, play_id: str) -> Sitting:
+async def remind(app: App, actor: Actor, play_id: str) -> LoadedPlay:
     async def work(conn: AsyncConnection, thread: Thread) -> None:
-        thread.sitting.require_gm(actor)
-        if not thread.sitting.owing:
+        thread.loaded.require_gm(actor)
+        if not thread.loaded.owing:
             raise IllegalError("error-nobody-owes")
         thread.bring_down(ping=True)
 
@@ -64,15 +64,15 @@ async def remind_if_due(app: App, play_id: str) -> None:
     """Checked again under the lock, so that two processes remind once."""
 
     async def work(conn: AsyncConnection) -> None:
-        sitting, now = await load(conn, play_id, lock=True), app.clock()
-        row = sitting.row
+        loaded, now = await load(conn, play_id, lock=True), app.clock()
+        row = loaded.row
         if row.remind_at is None or row.remind_at > now or row.guild_id is None:
             return
         table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
         reminded = row.reminded + 1
         again = table.reminder_after(now) if reminded < MOST_REMINDERS else None
         await plays.save(conn, play_id, remind_at=again, reminded=reminded)
-        thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+        thread = await Thread.load(conn, loaded, app.ids, undoable=False)
         thread.bring_down(ping=True)
         await thread.save(conn)
 
@@ -97,17 +97,17 @@ async def reschedule(app: App, guild_id: int) -> None:
 
 async def name_gm(
     app: App, actor: Actor, play_id: str, user_id: int, *, hand_over: bool, remove: bool
-) -> Sitting:
+) -> LoadedPlay:
     """Manage Server may do it too, since the leader may have left."""
 
     async def work(conn: AsyncConnection, thread: Thread) -> None:
-        sitting, seat = thread.sitting, Seat(GM, user_id)
+        loaded, seat = thread.loaded, Seat(GM, user_id)
         if not actor.manages_server:
-            sitting.require_gm(actor)
+            loaded.require_gm(actor)
         user = fact("mention-user", id=str(user_id))
-        if user_id == sitting.leader:
+        if user_id == loaded.leader:
             raise IllegalError("error-already-leads", user=user)
-        if remove and seat not in sitting.seats:
+        if remove and seat not in loaded.seats:
             raise IllegalError("error-not-co-gm", user=user)
         await plays.remove_seat(conn, play_id, seat)
         if remove:
@@ -115,9 +115,7 @@ async def name_gm(
         elif hand_over:
             await plays.save(conn, play_id, user_id=user_id)
             thread.tell(ASIDES, fact("play-handed-over", user=user))
-            thread.bring_down(
-                ping=True, seats=[s for s in sitting.owing if not sitting.is_player(s)]
-            )
+            thread.bring_down(ping=True, seats=[s for s in loaded.owing if not loaded.is_player(s)])
         else:
             await plays.add_seats(conn, play_id, [seat])
             thread.tell(ASIDES, fact("play-co-gm", user=user))
@@ -126,18 +124,18 @@ async def name_gm(
     return await _tend(app, actor, play_id, work)
 
 
-async def move(app: App, actor: Actor, play_id: str, old: int, new: int) -> Sitting:
+async def move(app: App, actor: Actor, play_id: str, old: int, new: int) -> LoadedPlay:
     """Carry on in another thread, with whatever the old one never got to tell."""
 
     async def work(conn: AsyncConnection, thread: Thread) -> None:
-        require_may_move(thread.sitting, actor, old)
+        require_may_move(thread.loaded, actor, old)
         await require_free(conn, new)
         untold = await posts.unsent(conn, play_id)
         await posts.forget_all(conn, play_id)
         await plays.save(conn, play_id, channel_id=new)
         thread.posts.clear()
         thread.new_board()
-        thread.tell(ASIDES, fact("play-moved", kind=thread.sitting.row.kind))
+        thread.tell(ASIDES, fact("play-moved", kind=thread.loaded.row.kind))
         for post in untold:
             for line in post.content.lines:
                 thread.tell(post.content.topic, line.fact, post.kind)
@@ -146,10 +144,10 @@ async def move(app: App, actor: Actor, play_id: str, old: int, new: int) -> Sitt
     return await _tend(app, actor, play_id, work)
 
 
-def require_may_move(sitting: Sitting, actor: Actor, old: int) -> None:
+def require_may_move(loaded: LoadedPlay, actor: Actor, old: int) -> None:
     if not actor.manages_server:
-        sitting.require_gm(actor)
-    if sitting.row.channel_id != old:
+        loaded.require_gm(actor)
+    if loaded.row.channel_id != old:
         raise StaleError(
-            "error-moved", place=fact("mention-channel", id=str(sitting.row.channel_id))
+            "error-moved", place=fact("mention-channel", id=str(loaded.row.channel_id))
         )

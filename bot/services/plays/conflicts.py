@@ -4,13 +4,14 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import characters, plays
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry
 from bot.services.games import CONFLICTS, KINDS
-from bot.services.plays import Stepped
-from bot.services.sitting import Sitting, load, opened
+from bot.services.plays import stepping
+from bot.services.plays.loaded import LoadedPlay, load, opened
+from bot.services.plays.stepping import Stepped
 from bot.storage import characters as stored_characters
 from bot.storage import plays as stored_plays
 from bot.storage import steps
@@ -21,9 +22,9 @@ from rules.core.errors import AmbiguousError, IllegalError, MalformedError, Stal
 from rules.core.facts import Fact, Text, Who, fact, many
 from rules.core.game import ConflictState
 from rules.core.step import Event
-from rules.core.typed import fold
+from rules.core.text import fold
 
-Work = Callable[[AsyncConnection, Sitting], Awaitable[Stepped]]
+Work = Callable[[AsyncConnection, LoadedPlay], Awaitable[Stepped]]
 
 
 async def require_may_start(conn: AsyncConnection, actor: Actor, channel_id: int | None) -> None:
@@ -50,12 +51,14 @@ async def start(
 ) -> Stepped:
     async def work(conn: AsyncConnection) -> Stepped:
         await require_may_start(conn, actor, channel_id)
-        return await plays.begin(conn, app, actor, KINDS[kind].game, state, channel_id=channel_id)
+        return await stepping.begin(
+            conn, app, actor, KINDS[kind].game, state, channel_id=channel_id
+        )
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)
 
 
-async def locate(app: App, actor: Actor, kind: str) -> Sitting:
+async def locate(app: App, actor: Actor, kind: str) -> LoadedPlay:
     """The conflict in this channel; or else the only one at this table that the actor is part of.
 
     Its thread may be private, so nobody else reaches it from outside.
@@ -80,30 +83,28 @@ async def locate(app: App, actor: Actor, kind: str) -> Sitting:
 
 async def _running(app: App, actor: Actor, play_id: str, work: Work) -> Stepped:
     async def transaction(conn: AsyncConnection) -> Stepped:
-        async with opened(conn, actor, play_id, lock=True) as sitting:
-            if sitting.row.over:
+        async with opened(conn, actor, play_id, lock=True) as loaded:
+            if loaded.row.over:
                 raise StaleError("error-over")
-            return await work(conn, sitting)
+            return await work(conn, loaded)
 
-    return await plays.transact(app, transaction)
+    return await stepping.transact(app, transaction)
 
 
-async def seat_characters(conn: AsyncConnection, sitting: Sitting, ids: Sequence[str]) -> None:
+async def seat_characters(conn: AsyncConnection, loaded: LoadedPlay, ids: Sequence[str]) -> None:
     for stored in (await stored_characters.get(conn, ids, lock=True)).values():
-        await stored_plays.add_seats(conn, sitting.id, sitting.seat(stored))
+        await stored_plays.add_seats(conn, loaded.id, loaded.seat(stored))
 
 
-async def could_join(app: App, actor: Actor, sitting: Sitting) -> list[Entry]:
+async def could_join(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
     """The actor's PCs who are not in yet: only this table's, while any of those is out."""
     async with app.db.read() as conn:
-        owned = await stored_characters.owned(
-            conn, actor.guild, actor.user_id, sitting.row.table_id
-        )
-    own = [(s.entry, active) for s, active in owned if isinstance(s.sheet, sitting.kind.sheet)]
+        owned = await stored_characters.owned(conn, actor.guild, actor.user_id, loaded.row.table_id)
+    own = [(s.entry, active) for s, active in owned if isinstance(s.sheet, loaded.kind.sheet)]
     if not own:
         raise IllegalError("error-no-character")
-    out = [(entry, active) for entry, active in own if entry.id not in sitting.guests]
-    local = [entry for entry, active in out if active or entry.channel_id == sitting.row.table_id]
+    out = [(entry, active) for entry, active in own if entry.id not in loaded.guests]
+    local = [entry for entry, active in out if active or entry.channel_id == loaded.row.table_id]
     return local or [entry for entry, _ in out]
 
 
@@ -112,18 +113,18 @@ async def attend(
 ) -> Stepped:
     """Bring characters in, or keep them away: one's own PCs, or anyone for a GM."""
 
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        entries = await characters.visible(conn, actor, sitting.kind.sheet)
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        entries = await characters.visible(conn, actor, loaded.kind.sheet)
         found = {e.id: e for e in (characters.pick(actor, entries, name) for name in names)}
         told = []
         for entry in found.values():
             if entry.npc or entry.owner_id != actor.user_id:
-                sitting.require_gm(actor)
+                loaded.require_gm(actor)
                 if not entry.npc:
                     told.append(Event(ASIDES, fact("play-added", who=Who(entry.id))))
-        await seat_characters(conn, sitting, list(found))
+        await seat_characters(conn, loaded, list(found))
         action = Join(tuple(found)) if coming else StayAway(tuple(found))
-        return await plays.step(conn, app, actor, sitting, action, told=told)
+        return await stepping.step(conn, app, actor, loaded, action, told=told)
 
     return await _running(app, actor, play_id, work)
 
@@ -131,9 +132,9 @@ async def attend(
 async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Stepped:
     """One NPC a line. A saved NPC's name brings that one; the rest are saved for later scenes."""
 
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        sitting.require_gm(actor)
-        kind = sitting.kind
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        loaded.require_gm(actor)
+        kind = loaded.kind
         assert kind.read_npc
         rows = [row.strip() for row in text.splitlines() if row.strip()]
         if not rows:
@@ -150,24 +151,24 @@ async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Ste
             if fold(sheet.name) == fold(row):
                 raise MalformedError("error-npc-unknown", name=Text(sheet.name))
             ids.append((await characters.add(conn, app, actor, [sheet]))[0].entry.id)
-        await seat_characters(conn, sitting, ids)
-        return await plays.step(conn, app, actor, sitting, Join(tuple(dict.fromkeys(ids))))
+        await seat_characters(conn, loaded, ids)
+        return await stepping.step(conn, app, actor, loaded, Join(tuple(dict.fromkeys(ids))))
 
     return await _running(app, actor, play_id, work)
 
 
-def guest_entries(sitting: Sitting) -> list[Entry]:
-    return [sitting.characters[s].entry for s in sitting.guests if s in sitting.characters]
+def guest_entries(loaded: LoadedPlay) -> list[Entry]:
+    return [loaded.characters[s].entry for s in loaded.guests if s in loaded.characters]
 
 
-def guest(actor: Actor, sitting: Sitting, name: str) -> str:
-    return characters.pick(actor, guest_entries(sitting), name).id
+def guest(actor: Actor, loaded: LoadedPlay, name: str) -> str:
+    return characters.pick(actor, guest_entries(loaded), name).id
 
 
 async def remove(app: App, actor: Actor, play_id: str, name: str) -> Stepped:
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        sitting.require_gm(actor)
-        return await plays.step(conn, app, actor, sitting, Remove(guest(actor, sitting, name)))
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        loaded.require_gm(actor)
+        return await stepping.step(conn, app, actor, loaded, Remove(guest(actor, loaded, name)))
 
     return await _running(app, actor, play_id, work)
 
@@ -175,18 +176,18 @@ async def remove(app: App, actor: Actor, play_id: str, name: str) -> Stepped:
 async def skip(app: App, actor: Actor, play_id: str, name: str | None) -> Stepped:
     """Without a name: every player who is waited for, or else the GM's own seats."""
 
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        sitting.require_gm(actor)
-        players = [seat for seat in sitting.owing if sitting.is_player(seat)]
-        seats = [guest(actor, sitting, name)] if name else players or sitting.owing
-        return await plays.step(conn, app, actor, sitting, Skip(tuple(seats)))
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        loaded.require_gm(actor)
+        players = [seat for seat in loaded.owing if loaded.is_player(seat)]
+        seats = [guest(actor, loaded, name)] if name else players or loaded.owing
+        return await stepping.step(conn, app, actor, loaded, Skip(tuple(seats)))
 
     return await _running(app, actor, play_id, work)
 
 
-def own_guests(actor: Actor, sitting: Sitting) -> list[str]:
-    held = sitting.held(actor)
-    return [seat for seat in sitting.guests if seat in held and sitting.is_player(seat)]
+def own_guests(actor: Actor, loaded: LoadedPlay) -> list[str]:
+    held = loaded.held(actor)
+    return [seat for seat in loaded.guests if seat in held and loaded.is_player(seat)]
 
 
 async def away(
@@ -194,32 +195,32 @@ async def away(
 ) -> Stepped:
     """Without `leaving`, whoever is away comes back and whoever is here goes."""
 
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        seats = [guest(actor, sitting, name)] if name else own_guests(actor, sitting)
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        seats = [guest(actor, loaded, name)] if name else own_guests(actor, loaded)
         if not seats:
             raise IllegalError("error-not-playing")
-        if not sitting.held(actor).issuperset(seats):
-            sitting.require_gm(actor)
-        gone = set(seats) <= set(sitting.play.away)
-        if leaving is gone and (gone or set(seats).isdisjoint(sitting.play.away)):
+        if not loaded.held(actor).issuperset(seats):
+            loaded.require_gm(actor)
+        gone = set(seats) <= set(loaded.play.away)
+        if leaving is gone and (gone or set(seats).isdisjoint(loaded.play.away)):
             raise StaleError("error-stale")
         action = Away(tuple(seats), not gone if leaving is None else leaving)
-        return await plays.step(conn, app, actor, sitting, action)
+        return await stepping.step(conn, app, actor, loaded, action)
 
     return await _running(app, actor, play_id, work)
 
 
 async def end(app: App, actor: Actor, play_id: str) -> Stepped:
-    async def work(conn: AsyncConnection, sitting: Sitting) -> Stepped:
-        sitting.require_gm(actor)
-        return await plays.step(conn, app, actor, sitting, End())
+    async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
+        loaded.require_gm(actor)
+        return await stepping.step(conn, app, actor, loaded, End())
 
     return await _running(app, actor, play_id, work)
 
 
-async def story(app: App, sitting: Sitting, actor: Actor | None = None) -> list[Fact]:
+async def story(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> list[Fact]:
     """Everything that has happened, as far as the actor, or else everyone, may know it."""
-    held = sitting.held(actor) if actor else set()
+    held = loaded.held(actor) if actor else set()
     async with app.db.read() as conn:
-        events = await steps.events(conn, sitting.id)
+        events = await steps.events(conn, loaded.id)
     return [event.fact for event in events if not event.only or held.intersection(event.only)]

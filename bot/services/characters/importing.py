@@ -10,53 +10,55 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry, Stored, add, fetch, redraw
-from bot.storage import characters, codec, drafts
+from bot.storage import characters, codec, pending_imports
 from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Text
-from rules.core.typed import fold
+from rules.core.text import fold
 
 Clash = Literal["refuse", "replace", "rename"]
 """What to do about a name that one of the importer's characters already has."""
 
 
-class Draft(Struct, frozen=True, omit_defaults=True):
+class PendingImport(Struct, frozen=True, omit_defaults=True):
     sheets: tuple[codec.AnySheet, ...] = ()
     left_out: tuple[str, ...] = ()
     typed: str = ""
     """Pasted lines, kept so that they can be corrected."""
 
 
-async def keep(app: App, actor: Actor, draft: Draft) -> str:
-    id_, document = app.ids(), codec.dump(draft)
+async def keep(app: App, actor: Actor, pending: PendingImport) -> str:
+    id_, document = app.ids(), codec.dump(pending)
     owner = actor.guild, actor.user_id
-    await app.db.write(lambda conn: drafts.add(conn, id_, *owner, document, app.clock()))
+    await app.db.write(lambda conn: pending_imports.add(conn, id_, *owner, document, app.clock()))
     return id_
 
 
-async def read(app: App, actor: Actor, id_: str) -> tuple[Draft, list[str]]:
-    """The draft, and which of its names the actor's characters already have."""
+async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport, list[str]]:
+    """The import, and which of its names the actor's characters already have."""
     async with app.db.read() as conn:
-        draft = _loaded(await drafts.get(conn, id_, actor.guild, actor.user_id))
+        pending = _loaded(await pending_imports.get(conn, id_, actor.guild, actor.user_id))
         own = await _own(conn, actor)
-    return draft, [sheet.name for sheet in draft.sheets if fold(sheet.name) in own]
+    return pending, [sheet.name for sheet in pending.sheets if fold(sheet.name) in own]
 
 
 async def discard(app: App, actor: Actor, id_: str) -> None:
-    _loaded(await app.db.write(lambda conn: drafts.take(conn, id_, actor.guild, actor.user_id)))
+    _loaded(
+        await app.db.write(lambda conn: pending_imports.take(conn, id_, actor.guild, actor.user_id))
+    )
 
 
 async def save(app: App, actor: Actor, id_: str, clash: Clash, *, play: bool) -> list[Stored[Any]]:
     """All of its sheets or none. With `play`, a lone PC becomes the actor's active character."""
 
     async def work(conn: AsyncConnection) -> tuple[list[Stored[Any]], list[Stored[Any]]]:
-        draft = _loaded(await drafts.take(conn, id_, actor.guild, actor.user_id))
+        pending = _loaded(await pending_imports.take(conn, id_, actor.guild, actor.user_id))
         own = await _own(conn, actor)
-        taken = {*own, *(fold(sheet.name) for sheet in draft.sheets)}
+        taken = {*own, *(fold(sheet.name) for sheet in pending.sheets)}
         new: list[Character] = []
         replaced = []
-        for sheet in draft.sheets:
+        for sheet in pending.sheets:
             namesake = own.get(fold(sheet.name))
             if namesake and clash == "replace":
                 replaced.append(await _replace(conn, actor, namesake, sheet))
@@ -73,10 +75,10 @@ async def save(app: App, actor: Actor, id_: str, clash: Clash, *, play: bool) ->
     return saved
 
 
-def _loaded(document: str | None) -> Draft:
+def _loaded(document: str | None) -> PendingImport:
     if document is None:
-        raise StaleError("error-import-gone", kept=drafts.KEPT)
-    return codec.load(document, Draft)
+        raise StaleError("error-import-gone", kept=pending_imports.KEPT)
+    return codec.load(document, PendingImport)
 
 
 async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:

@@ -6,7 +6,7 @@ from bot.i18n.catalog import languages, words
 from bot.services.characters import LABEL_JOINT
 from rules.core.errors import AmbiguousError, IllegalError
 from rules.core.facts import Fact, Item, Text, many
-from rules.core.typed import fold
+from rules.core.text import fold
 
 _SHOWN = 5
 

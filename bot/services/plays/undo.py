@@ -5,13 +5,13 @@ from typing import Any, Literal
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import plays, sheet_changes
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.conflicts import require_free
-from bot.services.plays import Stepped
-from bot.services.posting import Thread
-from bot.services.sitting import Sitting, decode, opened
+from bot.services.plays import sheet_changes, stepping
+from bot.services.plays.conflicts import require_free
+from bot.services.plays.loaded import LoadedPlay, decode, opened
+from bot.services.plays.posting import Thread
+from bot.services.plays.stepping import Stepped
 from bot.storage import posts, steps
 from bot.storage.steps import Change, Record, StepRow
 from rules.core import engine
@@ -26,7 +26,7 @@ Edits = Literal["", "keep", "overwrite"]
 
 @dataclass(frozen=True, slots=True)
 class Undoable:
-    sitting: Sitting
+    loaded: LoadedPlay
     step: StepRow
     then: Play[Any]
 
@@ -37,32 +37,32 @@ class Undoable:
 
     @property
     def edited(self) -> list[Change]:
-        sheets = self.sitting.sheets
-        changes = (c for c in self.step.record.changes if c.seat in self.sitting.characters)
+        sheets = self.loaded.sheets
+        changes = (c for c in self.step.record.changes if c.seat in self.loaded.characters)
         return [c for c in changes if sheet_changes.edited_since(sheets[c.seat], c)]
 
     @property
     def unseals(self) -> bool:
-        return engine.unseals(self.sitting.conflict, self.sitting.play, self.then)
+        return engine.unseals(self.loaded.conflict, self.loaded.play, self.then)
 
     def may_take_back(self, actor: Actor) -> bool:
         """Their own step, while no dice have fallen and nothing secret has come out."""
         record = self.step.record
         learned = any(event.only for event in record.events) or self.unseals
-        mine = self.step.user_id == actor.user_id and not self.sitting.row.over
+        mine = self.step.user_id == actor.user_id and not self.loaded.row.over
         return mine and not (record.rolled or learned or self.edited)
 
 
-async def _latest(conn: AsyncConnection, sitting: Sitting) -> Undoable | None:
-    step = await steps.latest(conn, sitting.id)
+async def _latest(conn: AsyncConnection, loaded: LoadedPlay) -> Undoable | None:
+    step = await steps.latest(conn, loaded.id)
     if step is None or step.snapshot is None:
         return None
-    return Undoable(sitting, step, decode(sitting.row, step.snapshot))
+    return Undoable(loaded, step, decode(loaded.row, step.snapshot))
 
 
-async def preview(app: App, actor: Actor, play_id: str) -> tuple[Sitting, Undoable | None]:
-    async with app.db.read() as conn, opened(conn, actor, play_id) as sitting:
-        return sitting, await _latest(conn, sitting)
+async def preview(app: App, actor: Actor, play_id: str) -> tuple[LoadedPlay, Undoable | None]:
+    async with app.db.read() as conn, opened(conn, actor, play_id) as loaded:
+        return loaded, await _latest(conn, loaded)
 
 
 async def undo(
@@ -71,27 +71,27 @@ async def undo(
     """Undo step `number`, if it is still the latest. `own` is a player's Take back."""
 
     async def work(conn: AsyncConnection) -> Stepped:
-        async with opened(conn, actor, play_id, lock=True) as sitting:
+        async with opened(conn, actor, play_id, lock=True) as loaded:
             if not own:
-                sitting.require_gm(actor)
-            latest = await _latest(conn, sitting)
+                loaded.require_gm(actor)
+            latest = await _latest(conn, loaded)
             if latest is None or latest.step.number != number:
                 raise StaleError("error-undo-overtaken")
             if own and not latest.may_take_back(actor):
                 raise IllegalError("error-too-late-to-take-back")
             if latest.edited and not edits:
                 raise StaleError("error-undo-edited")
-            if sitting.row.over:
-                await require_free(conn, sitting.row.channel_id)
+            if loaded.row.over:
+                await require_free(conn, loaded.row.channel_id)
             return await _revert(conn, app, actor, latest, edits, own)
 
-    return await plays.transact(app, work)
+    return await stepping.transact(app, work)
 
 
 async def _revert(
     conn: AsyncConnection, app: App, actor: Actor, latest: Undoable, edits: Edits, own: bool
 ) -> Stepped:
-    before, undone = latest.sitting, latest.step
+    before, undone = latest.loaded, latest.step
     sheets, kept = before.sheets, latest.edited if edits == "keep" else []
     for change in undone.record.changes:
         if change not in kept:
@@ -99,7 +99,7 @@ async def _revert(
     outcome = engine.rewind(before.conflict, before.play, latest.then, sheets, app.dice, app.ids)
     restored = {change.seat: sheets[change.seat] for change in undone.record.changes}
     outcome = replace(outcome, changed=restored | outcome.changed)
-    after, redraw = await plays.commit(conn, app, actor, before, outcome)
+    after, redraw = await stepping.commit(conn, app, actor, before, outcome)
 
     seat = undone.record.seat
     notice = (
@@ -110,7 +110,7 @@ async def _revert(
     events = (Event(ASIDES, notice), *outcome.events)
     thread = await Thread.load(conn, after, app.ids, undoable=False)
     thread.erase(undone.number, await posts.at(conn, after.id, undone.record.posts))
-    plays.narrate(thread, events)
+    stepping.narrate(thread, events)
     thread.ask(before.decisions, quiet=after.held(actor))
     thread.touch(thread.board)
     await thread.save(conn)

@@ -7,11 +7,11 @@ from typing import Any, Literal
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import sheet_changes
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.posting import Thread
-from bot.services.sitting import Sitting, opened
+from bot.services.plays import sheet_changes
+from bot.services.plays.loaded import LoadedPlay, opened
+from bot.services.plays.posting import Thread
 from bot.storage import characters, codec, plays, posts, steps
 from bot.storage.characters import Stored
 from bot.storage.plays import PlayRow, Seat
@@ -34,8 +34,8 @@ Assent = Literal["", "for", "sure"]
 
 @dataclass(frozen=True, slots=True)
 class Stepped:
-    sitting: Sitting
-    before: Sitting | None
+    loaded: LoadedPlay
+    before: LoadedPlay | None
     events: tuple[Event, ...]
     redraw: tuple[str, ...]
     """The other conflicts that show a sheet that this step changed."""
@@ -44,8 +44,8 @@ class Stepped:
 class UnconfirmedError(Exception):
     """Nothing has happened yet: ask the user, then answer again with their assent."""
 
-    def __init__(self, sitting: Sitting, decision: Decision, question: Item, assent: Assent):
-        self.sitting, self.decision = sitting, decision
+    def __init__(self, loaded: LoadedPlay, decision: Decision, question: Item, assent: Assent):
+        self.loaded, self.decision = loaded, decision
         self.question, self.assent = question, assent
 
 
@@ -59,8 +59,8 @@ async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped
         raise
     for play_id in stepped.redraw:
         app.wake(play_id)
-    if stepped.sitting.is_conflict:
-        app.wake(stepped.sitting.id)
+    if stepped.loaded.is_conflict:
+        app.wake(stepped.loaded.id)
     return stepped
 
 
@@ -96,31 +96,31 @@ async def begin(
         started_at=now,
         changed_at=now,
     )
-    sitting = Sitting(row, outcome.play, list(seats), {}, list(outcome.events))
+    loaded = LoadedPlay(row, outcome.play, list(seats), {}, list(outcome.events))
     for stored in cast:
-        sitting.seat(stored)
+        loaded.seat(stored)
     await plays.add(conn, row)
-    await plays.add_seats(conn, row.id, sitting.seats)
-    redraw = await _save_sheets(conn, sitting, outcome)
-    sitting.decisions = outcome.decisions
+    await plays.add_seats(conn, row.id, loaded.seats)
+    redraw = await _save_sheets(conn, loaded, outcome)
+    loaded.decisions = outcome.decisions
     if row.step:
         first = StepRow(row.step, actor.user_id, Record(outcome.events), None)
         await steps.add(conn, row.id, first, actor.interaction_id, now)
     if conflict:
-        thread = Thread(sitting, [], app.ids)
+        thread = Thread(loaded, [], app.ids)
         thread.new_board()
         narrate(thread, outcome.events)
         # The ping also brings the leader into a new thread.
         thread.ask((), quiet=())
         await thread.save(conn)
-    return Stepped(sitting, None, outcome.events, redraw)
+    return Stepped(loaded, None, outcome.events, redraw)
 
 
 async def step(
     conn: AsyncConnection,
     app: App,
     actor: Actor,
-    before: Sitting,
+    before: LoadedPlay,
     action: Action,
     *,
     told: Sequence[Event] = (),
@@ -155,8 +155,8 @@ async def step(
 
 
 async def commit(
-    conn: AsyncConnection, app: App, actor: Actor, before: Sitting, outcome: Outcome[Any, Any]
-) -> tuple[Sitting, tuple[str, ...]]:
+    conn: AsyncConnection, app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Any, Any]
+) -> tuple[LoadedPlay, tuple[str, ...]]:
     """Store a play's new state and sheets. Returns it, and the other conflicts to redraw."""
     columns: dict[str, Any] = {
         "document": codec.dump(outcome.play),
@@ -169,7 +169,7 @@ async def commit(
         columns |= _reminder(app, actor, before, outcome)
     await plays.save(conn, before.id, **columns)
     row = before.row._replace(**columns)
-    after = Sitting(row, outcome.play, before.seats, dict(before.characters))
+    after = LoadedPlay(row, outcome.play, before.seats, dict(before.characters))
     after.decisions = outcome.decisions
     if after.is_conflict:
         guests = set() if row.over else set(after.guests)
@@ -179,7 +179,7 @@ async def commit(
 
 
 def _reminder(
-    app: App, actor: Actor, before: Sitting, outcome: Outcome[Any, Any]
+    app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Any, Any]
 ) -> dict[str, Any]:
     """The clock restarts when something new is owed, and not for a tap that settles nothing."""
     owed = {decision.id for decision in outcome.decisions if decision.owed}
@@ -192,15 +192,15 @@ def _reminder(
 
 
 async def _save_sheets(
-    conn: AsyncConnection, sitting: Sitting, outcome: Outcome[Any, Any]
+    conn: AsyncConnection, loaded: LoadedPlay, outcome: Outcome[Any, Any]
 ) -> tuple[str, ...]:
     showing: set[str] = set()
     for seat, sheet in outcome.changed.items():
-        if seat in sitting.characters:
-            sitting.characters[seat] = Stored(sitting.characters[seat].entry, sheet)
+        if seat in loaded.characters:
+            loaded.characters[seat] = Stored(loaded.characters[seat].entry, sheet)
             await characters.save(conn, seat, sheet)
             showing |= await posts.touch_showing(conn, seat)
-    return tuple(showing - {sitting.id})
+    return tuple(showing - {loaded.id})
 
 
 def narrate(thread: Thread, events: Sequence[Event]) -> None:
@@ -209,23 +209,23 @@ def narrate(thread: Thread, events: Sequence[Event]) -> None:
             thread.tell(event.topic, event.fact)
 
 
-def _glance(sitting: Sitting) -> object:
+def _glance(loaded: LoadedPlay) -> object:
     """Everything that the board shows."""
-    openers = {(d.topic, repr(d.ask.opener)) for d in sitting.decisions if d.on_board}
-    return sitting.board(), sitting.owing, sitting.play.away, openers, sitting.row.language
+    openers = {(d.topic, repr(d.ask.opener)) for d in loaded.decisions if d.on_board}
+    return loaded.board(), loaded.owing, loaded.play.away, openers, loaded.row.language
 
 
-def authorize(sitting: Sitting, actor: Actor, decision: Decision, assent: Assent) -> bool:
+def authorize(loaded: LoadedPlay, actor: Actor, decision: Decision, assent: Assent) -> bool:
     """Raise unless the actor may answer now. Returns whether a GM is answering for someone."""
-    if decision.seat in sitting.held(actor):
+    if decision.seat in loaded.held(actor):
         return False
     if decision.seat == GM:
-        sitting.require_gm(actor)
-    if not sitting.is_gm(actor):
+        loaded.require_gm(actor)
+    if not loaded.is_gm(actor):
         raise IllegalError("error-not-your-decision", who=Who(decision.seat))
     if not assent:
         question = fact("play-answer-for", who=Who(decision.seat))
-        raise UnconfirmedError(sitting, decision, question, "for")
+        raise UnconfirmedError(loaded, decision, question, "for")
     return True
 
 
@@ -233,12 +233,12 @@ async def answer(
     app: App, actor: Actor, play_id: str, decision_id: str, given: Answer, assent: Assent = ""
 ) -> Stepped:
     async def work(conn: AsyncConnection) -> Stepped:
-        async with opened(conn, actor, play_id, lock=True) as sitting:
-            decision = sitting.decision(decision_id)
-            overriding = authorize(sitting, actor, decision, assent)
+        async with opened(conn, actor, play_id, lock=True) as loaded:
+            decision = loaded.decision(decision_id)
+            overriding = authorize(loaded, actor, decision, assent)
             checked, control = decision.ask.check(given), decision.ask.control(given.control)
             if control.confirm and assent != "sure" and not given.fields:
-                raise UnconfirmedError(sitting, decision, control.confirm, "sure")
+                raise UnconfirmedError(loaded, decision, control.confirm, "sure")
             notice = fact("play-answered-for", who=Who(decision.seat))
             form = control.form if isinstance(control, Button) else ()
             typed = (checked.fields[f.key] for f in form if not (f.options or f.range))
@@ -246,7 +246,7 @@ async def answer(
                 conn,
                 app,
                 actor,
-                sitting,
+                loaded,
                 Decide(decision_id, checked),
                 told=[Event(decision.topic, notice)] if overriding else [],
                 seat=decision.seat,

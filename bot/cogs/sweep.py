@@ -8,20 +8,20 @@ from discord.ext import commands, tasks
 
 from bot.client import TemeraireBot
 from bot.i18n.catalog import words
-from bot.services import delivery, upkeep
+from bot.services.plays import delivery, threads
 from bot.ui import layout
 from bot.ui.card import Card, mention
-from bot.ui.plays import answering, guests, overrides, sharing, trouble, venue
+from bot.ui.plays import answering, failures, guests, overrides, sharing, starting
 
 # Importing a module registers its routes.
-ROUTED = answering, guests, overrides, sharing, venue
+ROUTED = answering, guests, overrides, sharing, starting
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 30
 
 
-class Upkeep(commands.Cog):
+class Sweep(commands.Cog):
     def __init__(self, bot: TemeraireBot) -> None:
         self.bot = bot
 
@@ -41,9 +41,9 @@ class Upkeep(commands.Cog):
             for play_id, guild_id in await delivery.backlog(app):
                 if self.bot.serves(guild_id):
                     self.bot.outbox.retry(play_id)
-            for play_id, guild_id in await upkeep.due_a_reminder(app):
+            for play_id, guild_id in await threads.due_a_reminder(app):
                 if self.bot.serves(guild_id):
-                    await upkeep.remind_if_due(app, play_id)
+                    await threads.remind_if_due(app, play_id)
         except Exception:
             # An error would end the loop for good.
             log.exception("The sweep failed")
@@ -58,17 +58,17 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        sitting = await delivery.running_in(self.bot.app, event.thread_id)
-        if sitting is None:
+        loaded = await delivery.running_in(self.bot.app, event.thread_id)
+        if loaded is None:
             return
-        notice = trouble.stranded_card(sitting, trouble.deleted(sitting))
-        leaders = [sitting.leader] if sitting.leader else []
+        notice = failures.stranded_card(loaded, failures.deleted(loaded))
+        leaders = [loaded.leader] if loaded.leader else []
         card = Card([*map(mention, leaders), *notice.blocks], notice.mood, pings=leaders)
         # A forum takes no messages. There, the status command in any post offers the same.
         with suppress(discord.HTTPException):
             parent = self.bot.get_partial_messageable(event.parent_id)
-            await parent.send(**layout.message(card, words(sitting.row.language)))
+            await parent.send(**layout.message(card, words(loaded.row.language)))
 
 
 async def setup(bot: TemeraireBot) -> None:
-    await bot.add_cog(Upkeep(bot))
+    await bot.add_cog(Sweep(bot))

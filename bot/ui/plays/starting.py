@@ -6,10 +6,10 @@ from typing import Final
 
 import discord
 
-from bot.services import conflicts, upkeep
-from bot.services.sitting import read
+from bot.services.plays import conflicts, threads
+from bot.services.plays.loaded import read
 from bot.ui import permissions
-from bot.ui.plays.trouble import report_trouble
+from bot.ui.plays.failures import report_failure
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.errors import IllegalError
@@ -21,7 +21,7 @@ WEEK: Final = 10080
 
 
 @asynccontextmanager
-async def _venue(reply: Reply, name: str, parent: discord.TextChannel | None) -> AsyncIterator[int]:
+async def _place(reply: Reply, name: str, parent: discord.TextChannel | None) -> AsyncIterator[int]:
     """A thread that nothing came of is deleted again."""
     permissions.require_to_host(reply.interaction, new_thread=parent is not None)
     if parent is None:
@@ -48,21 +48,21 @@ async def start(reply: Reply, kind: str, state: ConflictState) -> None:
     app, actor, channel = reply.app, reply.actor, reply.interaction.channel
     parent = channel if isinstance(channel, discord.TextChannel) else None
     await conflicts.check_start(app, actor, None if parent else actor.channel_id)
-    async with _venue(reply, state.name, parent) as channel_id:
+    async with _place(reply, state.name, parent) as channel_id:
         stepped = await conflicts.start(app, actor, kind, state, channel_id)
     if parent:
         await reply.public(_opened(state, channel_id))
     else:
-        await reply.private(fact("venue-here"))
-    await report_trouble(reply, stepped.sitting)
+        await reply.private(fact("starting-here"))
+    await report_failure(reply, stepped.loaded)
 
 
 @route("move", "private")
 async def move(reply: Reply, press: Press) -> None:
     """Carry on after a thread was locked or deleted."""
     app, actor, play_id, old = reply.app, reply.actor, press.arguments[0], int(press.arguments[1])
-    sitting = await read(app, actor, play_id)
-    upkeep.require_may_move(sitting, actor, old)
+    loaded = await read(app, actor, play_id)
+    threads.require_may_move(loaded, actor, old)
     channel = reply.interaction.channel
     home = (
         channel.parent
@@ -71,12 +71,12 @@ async def move(reply: Reply, press: Press) -> None:
     )
     parent = home if isinstance(home, discord.TextChannel) else None
     if parent is None and actor.channel_id == old:
-        raise IllegalError("error-move-where", kind=sitting.row.kind)
-    async with _venue(reply, sitting.play.state.name, parent) as channel_id:
-        await upkeep.move(app, actor, play_id, old, channel_id)
-    await reply.panel(_opened(sitting.play.state, channel_id))
+        raise IllegalError("error-move-where", kind=loaded.row.kind)
+    async with _place(reply, loaded.play.state.name, parent) as channel_id:
+        await threads.move(app, actor, play_id, old, channel_id)
+    await reply.panel(_opened(loaded.play.state, channel_id))
 
 
 def _opened(state: ConflictState, channel_id: int) -> Fact:
     place = fact("mention-channel", id=str(channel_id))
-    return fact("venue-opened", name=Text(state.name), place=place)
+    return fact("starting-opened", name=Text(state.name), place=place)

@@ -24,6 +24,6 @@ async def get(conn: AsyncConnection, id_: str, guild_id: int, user_id: int) -> s
 
 
 async def take(conn: AsyncConnection, id_: str, guild_id: int, user_id: int) -> str | None:
-    """Only one of two transactions can take a draft."""
+    """Only one of two transactions can take it."""
     query = delete(drafts).filter_by(id=id_, guild_id=guild_id, user_id=user_id)
     return (await conn.execute(query.returning(drafts.c.document))).scalar()

@@ -27,7 +27,7 @@ ROLLER = "roller"
 
 
 @dataclass
-class Sitting:
+class LoadedPlay:
     row: PlayRow
     play: Play[Any]
     seats: list[Seat]
@@ -158,31 +158,31 @@ def decode(row: PlayRow, document: str) -> Play[Any]:
     return play
 
 
-async def load(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> Sitting:
+async def load(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> LoadedPlay:
     """Locks the play, then its characters: every writer keeps that order."""
     row = await plays.get(conn, play_id, lock=lock)
     if row is None:
         raise StaleError("error-play-gone")
     seats = await plays.seats_of(conn, play_id)
     cast = await characters.get(conn, [s.seat for s in seats if s.user_id == CHARACTER], lock=lock)
-    sitting = Sitting(row, decode(row, row.document), seats, cast)
-    if not sitting.is_conflict and row.step:
-        sitting.events = await steps.events(conn, play_id)
-    return sitting
+    loaded = LoadedPlay(row, decode(row, row.document), seats, cast)
+    if not loaded.is_conflict and row.step:
+        loaded.events = await steps.events(conn, play_id)
+    return loaded
 
 
 @asynccontextmanager
 async def opened(
     conn: AsyncConnection, actor: Actor, play_id: str, *, lock: bool = False
-) -> AsyncIterator[Sitting]:
+) -> AsyncIterator[LoadedPlay]:
     """Load a play for someone in its server."""
-    sitting = await load(conn, play_id, lock=lock)
-    if sitting.row.guild_id not in (None, actor.guild_id):
+    loaded = await load(conn, play_id, lock=lock)
+    if loaded.row.guild_id not in (None, actor.guild_id):
         raise StaleError("error-play-gone")
-    with sitting.naming():
-        yield sitting
+    with loaded.naming():
+        yield loaded
 
 
-async def read(app: App, actor: Actor, play_id: str) -> Sitting:
-    async with app.db.read() as conn, opened(conn, actor, play_id) as sitting:
-        return sitting
+async def read(app: App, actor: Actor, play_id: str) -> LoadedPlay:
+    async with app.db.read() as conn, opened(conn, actor, play_id) as loaded:
+        return loaded

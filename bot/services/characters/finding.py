@@ -1,26 +1,20 @@
-"""Which character is meant, who may touch it, and the one way to change a sheet."""
+"""Which character is meant, and who may touch it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.i18n.terms import near
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.storage import characters, posts
+from bot.storage import characters
 from bot.storage.characters import Entry, Stored, game_of
-from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, StaleError
 from rules.core.facts import Text, many
 from rules.core.step import C
-from rules.core.typed import fold
-
-__all__ = ["Entry", "Stored"]
-
-T = TypeVar("T")
+from rules.core.text import fold
 
 Need = Literal["see", "change"]
 
@@ -138,74 +132,3 @@ async def find(app: App, actor: Actor, game: type[C], text: str | None, need: Ne
 async def listed(app: App, actor: Actor, game: type[Character], need: Need = "see") -> list[Entry]:
     async with app.db.read() as conn:
         return [entry for entry in await visible(conn, actor, game) if may(actor, entry, need)]
-
-
-async def add(
-    conn: AsyncConnection, app: App, actor: Actor, sheets: Sequence[C]
-) -> list[Stored[C]]:
-    """Give the actor new characters, within their limit and with names that they do not have."""
-    await require_room(conn, actor.guild, actor.user_id, sheets)
-    place = actor.guild, actor.table.channel_id, actor.user_id
-    return [await characters.add(conn, app.ids(), *place, sheet) for sheet in sheets]
-
-
-async def require_room(
-    conn: AsyncConnection, guild_id: int, owner_id: int, sheets: Sequence[Character]
-) -> None:
-    entries = await characters.entries(conn, guild_id)
-    names = [entry.name_key for entry in entries if entry.owner_id == owner_id]
-    if len(names) + len(sheets) > limits.CHARACTERS:
-        raise IllegalError("error-too-many-characters", limit=limits.CHARACTERS)
-    for sheet in sheets:
-        if fold(sheet.name) in names:
-            raise IllegalError("error-name-taken", name=Text(sheet.name))
-        names.append(fold(sheet.name))
-
-
-async def create(app: App, actor: Actor, sheet: C) -> Stored[C]:
-    """A new PC becomes its owner's active character at this table."""
-
-    async def work(conn: AsyncConnection) -> Stored[C]:
-        (stored,) = await add(conn, app, actor, [sheet])
-        if not sheet.npc:
-            await characters.activate(conn, actor.user_id, actor.table.channel_id, stored.entry)
-        return stored
-
-    return await app.db.write(work)
-
-
-@dataclass(frozen=True, slots=True)
-class Changed(Stored[C]):
-    before: C
-
-
-async def change(
-    app: App, actor: Actor, game: type[C], text: str | None, edit: Callable[[C], C]
-) -> Changed[C]:
-    """Apply `edit` to the sheet as it is now, so that changes made at once all stay."""
-
-    async def work(conn: AsyncConnection) -> Changed[C]:
-        stored = await resolve(conn, actor, game, text, "change", lock=True)
-        sheet = edit(stored.sheet)
-        if fold(sheet.name) != stored.entry.name_key:
-            await _require_free_name(conn, stored, sheet.name)
-        await characters.save(conn, stored.entry.id, sheet)
-        entry = stored.entry._replace(name=sheet.name, name_key=fold(sheet.name))
-        return Changed(entry, sheet, stored.sheet)
-
-    changed = await app.db.write(work)
-    await redraw(app, changed.entry.id)
-    return changed
-
-
-async def redraw(app: App, character_id: str) -> None:
-    """Bring up to date the boards and prompts that show this character."""
-    # Apart from the sheet's own write, which must not lock a play's rows after a character's.
-    for play_id in await app.db.write(lambda conn: posts.touch_showing(conn, character_id)):
-        app.wake(play_id)
-
-
-async def _require_free_name(conn: AsyncConnection, stored: Stored[Any], name: str) -> None:
-    for entry in await characters.entries(conn, stored.entry.guild_id):
-        if entry.owner_id == stored.entry.owner_id and entry.name_key == fold(name):
-            raise IllegalError("error-name-taken", name=Text(name))

@@ -6,10 +6,10 @@ import discord
 from msgspec.structs import replace
 
 from bot.i18n.catalog import words
-from bot.services import conflicts, delivery
 from bot.services.app import App
-from bot.services.delivery import Post
-from bot.services.sitting import Sitting
+from bot.services.plays import conflicts, delivery
+from bot.services.plays.delivery import Post
+from bot.services.plays.loaded import LoadedPlay
 from bot.ui import layout
 from bot.ui.card import Card
 from bot.ui.plays import solo, thread
@@ -32,14 +32,14 @@ def passing(error: discord.HTTPException) -> bool:
     return error.status >= 500 or error.status == 429
 
 
-class Courier:
-    def __init__(self, client: discord.Client, app: App, sitting: Sitting) -> None:
+class Sender:
+    def __init__(self, client: discord.Client, app: App, loaded: LoadedPlay) -> None:
         self.app = app
-        self.sitting = sitting
-        self.words = words(sitting.row.language)
+        self.loaded = loaded
+        self.words = words(loaded.row.language)
         # Never fetched: an archived thread is not in the cache.
         self.channel = client.get_partial_messageable(
-            sitting.row.channel_id, guild_id=sitting.row.guild_id
+            loaded.row.channel_id, guild_id=loaded.row.guild_id
         )
 
     async def deliver(self, post: Post) -> None:
@@ -55,7 +55,7 @@ class Courier:
                 raise
             # Sending it again would fail again, and hold up every post behind it.
             log.warning("Discord refused post %s (code %d)", post.id, error.code)
-            await self._show(post, thread.stand_in_card(self.sitting, post))
+            await self._show(post, thread.stand_in_card(self.loaded, post))
 
     async def _show(self, post: Post, card: Card) -> None:
         if post.message_id is None:
@@ -64,15 +64,15 @@ class Courier:
             await self._edit(post, post.message_id, card)
 
     async def _card(self, post: Post) -> Card | None:
-        sitting = self.sitting
+        loaded = self.loaded
         if post.kind == "board":
-            return thread.board_card(sitting)
+            return thread.board_card(loaded)
         if post.kind == "card":
-            return solo.public_card(sitting)
+            return solo.public_card(loaded)
         file = None
         if post.kind == "log" and post.content.lines:
-            file = log_file(sitting, await conflicts.story(self.app, sitting), self.words)
-        return thread.story_card(sitting, post, file)
+            file = log_file(loaded, await conflicts.story(self.app, loaded), self.words)
+        return thread.story_card(loaded, post, file)
 
     async def _send(self, post: Post, card: Card) -> None:
         try:
@@ -80,7 +80,7 @@ class Courier:
         except discord.Forbidden:
             if post.kind != "log":
                 raise
-            card = Card([fact("play-log-refused", kind=self.sitting.row.kind)])
+            card = Card([fact("play-log-refused", kind=self.loaded.row.kind)])
             message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
         if post.kind == "board":
             await self._pin(message)
@@ -96,7 +96,7 @@ class Courier:
         except discord.HTTPException as error:
             if not isinstance(error, discord.Forbidden) and error.code != TOO_MANY_PINS:
                 raise
-            await delivery.say_unpinned(self.app, self.sitting.id)
+            await delivery.say_unpinned(self.app, self.loaded.id)
 
     async def _edit(self, post: Post, message_id: int, card: Card) -> None:
         arguments = layout.message(card, self.words)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.i18n.catalog import words
-from bot.services.sitting import Sitting
+from bot.services.plays.loaded import LoadedPlay
 from bot.storage import posts
 from bot.storage.posts import Content, Line, Post, PostKind
 from rules.core.decisions import Decision
@@ -24,10 +24,10 @@ class Thread:
     """The posts that may still change. Change them here, then `save`."""
 
     def __init__(
-        self, sitting: Sitting, current: list[Post], ids: Callable[[], str], undoable: bool = True
+        self, loaded: LoadedPlay, current: list[Post], ids: Callable[[], str], undoable: bool = True
     ) -> None:
-        self.sitting = sitting
-        self._step = sitting.row.step if undoable else 0
+        self.loaded = loaded
+        self._step = loaded.row.step if undoable else 0
         self.posts = current
         self.told: set[int] = set()
         self._ids = ids
@@ -36,14 +36,18 @@ class Thread:
 
     @classmethod
     async def load(
-        cls, conn: AsyncConnection, sitting: Sitting, ids: Callable[[], str], undoable: bool = True
+        cls,
+        conn: AsyncConnection,
+        loaded: LoadedPlay,
+        ids: Callable[[], str],
+        undoable: bool = True,
     ) -> "Thread":
-        """Lines that are `undoable` belong to the sitting's latest step, and go if it does."""
-        return cls(sitting, await posts.current(conn, sitting.id), ids, undoable)
+        """Lines that are `undoable` belong to the play's latest step, and go if it does."""
+        return cls(loaded, await posts.current(conn, loaded.id), ids, undoable)
 
     async def save(self, conn: AsyncConnection) -> None:
         await posts.revise(conn, self._changed.values())
-        await posts.add(conn, self.sitting.id, self._new)
+        await posts.add(conn, self.loaded.id, self._new)
 
     @property
     def board(self) -> Post | None:
@@ -76,7 +80,7 @@ class Thread:
     def ask(self, before: Sequence[Decision], quiet: Collection[str]) -> None:
         """Prompt for the open decisions. Seats in `quiet` are looking, and need no ping."""
         old = {decision.id: _public(decision) for decision in before}
-        now = {d.id: d for d in self.sitting.decisions if not d.on_board}
+        now = {d.id: d for d in self.loaded.decisions if not d.on_board}
         for post in self.posts:
             shown = post.content.decisions
             if any(id_ not in now or _public(now[id_]) != old.get(id_) for id_ in shown):
@@ -96,7 +100,7 @@ class Thread:
 
     def bring_down(self, *, ping: bool, seats: Collection[str] | None = None) -> None:
         """Move prompts to the bottom: all of them, or with `ping` those that `seats` owe."""
-        asked = [decision for decision in self.sitting.decisions if not decision.on_board]
+        asked = [decision for decision in self.loaded.decisions if not decision.on_board]
         for topic in dict.fromkeys(decision.topic for decision in asked):
             here = [decision for decision in asked if decision.topic == topic]
             owing = [d.seat for d in here if d.owed and (seats is None or d.seat in seats)]
@@ -141,7 +145,7 @@ class Thread:
         return any(position > post.position for position in self.told)
 
     def _length(self, post: Post, more: Fact) -> int:
-        say, names = words(self.sitting.row.language).say, self.sitting.names
+        say, names = words(self.loaded.row.language).say, self.loaded.names
         told = [line.fact for line in post.content.lines]
         return sum(len(say(said, names)) for said in (*told, more)) if told else 0
 

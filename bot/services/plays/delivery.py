@@ -7,8 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
 from bot.services.games import CONFLICTS
-from bot.services.posting import Thread
-from bot.services.sitting import Sitting, load
+from bot.services.plays.loaded import LoadedPlay, load
+from bot.services.plays.posting import Thread
 from bot.storage import plays, posts
 from bot.storage.posts import Content, Post
 from rules.core.engine import ASIDES
@@ -17,7 +17,7 @@ from rules.core.facts import fact
 __all__ = ["Post"]
 
 
-async def pending(app: App, play_id: str) -> tuple[Sitting, list[Post]] | None:
+async def pending(app: App, play_id: str) -> tuple[LoadedPlay, list[Post]] | None:
     async with app.db.read() as conn:
         unsent = await posts.unsent(conn, play_id)
         return (await load(conn, play_id), unsent) if unsent else None
@@ -59,7 +59,7 @@ async def lost(app: App, message_ids: Collection[int]) -> None:
         app.wake(play_id)
 
 
-async def running_in(app: App, channel_id: int) -> Sitting | None:
+async def running_in(app: App, channel_id: int) -> LoadedPlay | None:
     async with app.db.read() as conn:
         row = await plays.in_channel(conn, channel_id, CONFLICTS)
         return await load(conn, row.id) if row and not row.over else None
@@ -69,12 +69,12 @@ async def say_unpinned(app: App, play_id: str) -> None:
     """Once for each conflict."""
 
     async def work(conn: AsyncConnection) -> None:
-        sitting = await load(conn, play_id, lock=True)
-        thread = await Thread.load(conn, sitting, app.ids, undoable=False)
+        loaded = await load(conn, play_id, lock=True)
+        thread = await Thread.load(conn, loaded, app.ids, undoable=False)
         if thread.board and not thread.board.content.unpinned:
             thread.board.content.unpinned = True
             thread.touch(thread.board)
-            thread.tell(ASIDES, fact("play-unpinned", kind=sitting.row.kind))
+            thread.tell(ASIDES, fact("play-unpinned", kind=loaded.row.kind))
             await thread.save(conn)
 
     await app.db.write(work)

@@ -1,0 +1,1 @@
+"""Loading, stepping, undoing and posting a play of any game."""

@@ -1,0 +1,118 @@
+"""Plays that live on one card, in any game: who sees them, helping, and the history."""
+
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services import characters
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.characters import Entry
+from bot.services.games import SOLOS
+from bot.services.plays import stepping
+from bot.services.plays.conflicts import seat_characters
+from bot.services.plays.loaded import LoadedPlay, load, opened
+from bot.services.plays.stepping import Stepped, Visibility
+from bot.storage import plays as stored_plays
+from bot.storage import posts
+from rules.core.actions import Help
+from rules.core.character import Character
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import Item
+from rules.core.game import Solo
+from rules.core.step import Step
+
+HISTORY = 15
+_SEARCHED = 100
+
+
+def solo(loaded: LoadedPlay) -> Solo[Any, Any]:
+    assert isinstance(loaded.game, Solo)
+    return loaded.game
+
+
+def drafting(loaded: LoadedPlay) -> bool:
+    return solo(loaded).drafting(loaded.play.state)
+
+
+def summary(loaded: LoadedPlay) -> Item | None:
+    return solo(loaded).summary(loaded.play.state, Step(loaded.sheets))
+
+
+def may_see(loaded: LoadedPlay, actor: Actor) -> bool:
+    visibility = loaded.row.visibility
+    if visibility == "public" or (visibility == "draft" and not drafting(loaded)):
+        return True
+    if visibility == "gm" and not drafting(loaded):
+        return loaded.is_gm(actor)
+    return loaded.row.user_id == actor.user_id
+
+
+def require_may_see(loaded: LoadedPlay, actor: Actor) -> None:
+    if not may_see(loaded, actor):
+        raise IllegalError("error-roll-hidden", gm=loaded.row.visibility == "gm")
+
+
+def require_visibility(actor: Actor, visibility: Visibility) -> None:
+    if visibility == "gm" and not actor.table.gms():
+        raise IllegalError("error-no-gm-named" if actor.guild_id else "error-needs-server")
+
+
+async def reveal(app: App, actor: Actor, play_id: str) -> LoadedPlay:
+    """Make a private or GM-only play public, or post a draft."""
+
+    async def work(conn: AsyncConnection) -> LoadedPlay:
+        async with opened(conn, actor, play_id, lock=True) as loaded:
+            require_may_see(loaded, actor)
+            if loaded.row.visibility == "public":
+                raise StaleError("error-already-public")
+            await stored_plays.save(conn, play_id, visibility="public")
+            await posts.forget_all(conn, play_id)
+            loaded.row = loaded.row._replace(visibility="public")
+            return loaded
+
+    return await app.db.write(work)
+
+
+async def could_help(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
+    """The actor's PC here; or, if that is the one rolling, their others."""
+    async with app.db.read() as conn:
+        game = loaded.kind.sheet
+        here = [stored.entry for stored in await characters.playing(conn, actor, game)]
+        if actor.user_id != loaded.row.user_id and here:
+            return here
+        own = [e for e in await characters.visible(conn, actor, game) if not e.npc]
+        own = [entry for entry in own if entry.owner_id == actor.user_id]
+    if not own:
+        raise IllegalError("error-no-character")
+    return [entry for entry in own if entry.id not in loaded.characters] or own[:1]
+
+
+async def help_with(app: App, actor: Actor, play_id: str, character: str) -> Stepped:
+    async def work(conn: AsyncConnection) -> Stepped:
+        async with opened(conn, actor, play_id, lock=True) as loaded:
+            require_may_see(loaded, actor)
+            helper = await characters.resolve(conn, actor, loaded.kind.sheet, character, "change")
+            await seat_characters(conn, loaded, [helper.entry.id])
+            return await stepping.step(conn, app, actor, loaded, Help(helper.entry.id))
+
+    return await stepping.transact(app, work)
+
+
+async def history(app: App, actor: Actor, character: str | None) -> list[LoadedPlay]:
+    """This table's latest rolls that the actor may see, newest first."""
+    found: list[LoadedPlay] = []
+    async with app.db.read() as conn:
+        seat = None
+        if character:
+            seat = (await characters.resolve(conn, actor, Character, character, "see")).entry.id
+        table = actor.table.channel_id
+        for row in await stored_plays.recent(conn, actor.guild, table, SOLOS, seat, _SEARCHED):
+            # A thread may be private, so its rolls stay in it.
+            if row.channel_id in (table, actor.channel_id):
+                loaded = await load(conn, row.id)
+                if may_see(loaded, actor) and summary(loaded):
+                    found.append(loaded)
+            if len(found) == HISTORY:
+                break
+    return found

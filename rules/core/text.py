@@ -1,0 +1,64 @@
+"""Input as people type it: matched loosely, kept as written."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from rules.core.errors import IllegalError, MalformedError
+from rules.core.facts import Fact, Text
+
+T = TypeVar("T")
+
+_HIRAGANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
+_MARKS = str.maketrans("‘’‚‛ʼ`´“”„‐‑‒–—―−", "'''''''\"\"\"-------")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ufeff\ud800-\udfff]"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    apart = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text).translate(_MARKS).casefold())
+    plain = unicodedata.normalize("NFKC", _ACCENTS.sub("", apart))
+    return " ".join(plain.casefold().translate(_HIRAGANA).split())
+
+
+def tidy(text: str, what: Fact, limit: int, *, required: bool = True, lines: bool = False) -> str:
+    """Trim typed text, and refuse it if it is empty or too long."""
+    rows = [" ".join(row.split()) for row in _INVISIBLE.sub("", text).splitlines()]
+    text = "\n".join(rows).strip() if lines else " ".join(filter(None, rows))
+    if required and not text:
+        raise MalformedError("error-empty", what=what)
+    if len(text) > limit:
+        raise IllegalError("error-too-long", what=what, limit=limit, length=len(text))
+    return text
+
+
+def within(value: int, what: Fact, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise IllegalError("error-range", what=what, low=low, high=high, value=str(value))
+    return value
+
+
+def number(text: str, what: Fact, low: int, high: int) -> int:
+    digits = re.sub(r"^([+-]) ", r"\1", fold(text))
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", digits):
+        raise MalformedError("error-not-number", what=what, text=Text(text[:40]))
+    return within(int(digits), what, low, high)
+
+
+def keyed(items: Iterable[T], name: Callable[[T], str]) -> dict[str, T]:
+    """Key list entries by their wording, so that a button outlives a reordering."""
+    found: dict[str, T] = {}
+    for item in items:
+        stem = key = hashlib.blake2s(fold(name(item)).encode(), digest_size=4).hexdigest()
+        twin = 1
+        while key in found:
+            twin += 1
+            key = f"{stem}-{twin}"
+        found[key] = item
+    return found
