@@ -51,6 +51,7 @@ def run() -> None:
     \b
     DISCORD_TOKEN  the bot's token (required)
     DATABASE_URL   such as sqlite:////srv/bot.sqlite3 (default: a file in your data folder)
+    GAMES          temeraire or l5r, to offer only that game's commands (default: both)
     SHARD_COUNT    the shards of all processes together (default: Discord's advice)
     SHARD_IDS      this process's shards, such as 0-3 or 0,2 (default: all)
     HEALTH_FILE    a file to keep touching while all is well (default: none)

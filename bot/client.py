@@ -9,15 +9,17 @@ from typing import Any
 import aiohttp
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot import cogs
+from bot.games import installed
 from bot.i18n.translator import Translator
 from bot.services.app import App
 from bot.sync import sync_commands
-from bot.ui import router
+from bot.ui import manifest, router
+from bot.ui.bot import Bot
 from bot.ui.plays.outbox import Outbox
 from bot.ui.respond import report
+from bot.ui.routes import REMEDIES, ROUTES
 from rules.core.errors import IllegalError
 
 # Neither is privileged. The second is only for hearing that a board or a prompt was deleted.
@@ -37,17 +39,17 @@ MOST_CONNECTIONS = 500
 
 
 class Tree(app_commands.CommandTree["TemeraireBot"]):
-    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         return await self.client.admit(interaction)
 
     async def on_error(
-        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         if interaction.type is not discord.InteractionType.autocomplete:
             await report(interaction, getattr(error, "original", error))
 
 
-class TemeraireBot(commands.AutoShardedBot):
+class TemeraireBot(Bot):
     def __init__(self, app: App, **sharding: Any) -> None:
         super().__init__(
             command_prefix=(),
@@ -61,6 +63,12 @@ class TemeraireBot(commands.AutoShardedBot):
             **sharding,
         )
         self.app = app
+        if not app.games.known:
+            app.games = installed()
+        # A hidden game keeps its routes, so that its old buttons still work.
+        of_games = (route for game in manifest.known(app) for route in game.routes)
+        self.routes = {route.verb: route for route in (*ROUTES, *of_games)}
+        self.remedies = REMEDIES
         # Messages are not even parsed: the bot has no use for anyone's chat.
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
             self._connection.parsers[event] = lambda data: None
@@ -68,29 +76,18 @@ class TemeraireBot(commands.AutoShardedBot):
         self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
         self.outbox = Outbox(self, app)
         app.wake = self.outbox.wake
-        self._in_hand: set[asyncio.Task[Any]] = set()
-        self._refusing: set[asyncio.Task[Any]] = set()
+        self.in_hand = set()
+        self._refusing: set[asyncio.Task[object]] = set()
         self._stopping = False
 
-    def serves(self, guild_id: int | None) -> bool:
-        """Whether a server is on one of this process's shards. DMs are on shard 0."""
-        shard = ((guild_id or 0) >> 22) % (self.shard_count or 1)
-        return self.shard_ids is None or shard in self.shard_ids
-
-    @property
-    def load(self) -> int:
-        """The interactions in hand."""
-        return len(self._in_hand)
-
-    def is_connected(self) -> bool:
-        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
-
     async def load_cogs(self) -> None:
-        # Not load_extension: it runs a module again, which would register its routes twice.
         for found in pkgutil.iter_modules(cogs.__path__):
             module = importlib.import_module(f"{cogs.__name__}.{found.name}")
             if hasattr(module, "setup"):
                 await module.setup(self)
+        for game in manifest.offered(self.app):
+            for setup in game.cogs:
+                await setup(self)
         await self.tree.set_translator(Translator())
 
     async def setup_hook(self) -> None:
@@ -120,9 +117,9 @@ class TemeraireBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         pressed = discord.InteractionType.component, discord.InteractionType.modal_submit
         if interaction.type in pressed and await self.admit(interaction):
-            await router.dispatch(interaction)
+            await router.dispatch(interaction, self.routes)
 
-    async def admit(self, interaction: discord.Interaction[Any]) -> bool:
+    async def admit(self, interaction: discord.Interaction) -> bool:
         """Take an interaction in hand, or turn it away because the bot is busy or stopping."""
         form = interaction.type is discord.InteractionType.modal_submit
         if self.load >= MOST_IN_HAND + (ROOM_FOR_FORMS if form else 0):
@@ -130,7 +127,7 @@ class TemeraireBot(commands.AutoShardedBot):
         elif self._stopping and not form:
             refusal = IllegalError("error-restarting")
         else:
-            _keep_this_task(self._in_hand)
+            _keep_this_task(self.in_hand)
             return True
         silent = interaction.type is discord.InteractionType.autocomplete
         if not silent and len(self._refusing) < MOST_REFUSING:
@@ -139,7 +136,7 @@ class TemeraireBot(commands.AutoShardedBot):
         return False
 
     async def _finish(self) -> None:
-        if unfinished := self._in_hand | self._refusing:
+        if unfinished := self.in_hand | self._refusing:
             await asyncio.wait(unfinished, timeout=FINISHING_SECONDS)
 
 
@@ -149,7 +146,7 @@ def _trimmed(server: dict[str, Any]) -> dict[str, Any]:
     return server | {"roles": [], "channels": channels}
 
 
-def _keep_this_task(tasks: set[asyncio.Task[Any]]) -> None:
+def _keep_this_task(tasks: set[asyncio.Task[object]]) -> None:
     """Until it ends."""
     task = asyncio.current_task()
     assert task is not None

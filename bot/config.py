@@ -1,6 +1,5 @@
 """The host's settings, from the environment or from a .env file in the working folder."""
 
-import codecs
 import io
 import re
 import unicodedata
@@ -12,6 +11,9 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
+from bot.decoding import decode
+
+GAMES = ("temeraire", "l5r")
 MOST_SHARDS = 65_536
 
 
@@ -39,6 +41,8 @@ class Config:
     database_url: str = field(repr=False)
     shards: Shards = field(default_factory=Shards)
     health_file: Path | None = None
+    games: tuple[str, ...] = GAMES
+    """Those whose commands and help are offered."""
 
 
 def load(environ: Mapping[str, str], folder: Path) -> Config:
@@ -58,8 +62,16 @@ def load(environ: Mapping[str, str], folder: Path) -> Config:
         token=setting("DISCORD_TOKEN").removeprefix("Bot ").strip(),
         database_url=database_url,
         shards=shards,
+        games=_read_games(setting("GAMES")),
         health_file=Path(file).expanduser() if (file := setting("HEALTH_FILE")) else None,
     )
+
+
+def _read_games(text: str) -> tuple[str, ...]:
+    named = re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())
+    if text and not (named and set(named) <= set(GAMES)):
+        raise BadSetting(f"GAMES must be {' or '.join(GAMES)}, or both with a comma between them.")
+    return tuple(game for game in GAMES if game in named) or GAMES
 
 
 def _read_shards(count: str, ids: str) -> Shards:
@@ -87,8 +99,7 @@ def default_database_url() -> str:
 def _read_dotenv(path: Path) -> Mapping[str, str | None]:
     if not path.is_file():
         return {}
-    data = path.read_bytes()
-    # Notepad adds a byte order mark, and PowerShell's `>` writes UTF-16.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    return dotenv_values(stream=io.StringIO(text))
+    decoded = decode(path.read_bytes())
+    if decoded is None:
+        raise BadSetting(f"{path} is not text. Save it as UTF-8.")
+    return dotenv_values(stream=io.StringIO(decoded.text))

@@ -10,6 +10,7 @@ import discord
 
 from bot.client import TemeraireBot
 from bot.config import Config
+from bot.games import installed
 from bot.hosting import crashes, errors, health, logs
 from bot.hosting.errors import HostError
 from bot.invite import invite_link
@@ -48,7 +49,7 @@ async def _serve(config: Config, say: Callable[[str], None]) -> None:
     with errors.database("open the database"):
         db = await Database.open(config.database_url)
     try:
-        app, shards = App(db), config.shards
+        app, shards = App(db, games=installed(config.games)), config.shards
         ids = list(shards.ids) if shards.ids else None
         async with TemeraireBot(app, shard_count=shards.count, shard_ids=ids) as bot:
             with errors.database("use the database"), errors.logging_in():

@@ -4,21 +4,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.i18n.terms import read_term
-from bot.i18n.translator import choices, described
+from bot.i18n.translator import described
 from bot.services import characters
 from bot.services.characters import roster
 from bot.ui import suggest
+from bot.ui.bot import Bot
 from bot.ui.respond import respond
-from bot.ui.sheets import claims, importing, lists, routes
-from bot.ui.sheets.temeraire import creating
-from bot.ui.sheets.temeraire.card import attribute_line
-from bot.ui.sheets.temeraire.creating import Score
+from bot.ui.sheets import claims, importing, lists, showing
 from rules.core.character import Character
 from rules.core.facts import Text, fact
-from rules.temeraire import editing
-from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import Kind, Rank, Skill
 
 _WHICH = described("option-character")
 _CHANGEABLE = suggest.character_names(Character, "change")
@@ -27,56 +21,13 @@ _CHANGEABLE = suggest.character_names(Character, "change")
 class CharacterCog(
     commands.GroupCog, group_name="character", group_description=described("cmd-character")
 ):
-    @app_commands.command(description=described("cmd-character-create"))
-    @app_commands.describe(**creating.OPTIONS)
-    @app_commands.choices(kind=choices(*Kind))
-    async def create(
-        self,
-        interaction: discord.Interaction,
-        name: str,
-        body: Score = 0,
-        cunning: Score = 0,
-        manners: Score = 0,
-        steel: Score = 0,
-        kind: str = "human",
-    ) -> None:
-        async with respond(interaction, "private") as reply:
-            await creating.create(reply, name, (body, cunning, manners, steel), kind, npc=False)
-
-    @app_commands.command(description=described("cmd-character-skill"))
-    @app_commands.describe(
-        skill=described("cmd-character-skill-skill"),
-        rank=described("cmd-character-skill-rank"),
-        character=_WHICH,
-    )
-    @app_commands.choices(rank=choices(*Rank))
-    @app_commands.autocomplete(
-        skill=suggest.terms(Skill), character=suggest.character_names(Sheet, "change")
-    )
-    async def skill(
-        self, interaction: discord.Interaction, skill: str, rank: str, character: str | None = None
-    ) -> None:
-        async with respond(interaction, "private") as reply:
-            which = read_term(Skill, skill)
-            changed = await characters.change(
-                reply.app,
-                reply.actor,
-                Sheet,
-                character,
-                lambda sheet: editing.with_ranks(sheet, {which: Rank(rank)}),
-            )
-            name, line = Text(changed.sheet.name), attribute_line(changed.sheet, which.attribute)
-            await reply.private(
-                fact("char-skill-set", name=name, skill=which, rank=Rank(rank), line=line)
-            )
-
     @app_commands.command(description=described("cmd-character-edit"))
     @app_commands.describe(character=_WHICH)
     @app_commands.autocomplete(character=_CHANGEABLE)
     async def edit(self, interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
             stored = await characters.find(reply.app, reply.actor, Character, character, "change")
-            await reply.private(routes.editor(stored))
+            await reply.private(showing.editor(reply.app, stored))
 
     @app_commands.command(description=described("cmd-character-use"))
     @app_commands.describe(character=described("cmd-character-use-character"))
@@ -98,7 +49,7 @@ class CharacterCog(
     async def delete(self, interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
             stored = await roster.deletable(reply.app, reply.actor, character)
-            await reply.private(routes.confirm_delete(stored))
+            await reply.private(showing.confirm_delete(stored))
 
     @app_commands.command(description=described("cmd-character-give"))
     @app_commands.describe(character=_WHICH, member=described("cmd-character-give-member"))
@@ -129,5 +80,5 @@ class CharacterCog(
             await (importing.from_file(reply, file) if file else reply.form(importing.paste_form()))
 
 
-async def setup(bot: commands.Bot) -> None:
+async def setup(bot: Bot) -> None:
     await bot.add_cog(CharacterCog())

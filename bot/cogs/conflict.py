@@ -1,6 +1,6 @@
 """The subcommands that `/ball` and `/intrigue` share."""
 
-from typing import Any
+from typing import TypedDict
 
 import discord
 from discord import app_commands
@@ -8,7 +8,6 @@ from discord import app_commands
 from bot.i18n.translator import described
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.games import KINDS
 from bot.services.plays import conflicts, threads
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui import suggest
@@ -16,6 +15,7 @@ from bot.ui.plays import guests, overrides
 from bot.ui.plays.panel import panel_card
 from bot.ui.respond import Reply, respond
 from rules.core import limits
+from rules.core.character import Character
 from rules.core.engine import ADJUST
 from rules.core.errors import IllegalError
 from rules.core.facts import Who, fact
@@ -23,7 +23,13 @@ from rules.core.game import Pace
 from rules.core.text import tidy
 
 
-def opening(name: str, description: str | None, pace: str | None) -> dict[str, Any]:
+class Opening(TypedDict):
+    name: str
+    description: str
+    pace: Pace
+
+
+def opening(name: str, description: str | None, pace: str | None) -> Opening:
     """The fields of `ConflictState`, from the options of a `start` command."""
     return {
         "name": tidy(name, fact("starting-name"), limits.NAME),
@@ -34,7 +40,9 @@ def opening(name: str, description: str | None, pace: str | None) -> dict[str, A
     }
 
 
-def conflict_group(kind: str, description: app_commands.locale_str) -> app_commands.Group:
+def conflict_group(
+    kind: str, sheet: type[Character], description: app_commands.locale_str
+) -> app_commands.Group:
     """Every subcommand but `start`."""
     group = app_commands.Group(name=kind, description=description)
 
@@ -70,7 +78,7 @@ def conflict_group(kind: str, description: app_commands.locale_str) -> app_comma
 
     @group.command(description=described("cmd-conflict-add"))
     @app_commands.describe(character=described("cmd-conflict-add-character"))
-    @app_commands.autocomplete(character=suggest.character_names(KINDS[kind].sheet, "see"))
+    @app_commands.autocomplete(character=suggest.character_names(sheet, "see"))
     async def add(interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
             loaded = await here(reply)

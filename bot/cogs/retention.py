@@ -5,8 +5,8 @@ import logging
 import discord
 from discord.ext import commands, tasks
 
-from bot.client import TemeraireBot
 from bot.services import retention
+from bot.ui.bot import Bot
 
 log = logging.getLogger(__name__)
 
@@ -14,7 +14,7 @@ EVERY_SECONDS = 3600
 
 
 class Retention(commands.Cog):
-    def __init__(self, bot: TemeraireBot) -> None:
+    def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self._due = 0.0
 
@@ -63,5 +63,5 @@ class Retention(commands.Cog):
             await retention.note_presence(self.bot.app, guild_id, present=False)
 
 
-async def setup(bot: TemeraireBot) -> None:
+async def setup(bot: Bot) -> None:
     await bot.add_cog(Retention(bot))

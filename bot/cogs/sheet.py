@@ -7,8 +7,9 @@ from discord.ext import commands
 from bot.i18n.translator import described
 from bot.services import characters
 from bot.ui import suggest
+from bot.ui.bot import Bot
 from bot.ui.respond import respond
-from bot.ui.sheets import routes
+from bot.ui.sheets import showing
 from rules.core.character import Character
 
 _VISIBILITIES = [
@@ -36,22 +37,22 @@ class SheetCog(commands.Cog):
         public = visibility == "public"
         async with respond(interaction, "public" if public else "private") as reply:
             if character is None:
-                await routes.show_player(reply, (player or interaction.user).id, public=public)
+                await showing.show_player(reply, (player or interaction.user).id, public=public)
                 return
             if player:
                 listed = await characters.listed(reply.app, reply.actor, Character)
                 theirs = [entry for entry in listed if entry.owner_id == player.id]
                 character = characters.Id(characters.pick(reply.actor, theirs, character).id)
             stored = await characters.find(reply.app, reply.actor, Character, character, "see")
-            await routes.show(reply, stored, public=public)
+            await showing.show(reply, stored, public=public)
 
 
 async def _from_menu(interaction: discord.Interaction, member: discord.User) -> None:
     async with respond(interaction, "private") as reply:
-        await routes.show_player(reply, member.id)
+        await showing.show_player(reply, member.id)
 
 
-async def setup(bot: commands.Bot) -> None:
+async def setup(bot: Bot) -> None:
     await bot.add_cog(SheetCog())
     name = described("cmd-sheet-menu")
     bot.tree.add_command(app_commands.ContextMenu(name=name, callback=_from_menu))

@@ -6,15 +6,12 @@ from contextlib import suppress
 import discord
 from discord.ext import commands, tasks
 
-from bot.client import TemeraireBot
 from bot.i18n.catalog import words
 from bot.services.plays import delivery, threads
 from bot.ui import layout
+from bot.ui.bot import Bot
 from bot.ui.card import Card, mention
-from bot.ui.plays import answering, failures, guests, overrides, sharing, starting
-
-# Importing a module registers its routes.
-ROUTED = answering, guests, overrides, sharing, starting
+from bot.ui.plays import failures
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +19,7 @@ SWEEP_SECONDS = 30
 
 
 class Sweep(commands.Cog):
-    def __init__(self, bot: TemeraireBot) -> None:
+    def __init__(self, bot: Bot) -> None:
         self.bot = bot
 
     async def cog_unload(self) -> None:
@@ -70,5 +67,5 @@ class Sweep(commands.Cog):
             await parent.send(**layout.message(card, words(loaded.row.language)))
 
 
-async def setup(bot: TemeraireBot) -> None:
+async def setup(bot: Bot) -> None:
     await bot.add_cog(Sweep(bot))

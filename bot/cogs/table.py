@@ -12,7 +12,8 @@ from bot.services import settings
 from bot.services.plays import threads
 from bot.services.settings import Scope, Setting
 from bot.services.table import LANGUAGE, REMINDER_HOURS
-from bot.ui import house_rules, permissions, table
+from bot.ui import permissions, table
+from bot.ui.bot import Bot
 from bot.ui.respond import respond
 from rules.core.errors import IllegalError
 from rules.core.facts import fact
@@ -77,13 +78,6 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
             name = table.language_name(language)
             await reply.public(fact("table-language-set", language=name, scope=Scope(scope)))
 
-    @app_commands.command(name="house-rules", description=described("cmd-table-house-rules"))
-    @app_commands.describe(scope=described("cmd-table-scope"))
-    @app_commands.choices(scope=choices(*Scope))
-    async def house(self, interaction: discord.Interaction, scope: str = "channel") -> None:
-        async with respond(interaction, "private") as reply:
-            await reply.private(house_rules.panel(reply.actor, Scope(scope)))
-
     @app_commands.command(description=described("cmd-table-reminders"))
     @app_commands.describe(
         hours=described("cmd-table-reminders-hours"), scope=described("cmd-table-scope")
@@ -111,5 +105,5 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
             await reply.private(permissions.report(interaction))
 
 
-async def setup(bot: commands.Bot) -> None:
+async def setup(bot: Bot) -> None:
     await bot.add_cog(TableCog())

@@ -6,6 +6,7 @@ import tempfile
 import webbrowser
 from collections.abc import AsyncIterator
 from itertools import count
+from typing import Any
 
 import click
 import discord
@@ -13,9 +14,7 @@ import simcord
 from simcord import ChannelHandle, MemberActor
 
 from bot.client import TemeraireBot
-from bot.demo.ball import ball
-from bot.demo.intrigue import intrigue
-from bot.demo.scene import Scene
+from bot.games import installed
 from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters, table
 from bot.services.actor import Actor
@@ -23,10 +22,18 @@ from bot.services.app import App, FairDice
 from bot.services.plays import conflicts
 from bot.storage import settings
 from bot.storage.database import Database
+from bot.ui.manifest import Demo, Manifest
 from rules.core.dice import Dice
 from rules.core.facts import Text, fact
 
-SCENES = {"ball": ball, "intrigue": intrigue}
+Scene = Demo[Any, Any]
+
+SCENES = {
+    name: make
+    for game in installed().known
+    if isinstance(game, Manifest)
+    for name, make in game.demos.items()
+}
 
 
 def main(port: int, open_browser: bool, scene: str = "ball") -> None:
@@ -78,10 +85,10 @@ async def _set_table(
     here = await table.load(app, guild.id, channel.id)
 
     def acting(member: MemberActor) -> Actor:
-        return Actor(member.id, next(numbers), guild.id, thread.id, here)
+        return Actor(member.id, next(numbers), guild.id, thread.id, here, app.games)
 
     await env.settle()
-    play = (await conflicts.start(app, acting(gm), scene.kind, scene.state, thread.id)).loaded
+    play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
     viewers = [gm]
     for sheet in scene.cast:
         owner = gm

@@ -20,6 +20,8 @@ class Reading:
     sheets: list[Character] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     """Headings and titles that mean nothing to a sheet. The preview names them."""
+    encoding: str = field(default="", compare=False)
+    """Of a file that was not Unicode. It may be a wrong guess, so the preview names it."""
     _names: set[str] = field(default_factory=set, compare=False, repr=False)
 
     def add(self, sheet: Character) -> None:

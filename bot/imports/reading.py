@@ -26,12 +26,15 @@ class Importer:
     from_lines: Callable[[Sequence[str]], Reading | None] = lambda lines: None
 
 
-def read(data: bytes, importers: Sequence[Importer]) -> Reading:
+def read(data: bytes | str, importers: Sequence[Importer]) -> Reading:
+    """Read a file's bytes, or text that was pasted into a form."""
+    text, encoding = decode(data) if isinstance(data, bytes) else (data, "")
     # Text copied from a chat comes in a code fence. Its lines stay, to keep their numbers.
-    text = _FENCE.sub("", decode(data))
+    text = _FENCE.sub("", text)
     reading = _from_json(text, importers) if _JSON.match(text) else _from_text(text, importers)
     if reading is None or not reading.sheets:
         raise MalformedError("error-import-nothing")
+    reading.encoding = encoding
     return reading
 
 

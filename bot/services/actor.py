@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.services.games import Games
 from bot.services.table import GM_USER, LANGUAGE, Table
 from rules.core.errors import IllegalError
 
@@ -15,6 +16,7 @@ class Actor:
     channel_id: int
     table: Table
     """Of the channel, or of a thread's parent."""
+    games: Games
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
     server_language: str = "en"

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.services.games import Games
 from bot.storage.database import Database
 from rules.core.dice import Dice
 
@@ -29,5 +30,7 @@ class App:
     dice: Dice = field(default_factory=FairDice)
     ids: Callable[[], str] = random_id
     clock: Callable[[], float] = time.time
+    games: Games = field(default_factory=Games)
+    """If none are given, the client hands it every game."""
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""

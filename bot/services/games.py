@@ -1,43 +1,63 @@
-"""Every kind of play that the bot can store and step."""
+"""The games that the bot plays, as far as storing and stepping them goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic, cast
 
-from bot.services import l5r_npcs, npcs
+from msgspec import Struct
+
+from bot.storage.characters import game_of
 from rules.core.character import Character
+from rules.core.engine import Play
 from rules.core.game import Conflict, Game
-from rules.l5r.intrigue import INTRIGUE
-from rules.l5r.sheet import Sheet as L5RSheet
-from rules.l5r.solo import CHECK
-from rules.temeraire.ball import BALL
-from rules.temeraire.block import BLOCK
-from rules.temeraire.challenge import CHALLENGE
-from rules.temeraire.competition import COMPETITION
-from rules.temeraire.devotion_trial import DEVOTION_TEST
-from rules.temeraire.sheet import Sheet
+from rules.core.step import C
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameRules(Generic[C]):
+    """The part of a game's manifest that the services use."""
+
+    sheet: type[C]
+    plays: Sequence[Game[Any, C]]
+    read_npc: Callable[[str], C]
+    """Reads an NPC typed on one line."""
+
+    @property
+    def name(self) -> str:
+        return game_of(self.sheet)
 
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    game: Game[Any, Any]
+    """One kind of play, such as a ball, for code that serves every kind alike."""
+
+    game: Game[Struct, Character]
+    document: type[Play[Struct]]
     sheet: type[Character]
-    read_npc: Callable[[str], Character] | None = None
-    """For a conflict: reads an NPC typed on one line."""
+    read_npc: Callable[[str], Character]
 
 
-KINDS = {
-    kind.game.kind: kind
-    for kind in (
-        Kind(CHALLENGE, Sheet),
-        Kind(COMPETITION, Sheet),
-        Kind(BLOCK, Sheet),
-        Kind(DEVOTION_TEST, Sheet),
-        Kind(BALL, Sheet, npcs.read_line),
-        Kind(CHECK, L5RSheet),
-        Kind(INTRIGUE, L5RSheet, l5r_npcs.read_line),
-    )
-}
+class Games:
+    """Every game is always stored and played. Only the offered ones have commands and help."""
 
-CONFLICTS = [name for name, kind in KINDS.items() if isinstance(kind.game, Conflict)]
-SOLOS = [name for name in KINDS if name not in CONFLICTS]
+    def __init__(self, known: Sequence[GameRules[Any]] = (), offered: Collection[str] = ()) -> None:
+        self.known = known
+        self.offered = [rules for rules in known if not offered or rules.name in offered]
+        self.kinds = {
+            game.kind: Kind(game, _document(game), rules.sheet, rules.read_npc)
+            for rules in known
+            for game in rules.plays
+        }
+        self.conflicts = [name for name, k in self.kinds.items() if isinstance(k.game, Conflict)]
+        self.solos = [name for name in self.kinds if name not in self.conflicts]
+
+    @cached_property
+    def any_sheet(self) -> type[Character]:
+        """The union of every game's sheet, which msgspec tells apart by their tags."""
+        return cast(type[Character], reduce(or_, (rules.sheet for rules in self.known)))
+
+
+def _document(game: Game[Struct, Character]) -> type[Play[Struct]]:
+    return Play[game.state_type]  # type: ignore[name-defined]

@@ -7,7 +7,6 @@ from functools import partial
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
-from bot.services.games import CONFLICTS, SOLOS
 from bot.storage import expiry
 
 log = logging.getLogger(__name__)
@@ -32,8 +31,10 @@ async def expire(app: App) -> None:
     def ago(days: int) -> float:
         return app.clock() - days * DAY
 
-    await _in_batches(app, lambda c: expiry.old_rolls(c, SOLOS, ago(ROLL_DAYS)))
-    await _in_batches(app, lambda c: expiry.ended_conflicts(c, CONFLICTS, ago(ENDED_CONFLICT_DAYS)))
+    await _in_batches(app, lambda c: expiry.old_rolls(c, app.games.solos, ago(ROLL_DAYS)))
+    await _in_batches(
+        app, lambda c: expiry.ended_conflicts(c, app.games.conflicts, ago(ENDED_CONFLICT_DAYS))
+    )
     await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 
@@ -58,7 +59,7 @@ async def review_servers(app: App, presence: Presence) -> None:
             await note_presence(app, guild_id, present=False)
         elif present is False and since is not None and since < before:
             batch = partial(
-                expiry.of_departed, guild_id=guild_id, conflicts=CONFLICTS, before=before
+                expiry.of_departed, guild_id=guild_id, conflicts=app.games.conflicts, before=before
             )
             await _in_batches(app, batch)
             log.info("Deleted the data of server %d, which had removed the bot", guild_id)

@@ -4,17 +4,12 @@ from dataclasses import dataclass
 
 from bot.services.app import App
 from bot.storage.settings import SERVER, Setting
-from rules.temeraire.house import HouseRules
 
 GM_USER = "gm-user"
 GM_ROLE = "gm-role"
 LANGUAGE = "language"
 REMINDER_HOURS = "reminder-hours"
 USUAL_REMINDER_HOURS = 24
-HOUSE = "house:"
-"""Then a field of `HouseRules`, with the value "on" or "off"."""
-PAIRING = "pairing:"
-"""Then a cell of the pairings table; "on" is opposed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +26,6 @@ class Table:
             for row in self.rows
             if row.channel_id == scope and row.name.startswith(prefix)
         }
-
-    @property
-    def house(self) -> HouseRules:
-        pairings = {cell: value == "on" for cell, value in self.values(PAIRING).items()}
-        return HouseRules(pairings, **{rule: v == "on" for rule, v in self.values(HOUSE).items()})
 
     @property
     def reminder_hours(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Row, and_, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -12,6 +12,8 @@ from bot.storage.tables import active, characters
 from rules.core.character import Character
 from rules.core.step import C
 from rules.core.text import fold
+
+C_co = TypeVar("C_co", bound=Character, covariant=True)
 
 
 class Entry(NamedTuple):
@@ -28,9 +30,9 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Stored(Generic[C]):
+class Stored(Generic[C_co]):
     entry: Entry
-    sheet: C
+    sheet: C_co
 
 
 _ENTRY = tuple(characters.c[name] for name in Entry._fields)
@@ -59,12 +61,12 @@ def game_of(sheet: Character | type[Character]) -> str:
     return str(sheet.__struct_config__.tag)
 
 
-def _stored(row: Row[*tuple[Any, ...]]) -> Stored[Any]:
+def _stored(row: Row[*tuple[Any, ...]], shape: type[C]) -> Stored[C]:
     width = len(_ENTRY)
-    return Stored(Entry(*row[:width]), codec.load(row[width], codec.AnySheet))
+    return Stored(Entry(*row[:width]), codec.load(row[width], shape))
 
 
-def _columns(sheet: Character) -> dict[str, Any]:
+def _columns(sheet: Character) -> dict[str, object]:
     return {
         "game": game_of(sheet),
         "npc": sheet.npc,
@@ -80,21 +82,21 @@ async def entries(conn: AsyncConnection, guild_id: int) -> list[Entry]:
 
 
 async def get(
-    conn: AsyncConnection, ids: Collection[str], *, lock: bool = False
-) -> dict[str, Stored[Any]]:
+    conn: AsyncConnection, shape: type[C], ids: Collection[str], *, lock: bool = False
+) -> dict[str, Stored[C]]:
     """Locks in id order, so that two writers cannot deadlock."""
     if not ids:
         return {}
     rows = await conn.execute(_LOCKED if lock else _BY_IDS, {"ids": list(ids)})
-    return {row[0]: _stored(row) for row in rows}
+    return {row[0]: _stored(row, shape) for row in rows}
 
 
 async def owned(
-    conn: AsyncConnection, guild_id: int, user_id: int, channel_id: int
-) -> list[tuple[Stored[Any], bool]]:
+    conn: AsyncConnection, shape: type[C], guild_id: int, user_id: int, channel_id: int
+) -> list[tuple[Stored[C], bool]]:
     """A player's PCs by name, each with whether it is their active one in the channel."""
     keys = {"guild_id": guild_id, "user_id": user_id, "channel_id": channel_id}
-    found = [(_stored(row), bool(row[-1])) for row in await conn.execute(_OWNED, keys)]
+    found = [(_stored(row, shape), bool(row[-1])) for row in await conn.execute(_OWNED, keys)]
     return sorted(found, key=lambda pair: pair[0].entry.name_key)
 
 

@@ -1,9 +1,8 @@
 """Queries that delete what has been kept long enough, a bounded batch at a time."""
 
 from collections.abc import Collection
-from typing import Any
 
-from sqlalchemy import Table, delete, insert, select, tuple_, union
+from sqlalchemy import ColumnElement, Table, delete, insert, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.settings import changing
@@ -16,7 +15,9 @@ CONFLICT_BATCH = 5
 _OF_A_SERVER = plays, characters, settings, drafts
 
 
-async def _some(conn: AsyncConnection, table: Table, most: int, *conditions: Any) -> int:
+async def _some(
+    conn: AsyncConnection, table: Table, most: int, *conditions: ColumnElement[bool]
+) -> int:
     key = table.primary_key.columns
     batch = select(*key).where(*conditions).limit(most)
     return (await conn.execute(delete(table).where(tuple_(*key).in_(batch)))).rowcount

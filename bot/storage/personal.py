@@ -1,9 +1,9 @@
 """Queries that find, and remove, the rows that concern one user."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import RowMapping, delete, select, union, update
+from sqlalchemy import Executable, RowMapping, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -61,7 +61,7 @@ async def character_ids(conn: AsyncConnection, user_id: int) -> list[str]:
     return list(await conn.scalars(select(characters.c.id).filter_by(owner_id=user_id)))
 
 
-async def _rows(conn: AsyncConnection, query: Any) -> list[RowMapping]:
+async def _rows(conn: AsyncConnection, query: Executable) -> list[RowMapping]:
     return list((await conn.execute(query)).mappings())
 
 

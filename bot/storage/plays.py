@@ -1,9 +1,9 @@
 """Queries for plays and their seats."""
 
 from collections.abc import Collection, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.tables import plays, seats
@@ -51,7 +51,9 @@ async def get(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> Pla
     return PlayRow(*row) if row else None
 
 
-async def _latest(conn: AsyncConnection, limit: int, *conditions: Any) -> list[PlayRow]:
+async def _latest(
+    conn: AsyncConnection, limit: int, *conditions: ColumnElement[bool]
+) -> list[PlayRow]:
     query = _PLAYS.where(*conditions).order_by(
         plays.c.started_at.desc(), plays.c.interaction_id.desc()
     )
@@ -104,7 +106,22 @@ async def add(conn: AsyncConnection, row: PlayRow) -> None:
     await conn.execute(_ADD, row._asdict())
 
 
-async def save(conn: AsyncConnection, play_id: str, **columns: Any) -> None:
+class Changes(TypedDict, total=False):
+    """The columns of a play that change after it has begun."""
+
+    channel_id: int
+    user_id: int | None
+    language: str
+    visibility: str
+    over: bool
+    step: int
+    document: str
+    changed_at: float
+    remind_at: float | None
+    reminded: int
+
+
+async def save(conn: AsyncConnection, play_id: str, **columns: Unpack[Changes]) -> None:
     await conn.execute(_UPDATE, {"play": play_id, **columns})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any, Literal
 
 from msgspec import Struct, field
-from sqlalchemy import Row, bindparam, case, delete, func, insert, or_, select, update
+from sqlalchemy import Executable, Row, bindparam, case, delete, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -59,7 +59,7 @@ _UNSENT = _POSTS.where(posts.c.unsent > 0)
 _ADD = insert(posts)
 
 
-async def _found(conn: AsyncConnection, play_id: str, query: Any) -> list[Post]:
+async def _found(conn: AsyncConnection, play_id: str, query: Executable) -> list[Post]:
     return [_post(row) for row in await conn.execute(query, {"play": play_id})]
 
 

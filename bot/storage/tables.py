@@ -1,4 +1,7 @@
-"""The schema. Sheets and plays are JSON documents; users' ids are only ever in columns."""
+"""The schema. Sheets and plays are JSON documents.
+
+Users' ids are in indexed columns, and also in posts that mention someone.
+"""
 
 from sqlalchemy import (
     BigInteger,

@@ -1,39 +1,46 @@
-"""The help cards."""
+"""The help cards. Each game's manifest brings its topics, whose titles are `topic-<key>`."""
 
-from bot.services.actor import Actor
-from bot.ui import table
+from collections.abc import Iterable
+
+from bot.ui import manifest, table
 from bot.ui.card import Button, Card, Select
+from bot.ui.manifest import Manifest
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
+from rules.core.character import Character
 from rules.core.decisions import Option, Tone
-from rules.core.facts import Fact, Term, fact
+from rules.core.facts import Fact, fact
+
+START = "start"
 
 
-class Topic(Term):
-    """Each has a title, `topic-<value>`, and a page, `topic-<value>-page`."""
-
-    __family__ = "topic"
-    START = "start"
-    ROLLING = "rolling"
-    SHEETS = "sheets"
-    BALL = "ball"
-    GM = "gm"
-    SLOW_PLAY = "slow-play"
-    L5R = "l5r"
-    INTRIGUE = "intrigue"
-    PRIVACY = "privacy"
+def pages(games: Iterable[Manifest[Character]]) -> dict[str, Fact]:
+    found: dict[str, Fact] = {}
+    for game in games:
+        for topic, page in game.help.items():
+            found.setdefault(topic, page)
+    return found | {"privacy": fact("topic-privacy-page")}
 
 
-def help_card(actor: Actor, topic: Topic) -> Card:
+def title(topic: str) -> Fact:
+    return Fact(f"topic-{topic}")
+
+
+def help_card(reply: Reply, topic: str) -> Card:
+    actor, games = reply.actor, manifest.offered(reply.app)
+    offered = pages(games)
+    # An old card may still list a topic of a game that is now hidden.
+    page = offered.get(topic) or pages(manifest.known(reply.app))[topic]
     setup = None
-    if topic is Topic.START and actor.guild_id:
+    if topic == START and actor.guild_id:
         tone: Tone = "plain" if actor.table.gms() else "primary"
         setup = Button(table.show.id(), fact("topic-setup"), tone)
-    others = [Option(other.value, other.fact) for other in Topic if other is not topic]
+    others = [Option(other, title(other)) for other in offered if other != topic]
     return Card(
         [
-            fact("topic-title", title=topic),
-            Fact(f"{topic.fact.kind}-page"),
+            fact("topic-title", title=title(topic)),
+            page,
+            fact("topic-unofficial", several=len(games) > 1) if topic == START else None,
             setup,
             Select(turn.id(), fact("topic-pick"), others),
         ]
@@ -42,4 +49,4 @@ def help_card(actor: Actor, topic: Topic) -> Card:
 
 @route("topic", "update")
 async def turn(reply: Reply, press: Press) -> None:
-    await reply.panel(help_card(reply.actor, Topic(press.chosen[0])))
+    await reply.panel(help_card(reply, press.chosen[0]))

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Literal, Protocol, cast
+from typing import Any, Literal
 
 import discord
 
@@ -13,6 +13,7 @@ from bot.services import table
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.ui import layout
+from bot.ui.bot import bot_of
 from bot.ui.card import Card, Form
 from rules.core.errors import RefusalError
 from rules.core.facts import Item, Text, fact
@@ -28,19 +29,8 @@ SECONDS_TO_DEFER = 0.001
 """Set aside for each interaction in hand, so that in a rush they are not all deferred at once."""
 
 
-REMEDIES: dict[str, Callable[["Reply"], Card]] = {}
-"""By a refusal's kind: a card that puts it right, shown below it."""
-
-
-class _Bot(Protocol):
-    app: App
-
-    @property
-    def load(self) -> int: ...
-
-
 def app_of(interaction: discord.Interaction) -> App:
-    return cast(_Bot, interaction.client).app
+    return bot_of(interaction).app
 
 
 async def actor_of(interaction: discord.Interaction) -> Actor:
@@ -57,6 +47,7 @@ async def actor_of(interaction: discord.Interaction) -> Actor:
         guild_id=guild_id,
         channel_id=channel_id,
         table=await table.load(app_of(interaction), guild_id, table_id),
+        games=app_of(interaction).games,
         roles=frozenset(roles),
         manages_server=interaction.permissions.manage_guild,
         server_language=language_of((interaction.guild_locale or interaction.locale).value),
@@ -75,7 +66,7 @@ class Reply:
         self._mode = mode
         self._placeholder: Mode | None = None
         self._deferring: asyncio.Task[None] | None = None
-        patience = PATIENCE - SECONDS_TO_DEFER * cast(_Bot, interaction.client).load
+        patience = PATIENCE - SECONDS_TO_DEFER * bot_of(interaction).load
         self._timer = asyncio.get_running_loop().call_later(patience, self._run_late)
 
     @property
@@ -124,7 +115,8 @@ class Reply:
             cause, names = fact("error-unexpected", reference=str(self.interaction.id)), {}
         try:
             kept = fact("refusal-typed", text=Text(self.typed)) if self.typed else None
-            remedy = REMEDIES[cause.kind](self).blocks if cause.kind in REMEDIES else ()
+            remedies = bot_of(self.interaction).remedies
+            remedy = remedies[cause.kind](self).blocks if cause.kind in remedies else ()
             await self.private(Card([fact("refusal", cause=cause), kept, *remedy], "bad", names))
         except discord.HTTPException as failure:
             log.warning("Interaction %d could not be answered: %s", self.interaction.id, failure)

@@ -3,8 +3,9 @@
 A custom id is `version:verb:argument…`. Verbs and their arguments are permanent once released.
 """
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any, cast
 
 import discord
@@ -41,29 +42,28 @@ class Route:
 
     def id(self, *arguments: str | int) -> str:
         """A custom id that leads here."""
-        custom_id = ":".join((VERSION, self.verb, *map(str, arguments)))
-        assert len(custom_id) <= LONGEST_ID, custom_id
-        return custom_id
-
-
-ROUTES: dict[str, Route] = {}
+        return link(self.verb, *arguments)
 
 
 def route(verb: str, mode: Mode) -> Callable[[Handler], Route]:
-    def register(handler: Handler) -> Route:
-        assert verb not in ROUTES, verb
-        ROUTES[verb] = Route(verb, mode, handler)
-        return ROUTES[verb]
-
-    return register
+    """Declare a route. Its module must be listed in `bot.ui.routes`, or in a game's manifest."""
+    return lambda handler: Route(verb, mode, handler)
 
 
 def link(verb: str, *arguments: str | int) -> str:
-    """A custom id for a route whose module cannot be imported without a cycle."""
-    return ROUTES[verb].id(*arguments)
+    """A custom id. Prefer `Route.id` where the route can be imported without a cycle."""
+    custom_id = ":".join((VERSION, verb, *map(str, arguments)))
+    assert len(custom_id) <= LONGEST_ID, custom_id
+    return custom_id
 
 
-async def dispatch(interaction: discord.Interaction) -> None:
+def routes_in(*modules: ModuleType) -> list[Route]:
+    return [
+        value for module in modules for value in vars(module).values() if isinstance(value, Route)
+    ]
+
+
+async def dispatch(interaction: discord.Interaction, routes: Mapping[str, Route]) -> None:
     submitted = interaction.type is discord.InteractionType.modal_submit
     if not submitted and interaction.type is not discord.InteractionType.component:
         return
@@ -73,11 +73,11 @@ async def dispatch(interaction: discord.Interaction) -> None:
     fields = dict(_fields(data.get("components", ())))
     press = Press(tuple(arguments), tuple(data.get("values", ())), fields, submitted)
     try:
-        if version != VERSION or verb not in ROUTES:
+        if version != VERSION or verb not in routes:
             raise StaleError("error-unknown-button")
-        async with respond(interaction, ROUTES[verb].mode) as reply:
+        async with respond(interaction, routes[verb].mode) as reply:
             reply.typed = written(interaction)
-            await ROUTES[verb].handler(reply, press)
+            await routes[verb].handler(reply, press)
     except Exception as error:
         await report(interaction, error, written(interaction))
 

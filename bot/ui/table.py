@@ -7,9 +7,9 @@ from bot.services import settings
 from bot.services.actor import Actor
 from bot.services.settings import Scope, Setting
 from bot.services.table import GM_ROLE, LANGUAGE
-from bot.ui import house_rules, permissions
+from bot.ui import manifest, permissions
 from bot.ui.card import Block, Button, Card, Select, mention
-from bot.ui.respond import REMEDIES, Reply
+from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option
 from rules.core.facts import Item, Text, fact, many
@@ -18,12 +18,13 @@ from rules.core.facts import Item, Text, fact, many
 def card(reply: Reply) -> Card:
     actor, table = reply.actor, reply.actor.table
     own, servers = (settings.named_gms(table, scope) for scope in Scope)
+    of_games = [g.on_setup_card(table) for g in manifest.offered(reply.app) if g.on_setup_card]
     blocks: list[Block | None] = [
         fact("table-title", channel=fact("mention-channel", id=str(table.channel_id))),
         gms_line(actor),
         fact("table-gms-replaced", gms=many(map(named, servers))) if own and servers else None,
         fact("table-language", language=language_name(actor.table_language)),
-        fact("table-house", rules=house_rules.summary(table.house)),
+        *(line for line, _ in of_games),
         fact("table-reminders", hours=table.reminder_hours),
         permissions.report(reply.interaction),
     ]
@@ -44,11 +45,7 @@ def card(reply: Reply) -> Card:
         blocks.append(Select(remove_gm.id(), fact("table-remove-gm"), options))
     if actor.manages_server and not actor.is_gm():
         blocks.append(Button(become_gm.id(), fact("table-become-gm"), "primary"))
-    blocks.append(Button(house_rules.show.id(Scope.CHANNEL), fact("table-house-open")))
-    return Card(blocks)
-
-
-REMEDIES["error-no-gm-named"] = card
+    return Card([*blocks, *(button for _, button in of_games)])
 
 
 def gms_line(actor: Actor) -> Item:

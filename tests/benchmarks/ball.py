@@ -3,6 +3,7 @@
 import asyncio
 import random
 
+from bot.games import installed
 from bot.services.plays.loaded import load
 from bot.storage import plays, posts
 from rules.core.decisions import Button
@@ -10,6 +11,7 @@ from tests.benchmarks import payloads
 from tests.benchmarks.subjects import REST
 from tests.support.player import random_answer
 
+GAMES = installed()
 GUESTS = 8
 ROUNDS = 3
 
@@ -57,7 +59,7 @@ class Ball:
         await self.bot.ask(start)
         async with self.db.read() as conn:
             (row,) = await plays.running_at(conn, gm.guild_id, gm.channel_id, "ball")
-            self.loaded = await load(conn, row.id)
+            self.loaded = await load(conn, GAMES, row.id)
         for person in self.people:
             await self._catch_up()
             await self._press(person, *_find(self._thread, "1:join:"))
@@ -73,7 +75,7 @@ class Ball:
             while True:
                 async with self.db.read() as conn:
                     if not await posts.unsent(conn, self.loaded.id):
-                        self.loaded = await load(conn, self.loaded.id)
+                        self.loaded = await load(conn, GAMES, self.loaded.id)
                         return await asyncio.sleep(REST)
                 await asyncio.sleep(REST)
 

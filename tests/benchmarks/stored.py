@@ -10,7 +10,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.services import characters, rolls
+from bot.games import installed
+from bot.games.temeraire.services import rolls
+from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.retention import DAY, ROLL_DAYS
@@ -78,12 +80,12 @@ async def database(path, sizes, rolls=0):
 
 
 async def _write_models(url, count):
-    app = App(await Database.open(url))
+    app = App(await Database.open(url), games=installed())
     try:
-        await characters.create(app, Actor(1, 0, 1, 1, Table(1)), SHEETS[0])
+        await characters.create(app, Actor(1, 0, 1, 1, Table(1), app.games), SHEETS[0])
         for number, skill in zip(range(count), itertools.cycle(Skill)):
             request = rolls.Request(PoolOptions(skill))
-            await rolls.roll(app, Actor(1, number, 1, 1, Table(1)), request, "public")
+            await rolls.roll(app, Actor(1, number, 1, 1, Table(1), app.games), request, "public")
     finally:
         await app.db.close()
 

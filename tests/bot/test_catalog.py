@@ -109,7 +109,7 @@ def sentences(node):
 
 def test_no_sentence_shown_in_discord_lives_in_python():
     """The command line, which only a host sees, is the exception."""
-    facing = ("bot/cogs", "bot/ui", "bot/services", "bot/imports", "rules")
+    facing = ("bot/cogs", "bot/games", "bot/ui", "bot/services", "bot/imports", "rules")
     found = {
         str(path.relative_to(ROOT)): said
         for path in SOURCES

@@ -49,7 +49,10 @@ class Visitor:
 
 async def test_one_person_plays_a_round(tmp_path):
     dice = ScriptedDice()
-    async with demo.opened(demo.ball(words("en")), dice=dice) as preview, chromium() as browser:
+    async with (
+        demo.opened(demo.SCENES["ball"](words("en")), dice=dice) as preview,
+        chromium() as browser,
+    ):
         page = await browser.new_page(viewport={"width": 1000, "height": 900})
         page.set_default_timeout(20_000)
         await page.goto(preview.url)

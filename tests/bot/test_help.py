@@ -1,7 +1,6 @@
 """/help, the setup card and the permission check."""
 
 from bot.invite import PERMISSIONS
-from bot.ui.help import Topic
 from tests.support import reference
 
 
@@ -25,9 +24,10 @@ async def test_every_topic_opens_even_in_a_dm(world):
     ida = world.member("Ida")
     ida.channel = ida.dm
     pages = {(await ida.slash("help")).text}
-    for topic in list(Topic)[1:]:
+    topics = world.bot.tree.get_command("help").parameters[0].choices
+    for topic in topics[1:]:
         pages.add((await ida.choose(topic.value)).text)
-    assert len(pages) == len(Topic)
+    assert len(pages) == len(topics) > 8
 
 
 async def test_the_check_names_each_missing_permission_and_what_breaks(world):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import client
-from bot.services import rolls
+from bot.games.temeraire.services import rolls
 from bot.services.plays import delivery
 from bot.ui import respond
 from bot.ui.plays import outbox

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.services import characters, rolls
+from bot.games.temeraire.services import rolls
+from bot.services import characters
 from bot.services.plays import stepping
 from bot.ui import respond
 from tests.support.dice import hits

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
+from bot.games import installed
 from bot.storage import characters
 from bot.storage.database import Database
 from bot.storage.tables import plays
@@ -51,7 +52,9 @@ async def share(loopback, url, layout):
             *(gm.slash("danger mark", danger="stress", boxes=1, channel=c) for c in marks)
         )
         async with db.read() as conn:
-            for stored in (await characters.get(conn, ["kit0", "kit1"])).values():
+            for stored in (
+                await characters.get(conn, installed().any_sheet, ["kit0", "kit1"])
+            ).values():
                 track = stored.sheet.dangers[Danger.STRESS]
                 assert track.level * track.size + track.boxes == MARKS
         assert [await bot.stop() for bot in bots] == [0, 0]

@@ -10,7 +10,7 @@ from contextlib import closing
 
 from msgspec import to_builtins
 
-from tests.bot.plays import example
+from tests.bot.games.temeraire import example
 from tests.bot.sheets.stored import whole_sheet
 from tests.releases.frozen import FOLDER, interface
 from tests.support.courtiers import Courtiers

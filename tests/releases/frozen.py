@@ -8,8 +8,6 @@ from pathlib import Path
 
 from discord import app_commands
 
-from bot.ui.router import ROUTES
-
 _LONG_AGO = 10**15
 """Taken from the ids of messages and interactions, which the simulation would give out again."""
 
@@ -28,7 +26,7 @@ def interface(bot):
             )
             for command in sorted(commands, key=lambda command: command.qualified_name)
         },
-        "verbs": " ".join(sorted(ROUTES)),
+        "verbs": " ".join(sorted(bot.routes)),
     }
 
 
@@ -37,7 +35,7 @@ def manifest(release):
 
 
 def thaw(release, path, ids):
-    """Make its SQLite file, with Discord's ids swapped for today's. Documents hold none."""
+    """Make its SQLite file, with Discord's ids swapped for today's."""
     with closing(sqlite3.connect(path)) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
         database.create_function("today", 1, lambda id_: ids.get(id_, id_ and id_ - _LONG_AGO))

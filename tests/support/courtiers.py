@@ -6,6 +6,7 @@
 Controls are found by their custom ids, among the messages that the person can see.
 """
 
+from bot.games import installed
 from bot.services.plays import loaded
 from bot.storage import plays
 from rules.core.decisions import GM, Button
@@ -40,7 +41,7 @@ class Courtiers:
     async def loaded(self):
         async with self.world.app.db.read() as conn:
             row = await plays.in_channel(conn, self.thread.id, ["intrigue"])
-            return await loaded.load(conn, row.id)
+            return await loaded.load(conn, installed(), row.id)
 
     def find(self, user, *parts):
         """The newest control whose id holds one of these."""

@@ -1,5 +1,6 @@
 """Puts characters and a ball in front of a test, without typing each sheet in."""
 
+from bot.games import installed
 from bot.storage import characters
 from tests.support.example_ball import CAST, order_dice
 
@@ -16,7 +17,10 @@ async def sheets(world):
     """Every sheet of the first server, by name."""
     async with world.app.db.read() as conn:
         ids = [entry.id for entry in await characters.entries(conn, world.guild.id)]
-        return {s.sheet.name: s.sheet for s in (await characters.get(conn, ids)).values()}
+        return {
+            s.sheet.name: s.sheet
+            for s in (await characters.get(conn, installed().any_sheet, ids)).values()
+        }
 
 
 class Party:

@@ -1,6 +1,6 @@
 """Plays any conflict at random, in any language, by pressing only what is on the screen."""
 
-from bot.services.games import CONFLICTS
+from bot.games import installed
 from bot.services.plays.loaded import load
 from bot.storage import plays
 from rules.core.decisions import Button
@@ -9,7 +9,8 @@ from tests.support.player import random_answer
 
 
 async def play_in(conn, thread):
-    return await load(conn, (await plays.in_channel(conn, thread.id, CONFLICTS)).id)
+    games = installed()
+    return await load(conn, games, (await plays.in_channel(conn, thread.id, games.conflicts)).id)
 
 
 def holder(stage, loaded, seat):

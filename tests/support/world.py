@@ -41,6 +41,7 @@ from unittest import mock
 
 from simcord import Env
 
+from bot.games import installed
 from bot.services.app import App
 from bot.storage.database import Database
 from tests.support.stage import Stage
@@ -56,6 +57,7 @@ class World(Stage):
         self.dice = dice
         self._make_bot = make_bot
         self._skipped = 0.0
+        self.offered = ()
 
     async def start(self):
         self.env = Env(await self._new_bot(), settle_timeout=10)
@@ -86,7 +88,12 @@ class World(Stage):
         await self.settle()
 
     async def _new_bot(self):
-        self.app = App(await Database.open(self.url), dice=self.dice, clock=self.clock)
+        self.app = App(
+            await Database.open(self.url),
+            dice=self.dice,
+            clock=self.clock,
+            games=installed(self.offered),
+        )
         return self._make_bot(self.app)
 
     @property

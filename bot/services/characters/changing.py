@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -84,7 +83,7 @@ async def redraw(app: App, character_id: str) -> None:
         app.wake(play_id)
 
 
-async def _require_free_name(conn: AsyncConnection, stored: Stored[Any], name: str) -> None:
+async def _require_free_name(conn: AsyncConnection, stored: Stored[Character], name: str) -> None:
     for entry in await characters.entries(conn, stored.entry.guild_id):
         if entry.owner_id == stored.entry.owner_id and entry.name_key == fold(name):
             raise IllegalError("error-name-taken", name=Text(name))

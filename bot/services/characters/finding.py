@@ -75,8 +75,12 @@ async def playing(
 ) -> list[Stored[C]]:
     """The PCs that a player may mean at this table: just one, whenever that can be known."""
     table = actor.table.channel_id
-    owned = await characters.owned(conn, actor.guild, user_id or actor.user_id, table)
-    fitting = [(stored, active) for stored, active in owned if isinstance(stored.sheet, game)]
+    owned = await characters.owned(
+        conn, actor.games.any_sheet, actor.guild, user_id or actor.user_id, table
+    )
+    fitting = [
+        (Stored(s.entry, s.sheet), active) for s, active in owned if isinstance(s.sheet, game)
+    ]
     return (
         [stored for stored, active in fitting if active]
         or [stored for stored, _ in fitting if stored.entry.channel_id == table]
@@ -118,10 +122,10 @@ async def fetch(
     conn: AsyncConnection, actor: Actor, game: type[C], id_: str, *, lock: bool = False
 ) -> Stored[C]:
     """One of this server's characters. The caller checks who may touch it."""
-    stored = (await characters.get(conn, [id_], lock=lock)).get(id_)
+    stored = (await characters.get(conn, actor.games.any_sheet, [id_], lock=lock)).get(id_)
     if stored is None or stored.entry.guild_id != actor.guild or not isinstance(stored.sheet, game):
         raise StaleError("error-character-gone")
-    return stored
+    return Stored(stored.entry, stored.sheet)
 
 
 async def find(app: App, actor: Actor, game: type[C], text: str | None, need: Need) -> Stored[C]:

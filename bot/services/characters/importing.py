@@ -1,7 +1,7 @@
 """An import between its preview and its saving. It outlasts a restart, and is saved once."""
 
 from itertools import count
-from typing import Any, Literal
+from typing import Generic, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,45 +15,54 @@ from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Text
+from rules.core.step import C
 from rules.core.text import fold
 
 Clash = Literal["refuse", "replace", "rename"]
 """What to do about a name that one of the importer's characters already has."""
 
 
-class PendingImport(Struct, frozen=True, omit_defaults=True):
-    sheets: tuple[codec.AnySheet, ...] = ()
+class PendingImport(Struct, Generic[C], frozen=True, omit_defaults=True):
+    sheets: tuple[C, ...] = ()
     left_out: tuple[str, ...] = ()
     typed: str = ""
     """Pasted lines, kept so that they can be corrected."""
+    encoding: str = ""
 
 
-async def keep(app: App, actor: Actor, pending: PendingImport) -> str:
+async def keep(app: App, actor: Actor, pending: PendingImport[Character]) -> str:
     id_, document = app.ids(), codec.dump(pending)
     owner = actor.guild, actor.user_id
     await app.db.write(lambda conn: pending_imports.add(conn, id_, *owner, document, app.clock()))
     return id_
 
 
-async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport, list[str]]:
+async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport[Character], list[str]]:
     """The import, and which of its names the actor's characters already have."""
     async with app.db.read() as conn:
-        pending = _loaded(await pending_imports.get(conn, id_, actor.guild, actor.user_id))
+        pending = _decoded(app, await pending_imports.get(conn, id_, actor.guild, actor.user_id))
         own = await _own(conn, actor)
     return pending, [sheet.name for sheet in pending.sheets if fold(sheet.name) in own]
 
 
 async def discard(app: App, actor: Actor, id_: str) -> None:
-    _loaded(
-        await app.db.write(lambda conn: pending_imports.take(conn, id_, actor.guild, actor.user_id))
+    _decoded(
+        app,
+        await app.db.write(
+            lambda conn: pending_imports.take(conn, id_, actor.guild, actor.user_id)
+        ),
     )
 
 
-async def save(app: App, actor: Actor, id_: str, clash: Clash, *, play: bool) -> list[Stored[Any]]:
+async def save(
+    app: App, actor: Actor, id_: str, clash: Clash, *, play: bool
+) -> list[Stored[Character]]:
     """All of its sheets or none. With `play`, a lone PC becomes the actor's active character."""
 
-    async def work(conn: AsyncConnection) -> tuple[list[Stored[Any]], list[Stored[Any]]]:
-        pending = _loaded(await pending_imports.take(conn, id_, actor.guild, actor.user_id))
+    async def work(
+        conn: AsyncConnection,
+    ) -> tuple[list[Stored[Character]], list[Stored[Character]]]:
+        pending = _decoded(app, await pending_imports.take(conn, id_, actor.guild, actor.user_id))
         own = await _own(conn, actor)
         taken = {*own, *(fold(sheet.name) for sheet in pending.sheets)}
         new: list[Character] = []
@@ -75,10 +84,10 @@ async def save(app: App, actor: Actor, id_: str, clash: Clash, *, play: bool) ->
     return saved
 
 
-def _loaded(document: str | None) -> PendingImport:
+def _decoded(app: App, document: str | None) -> PendingImport[Character]:
     if document is None:
         raise StaleError("error-import-gone", kept=pending_imports.KEPT)
-    return codec.load(document, PendingImport)
+    return codec.load(document, PendingImport[app.games.any_sheet])  # type: ignore[name-defined]
 
 
 async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:
@@ -88,7 +97,7 @@ async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:
 
 async def _replace(
     conn: AsyncConnection, actor: Actor, old: Entry, sheet: Character
-) -> Stored[Any]:
+) -> Stored[Character]:
     # A running conflict relies on its guests staying what they are.
     held = await fetch(conn, actor, Character, old.id, lock=True)
     if type(held.sheet) is not type(sheet) or held.sheet.npc != sheet.npc:

@@ -1,7 +1,6 @@
 """Handing a character to another member, or to whoever claims it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -55,21 +54,21 @@ async def give(app: App, actor: Actor, entry: Entry, to: int, *, owner_left: boo
     await _hand_over(app, actor, entry.id, entry.owner_id or NOBODY, to, play=False)
 
 
-async def claim(app: App, actor: Actor, id_: Id, offered_by: int) -> Stored[Any]:
+async def claim(app: App, actor: Actor, id_: Id, offered_by: int) -> Stored[Character]:
     """An offer stands for as long as the character stays with the owner that it had then."""
     return await _hand_over(app, actor, id_, offered_by, actor.user_id, play=True)
 
 
-async def on_offer(app: App, actor: Actor, ids: Sequence[str]) -> list[Stored[Any]]:
+async def on_offer(app: App, actor: Actor, ids: Sequence[str]) -> list[Stored[Character]]:
     async with app.db.read() as conn:
-        found = await characters.get(conn, ids)
+        found = await characters.get(conn, app.games.any_sheet, ids)
     return [found[id_] for id_ in ids if id_ in found and found[id_].entry.guild_id == actor.guild]
 
 
 async def _hand_over(
     app: App, actor: Actor, id_: str, owner_id: int, to: int, *, play: bool
-) -> Stored[Any]:
-    async def work(conn: AsyncConnection) -> Stored[Any]:
+) -> Stored[Character]:
+    async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await fetch(conn, actor, Character, id_, lock=True)
         name = Text(stored.entry.name)
         if stored.entry.owner_id == to:

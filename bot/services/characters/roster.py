@@ -33,7 +33,7 @@ async def page(app: App, actor: Actor, number: int, *, npc: bool) -> Page:
         count = max(1, -(-len(entries) // PAGE))
         number = min(number, count)
         ids = [entry.id for entry in entries[(number - 1) * PAGE : number * PAGE]]
-        found = await characters.get(conn, ids)
+        found = await characters.get(conn, app.games.any_sheet, ids)
         games = {type(stored.sheet) for stored in found.values()}
         played = [await playing(conn, actor, game) for game in games]
     in_play = {own[0].entry.id for own in played if len(own) == 1}

@@ -8,7 +8,6 @@ from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry
-from bot.services.games import CONFLICTS, KINDS
 from bot.services.plays import stepping
 from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.stepping import Stepped
@@ -20,8 +19,8 @@ from rules.core.actions import Away, End, Join, Remove, Skip, StayAway
 from rules.core.engine import ASIDES
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError, StaleError
 from rules.core.facts import Fact, Text, Who, fact, many
-from rules.core.game import ConflictState
-from rules.core.step import Event
+from rules.core.game import Conflict, S
+from rules.core.step import C, Event
 from rules.core.text import fold
 
 Work = Callable[[AsyncConnection, LoadedPlay], Awaitable[Stepped]]
@@ -31,11 +30,11 @@ async def require_may_start(conn: AsyncConnection, actor: Actor, channel_id: int
     if actor.table.gms() and not actor.is_gm():
         raise IllegalError("error-gm-only")
     if channel_id:
-        await require_free(conn, channel_id)
+        await require_free(conn, actor, channel_id)
 
 
-async def require_free(conn: AsyncConnection, channel_id: int) -> None:
-    row = await stored_plays.in_channel(conn, channel_id, CONFLICTS)
+async def require_free(conn: AsyncConnection, actor: Actor, channel_id: int) -> None:
+    row = await stored_plays.in_channel(conn, channel_id, actor.games.conflicts)
     if row and not row.over:
         raise IllegalError("error-conflict-running", kind=row.kind)
 
@@ -46,14 +45,10 @@ async def check_start(app: App, actor: Actor, channel_id: int | None) -> None:
         await require_may_start(conn, actor, channel_id)
 
 
-async def start(
-    app: App, actor: Actor, kind: str, state: ConflictState, channel_id: int
-) -> Stepped:
+async def start(app: App, actor: Actor, game: Conflict[S, C], state: S, channel_id: int) -> Stepped:
     async def work(conn: AsyncConnection) -> Stepped:
         await require_may_start(conn, actor, channel_id)
-        return await stepping.begin(
-            conn, app, actor, KINDS[kind].game, state, channel_id=channel_id
-        )
+        return await stepping.begin(conn, app, actor, game, state, channel_id=channel_id)
 
     return await stepping.transact(app, work)
 
@@ -70,7 +65,7 @@ async def locate(app: App, actor: Actor, kind: str) -> LoadedPlay:
             running = [
                 other
                 for other in rows
-                if actor.manages_server or (await load(conn, other.id)).held(actor)
+                if actor.manages_server or (await load(conn, app.games, other.id)).held(actor)
             ]
             if len(running) > 1:
                 places = many(fact("mention-channel", id=str(r.channel_id)) for r in running)
@@ -78,7 +73,7 @@ async def locate(app: App, actor: Actor, kind: str) -> LoadedPlay:
             row = running[0] if running else row
         if row is None:
             raise IllegalError("error-no-conflict", kind=kind)
-        return await load(conn, row.id)
+        return await load(conn, app.games, row.id)
 
 
 async def _running(app: App, actor: Actor, play_id: str, work: Work) -> Stepped:
@@ -92,14 +87,16 @@ async def _running(app: App, actor: Actor, play_id: str, work: Work) -> Stepped:
 
 
 async def seat_characters(conn: AsyncConnection, loaded: LoadedPlay, ids: Sequence[str]) -> None:
-    for stored in (await stored_characters.get(conn, ids, lock=True)).values():
+    for stored in (await stored_characters.get(conn, loaded.kind.sheet, ids, lock=True)).values():
         await stored_plays.add_seats(conn, loaded.id, loaded.seat(stored))
 
 
 async def could_join(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
     """The actor's PCs who are not in yet: only this table's, while any of those is out."""
     async with app.db.read() as conn:
-        owned = await stored_characters.owned(conn, actor.guild, actor.user_id, loaded.row.table_id)
+        owned = await stored_characters.owned(
+            conn, app.games.any_sheet, actor.guild, actor.user_id, loaded.row.table_id
+        )
     own = [(s.entry, active) for s, active in owned if isinstance(s.sheet, loaded.kind.sheet)]
     if not own:
         raise IllegalError("error-no-character")
@@ -135,7 +132,6 @@ async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Ste
     async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
         loaded.require_gm(actor)
         kind = loaded.kind
-        assert kind.read_npc
         rows = [row.strip() for row in text.splitlines() if row.strip()]
         if not rows:
             raise MalformedError("error-empty", what=fact("npcs-field"))

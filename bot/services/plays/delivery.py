@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
-from bot.services.games import CONFLICTS
 from bot.services.plays.loaded import LoadedPlay, load
 from bot.services.plays.posting import Thread
 from bot.storage import plays, posts
@@ -20,7 +19,7 @@ __all__ = ["Post"]
 async def pending(app: App, play_id: str) -> tuple[LoadedPlay, list[Post]] | None:
     async with app.db.read() as conn:
         unsent = await posts.unsent(conn, play_id)
-        return (await load(conn, play_id), unsent) if unsent else None
+        return (await load(conn, app.games, play_id), unsent) if unsent else None
 
 
 async def backlog(app: App) -> list[tuple[str, int]]:
@@ -61,15 +60,15 @@ async def lost(app: App, message_ids: Collection[int]) -> None:
 
 async def running_in(app: App, channel_id: int) -> LoadedPlay | None:
     async with app.db.read() as conn:
-        row = await plays.in_channel(conn, channel_id, CONFLICTS)
-        return await load(conn, row.id) if row and not row.over else None
+        row = await plays.in_channel(conn, channel_id, app.games.conflicts)
+        return await load(conn, app.games, row.id) if row and not row.over else None
 
 
 async def say_unpinned(app: App, play_id: str) -> None:
     """Once for each conflict."""
 
     async def work(conn: AsyncConnection) -> None:
-        loaded = await load(conn, play_id, lock=True)
+        loaded = await load(conn, app.games, play_id, lock=True)
         thread = await Thread.load(conn, loaded, app.ids, undoable=False)
         if thread.board and not thread.board.content.unpinned:
             thread.board.content.unpinned = True

@@ -4,22 +4,23 @@ from collections.abc import AsyncIterator, Collection, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
+from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.games import KINDS, Kind
+from bot.services.games import Games, Kind
 from bot.storage import characters, codec, plays, steps
 from bot.storage.characters import Stored
 from bot.storage.plays import CHARACTER, PlayRow, Seat
 from rules.core import engine
+from rules.core.character import Character
 from rules.core.decisions import GM, Decision
 from rules.core.engine import Play
 from rules.core.errors import IllegalError, RefusalError, StaleError
 from rules.core.facts import Fact, fact
-from rules.core.game import Board, Conflict, Game
+from rules.core.game import Board, Conflict, ConflictState, Game
 from rules.core.step import Event
 
 ROLLER = "roller"
@@ -28,10 +29,11 @@ ROLLER = "roller"
 
 @dataclass
 class LoadedPlay:
+    kind: Kind
     row: PlayRow
-    play: Play[Any]
+    play: Play[Struct]
     seats: list[Seat]
-    characters: dict[str, Stored[Any]]
+    characters: dict[str, Stored[Character]]
     events: list[Event] = field(default_factory=list)
     """All of them for a play on one card. A conflict's are in its posts."""
 
@@ -40,11 +42,7 @@ class LoadedPlay:
         return self.row.id
 
     @property
-    def kind(self) -> Kind:
-        return KINDS[self.row.kind]
-
-    @property
-    def game(self) -> Game[Any, Any]:
+    def game(self) -> Game[Struct, Character]:
         return self.kind.game
 
     @property
@@ -52,9 +50,14 @@ class LoadedPlay:
         return isinstance(self.game, Conflict)
 
     @property
-    def conflict(self) -> Conflict[Any, Any]:
+    def conflict(self) -> Conflict[Struct, Character]:
         assert isinstance(self.game, Conflict)
         return self.game
+
+    @property
+    def conflict_state(self) -> ConflictState:
+        assert isinstance(self.play.state, ConflictState)
+        return self.play.state
 
     @property
     def leader(self) -> int | None:
@@ -65,7 +68,7 @@ class LoadedPlay:
         return self.conflict.guests(self.play.state)
 
     @property
-    def sheets(self) -> dict[str, Any]:
+    def sheets(self) -> dict[str, Character]:
         """A deleted character gets a blank sheet, so that its plays still open."""
         return {
             s.seat: self.characters[s.seat].sheet
@@ -107,6 +110,10 @@ class LoadedPlay:
                 return decision
         raise StaleError("error-stale")
 
+    def decode(self, snapshot: str) -> Play[Struct]:
+        """Read one of its earlier states."""
+        return codec.load(snapshot, self.kind.document)
+
     def board(self, seats: Collection[str] = ()) -> Board:
         return engine.board(self.game, self.play, self.sheets, seats)
 
@@ -143,7 +150,7 @@ class LoadedPlay:
         )
         return list(dict.fromkeys(filter(None, found)))
 
-    def seat(self, stored: Stored[Any]) -> list[Seat]:
+    def seat(self, stored: Stored[Character]) -> list[Seat]:
         """Make room for a character. Returns its seat's row, if that is new."""
         self.characters[stored.entry.id] = stored
         if any(seat.seat == stored.entry.id for seat in self.seats):
@@ -152,20 +159,17 @@ class LoadedPlay:
         return self.seats[-1:]
 
 
-def decode(row: PlayRow, document: str) -> Play[Any]:
-    shape: Any = Play.__class_getitem__(KINDS[row.kind].game.state_type)  # type: ignore[attr-defined]
-    play: Play[Any] = codec.load(document, shape)
-    return play
-
-
-async def load(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> LoadedPlay:
-    """Locks the play, then its characters: every writer keeps that order."""
+async def load(
+    conn: AsyncConnection, games: Games, play_id: str, *, lock: bool = False
+) -> LoadedPlay:
+    """Every writer locks the play before its characters, so that two cannot deadlock."""
     row = await plays.get(conn, play_id, lock=lock)
     if row is None:
         raise StaleError("error-play-gone")
     seats = await plays.seats_of(conn, play_id)
-    cast = await characters.get(conn, [s.seat for s in seats if s.user_id == CHARACTER], lock=lock)
-    loaded = LoadedPlay(row, decode(row, row.document), seats, cast)
+    kind, seated = games.kinds[row.kind], [s.seat for s in seats if s.user_id == CHARACTER]
+    cast = await characters.get(conn, kind.sheet, seated, lock=lock)
+    loaded = LoadedPlay(kind, row, codec.load(row.document, kind.document), seats, cast)
     if not loaded.is_conflict and row.step:
         loaded.events = await steps.events(conn, play_id)
     return loaded
@@ -176,7 +180,7 @@ async def opened(
     conn: AsyncConnection, actor: Actor, play_id: str, *, lock: bool = False
 ) -> AsyncIterator[LoadedPlay]:
     """Load a play for someone in its server."""
-    loaded = await load(conn, play_id, lock=lock)
+    loaded = await load(conn, actor.games, play_id, lock=lock)
     if loaded.row.guild_id not in (None, actor.guild_id):
         raise StaleError("error-play-gone")
     with loaded.naming():

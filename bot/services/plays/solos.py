@@ -1,14 +1,12 @@
 """Plays that live on one card, in any game: who sees them, helping, and the history."""
 
-from typing import Any
-
+from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry
-from bot.services.games import SOLOS
 from bot.services.plays import stepping
 from bot.services.plays.conflicts import seat_characters
 from bot.services.plays.loaded import LoadedPlay, load, opened
@@ -26,7 +24,7 @@ HISTORY = 15
 _SEARCHED = 100
 
 
-def solo(loaded: LoadedPlay) -> Solo[Any, Any]:
+def solo(loaded: LoadedPlay) -> Solo[Struct, Character]:
     assert isinstance(loaded.game, Solo)
     return loaded.game
 
@@ -107,10 +105,12 @@ async def history(app: App, actor: Actor, character: str | None) -> list[LoadedP
         if character:
             seat = (await characters.resolve(conn, actor, Character, character, "see")).entry.id
         table = actor.table.channel_id
-        for row in await stored_plays.recent(conn, actor.guild, table, SOLOS, seat, _SEARCHED):
+        for row in await stored_plays.recent(
+            conn, actor.guild, table, app.games.solos, seat, _SEARCHED
+        ):
             # A thread may be private, so its rolls stay in it.
             if row.channel_id in (table, actor.channel_id):
-                loaded = await load(conn, row.id)
+                loaded = await load(conn, app.games, row.id)
                 if may_see(loaded, actor) and summary(loaded):
                     found.append(loaded)
             if len(found) == HISTORY:

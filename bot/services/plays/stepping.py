@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
+from msgspec import Struct
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -14,16 +15,17 @@ from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
 from bot.storage import characters, codec, plays, posts, steps
 from bot.storage.characters import Stored
-from bot.storage.plays import PlayRow, Seat
+from bot.storage.plays import Changes, PlayRow, Seat
 from bot.storage.steps import Record, StepRow
 from rules.core import engine
 from rules.core.actions import Action, Decide
+from rules.core.character import Character
 from rules.core.decisions import GM, Answer, Button, Decision
 from rules.core.engine import ASIDES, Outcome
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Item, Who, fact
-from rules.core.game import Conflict, Game, Pace
-from rules.core.step import Event
+from rules.core.game import Conflict, ConflictState, Game, Pace, S
+from rules.core.step import C, Event
 
 Visibility = Literal["public", "private", "gm", "draft"]
 """A draft is built in private, and becomes public when it is rolled or posted."""
@@ -50,6 +52,7 @@ class UnconfirmedError(Exception):
 
 
 async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped]]) -> Stepped:
+    """Commit `work`, and only then wake the outbox, so that nothing unsaved is ever shown."""
     try:
         stepped = await app.db.write(work)
     except IntegrityError as error:
@@ -59,6 +62,7 @@ async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped
         raise
     for play_id in stepped.redraw:
         app.wake(play_id)
+    # A roll's card is the interaction's own response, so only a conflict needs the outbox.
     if stepped.loaded.is_conflict:
         app.wake(stepped.loaded.id)
     return stepped
@@ -68,17 +72,18 @@ async def begin(
     conn: AsyncConnection,
     app: App,
     actor: Actor,
-    game: Game[Any, Any],
-    state: Any,
-    cast: Sequence[Stored[Any]] = (),
+    game: Game[S, C],
+    state: S,
+    cast: Sequence[Stored[C]] = (),
     *,
     seats: Sequence[Seat] = (),
     visibility: Visibility = "public",
     channel_id: int | None = None,
 ) -> Stepped:
     """Store a new play. The caller has locked the `cast`; `seats` have no character."""
-    sheets = {stored.entry.id: stored.sheet for stored in cast}
-    outcome = engine.start(game, state, sheets, app.dice, app.ids)
+    sheets: dict[str, Character] = {stored.entry.id: stored.sheet for stored in cast}
+    kind = app.games.kinds[game.kind]
+    outcome: Outcome[Struct, Character] = engine.start(kind.game, state, sheets, app.dice, app.ids)
     now, conflict = app.clock(), isinstance(game, Conflict)
     row = PlayRow(
         id=app.ids(),
@@ -90,13 +95,13 @@ async def begin(
         interaction_id=actor.interaction_id,
         language=actor.table_language,
         visibility=visibility,
-        over=game.over(outcome.play.state),
+        over=kind.game.over(outcome.play.state),
         step=int(bool(outcome.events)),
         document=codec.dump(outcome.play),
         started_at=now,
         changed_at=now,
     )
-    loaded = LoadedPlay(row, outcome.play, list(seats), {}, list(outcome.events))
+    loaded = LoadedPlay(kind, row, outcome.play, list(seats), {}, list(outcome.events))
     for stored in cast:
         loaded.seat(stored)
     await plays.add(conn, row)
@@ -110,7 +115,7 @@ async def begin(
         thread = Thread(loaded, [], app.ids)
         thread.new_board()
         narrate(thread, outcome.events)
-        # The ping also brings the leader into a new thread.
+        # Nobody is spared the ping, because a mention is what adds the leader to a new thread.
         thread.ask((), quiet=())
         await thread.save(conn)
     return Stepped(loaded, None, outcome.events, redraw)
@@ -148,6 +153,7 @@ async def step(
         c for s, new in outcome.changed.items() for c in sheet_changes.between(s, sheets[s], new)
     )
     record = Record(events, tuple(changes), seat, outcome.rolled, positions, tuple(typed))
+    # Undo restores the state as it was stored, and never replays old events through new rules.
     snapshot = before.row.document if after.is_conflict else None
     row = StepRow(after.row.step, actor.user_id, record, snapshot)
     await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
@@ -155,10 +161,14 @@ async def step(
 
 
 async def commit(
-    conn: AsyncConnection, app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Any, Any]
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    before: LoadedPlay,
+    outcome: Outcome[Struct, Character],
 ) -> tuple[LoadedPlay, tuple[str, ...]]:
     """Store a play's new state and sheets. Returns it, and the other conflicts to redraw."""
-    columns: dict[str, Any] = {
+    columns: Changes = {
         "document": codec.dump(outcome.play),
         "over": before.game.over(outcome.play.state),
         "step": before.row.step + 1,
@@ -169,7 +179,7 @@ async def commit(
         columns |= _reminder(app, actor, before, outcome)
     await plays.save(conn, before.id, **columns)
     row = before.row._replace(**columns)
-    after = LoadedPlay(row, outcome.play, before.seats, dict(before.characters))
+    after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
     after.decisions = outcome.decisions
     if after.is_conflict:
         guests = set() if row.over else set(after.guests)
@@ -179,11 +189,12 @@ async def commit(
 
 
 def _reminder(
-    app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Any, Any]
-) -> dict[str, Any]:
+    app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Struct, Character]
+) -> Changes:
     """The clock restarts when something new is owed, and not for a tap that settles nothing."""
     owed = {decision.id for decision in outcome.decisions if decision.owed}
-    if not (owed and outcome.play.state.pace is Pace.PLAY_BY_POST):
+    state = outcome.play.state
+    if not (owed and isinstance(state, ConflictState) and state.pace is Pace.PLAY_BY_POST):
         return {"remind_at": None, "reminded": 0}
     timed = before.row.remind_at is not None or before.row.reminded
     if timed and owed <= {decision.id for decision in before.decisions if decision.owed}:
@@ -192,7 +203,7 @@ def _reminder(
 
 
 async def _save_sheets(
-    conn: AsyncConnection, loaded: LoadedPlay, outcome: Outcome[Any, Any]
+    conn: AsyncConnection, loaded: LoadedPlay, outcome: Outcome[Struct, Character]
 ) -> tuple[str, ...]:
     showing: set[str] = set()
     for seat, sheet in outcome.changed.items():

@@ -6,9 +6,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.games import CONFLICTS
 from bot.services.plays.conflicts import require_free
-from bot.services.plays.loaded import LoadedPlay, decode, load, opened
+from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.posting import Thread
 from bot.services.table import Table
 from bot.storage import plays, posts, settings
@@ -64,7 +63,7 @@ async def remind_if_due(app: App, play_id: str) -> None:
     """Checked again under the lock, so that two processes remind once."""
 
     async def work(conn: AsyncConnection) -> None:
-        loaded, now = await load(conn, play_id, lock=True), app.clock()
+        loaded, now = await load(conn, app.games, play_id, lock=True), app.clock()
         row = loaded.row
         if row.remind_at is None or row.remind_at > now or row.guild_id is None:
             return
@@ -85,8 +84,8 @@ async def reschedule(app: App, guild_id: int) -> None:
 
     async def work(conn: AsyncConnection) -> None:
         rows = await settings.of_guild(conn, guild_id)
-        for row in await plays.running_in(conn, guild_id, CONFLICTS):
-            slow = decode(row, row.document).state.pace is Pace.PLAY_BY_POST
+        for row in await plays.running_in(conn, guild_id, app.games.conflicts):
+            slow = (await load(conn, app.games, row.id)).conflict_state.pace is Pace.PLAY_BY_POST
             if slow and row.reminded < MOST_REMINDERS:
                 since = app.clock() if row.reminded else row.changed_at
                 due = Table(row.table_id, rows).reminder_after(since)
@@ -129,7 +128,7 @@ async def move(app: App, actor: Actor, play_id: str, old: int, new: int) -> Load
 
     async def work(conn: AsyncConnection, thread: Thread) -> None:
         require_may_move(thread.loaded, actor, old)
-        await require_free(conn, new)
+        await require_free(conn, actor, new)
         untold = await posts.unsent(conn, play_id)
         await posts.forget_all(conn, play_id)
         await plays.save(conn, play_id, channel_id=new)

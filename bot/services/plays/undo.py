@@ -1,15 +1,16 @@
 """Undo, one step at a time from the latest: the GM's, and a player's Take back."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
+from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays import sheet_changes, stepping
 from bot.services.plays.conflicts import require_free
-from bot.services.plays.loaded import LoadedPlay, decode, opened
+from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
 from bot.services.plays.stepping import Stepped
 from bot.storage import posts, steps
@@ -28,7 +29,7 @@ Edits = Literal["", "keep", "overwrite"]
 class Undoable:
     loaded: LoadedPlay
     step: StepRow
-    then: Play[Any]
+    then: Play[Struct]
 
     @property
     def told(self) -> list[Fact]:
@@ -57,7 +58,7 @@ async def _latest(conn: AsyncConnection, loaded: LoadedPlay) -> Undoable | None:
     step = await steps.latest(conn, loaded.id)
     if step is None or step.snapshot is None:
         return None
-    return Undoable(loaded, step, decode(loaded.row, step.snapshot))
+    return Undoable(loaded, step, loaded.decode(step.snapshot))
 
 
 async def preview(app: App, actor: Actor, play_id: str) -> tuple[LoadedPlay, Undoable | None]:
@@ -82,7 +83,7 @@ async def undo(
             if latest.edited and not edits:
                 raise StaleError("error-undo-edited")
             if loaded.row.over:
-                await require_free(conn, loaded.row.channel_id)
+                await require_free(conn, actor, loaded.row.channel_id)
             return await _revert(conn, app, actor, latest, edits, own)
 
     return await stepping.transact(app, work)

@@ -45,9 +45,9 @@ class Shared:
     @property
     def title(self) -> set[str]:
         """What was typed to start it. A resource that is named after a ball is cut short."""
-        state = self.loaded.play.state
         if not self.loaded.is_conflict:
-            return strings(getattr(state, "note", None))
+            return strings(getattr(self.loaded.play.state, "note", None))
+        state = self.loaded.conflict_state
         return strings([state.name, state.name[: limits.NAME], state.description])
 
     @property

@@ -10,9 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.games import SOLOS
 from bot.services.plays import stepping
-from bot.services.plays.loaded import LoadedPlay, decode, load
+from bot.services.plays.loaded import LoadedPlay, load
 from bot.services.plays.posting import Thread
 from bot.services.privacy.authorship import Copies, Shared, copies_in
 from bot.services.privacy.redaction import Redaction
@@ -46,29 +45,33 @@ async def erase(app: App, user_id: int) -> list[tuple[str, int | None]]:
 async def _erase_in(
     conn: AsyncConnection, app: App, user_id: int, guild_id: int | None, also: Collection[str]
 ) -> set[str]:
-    await personal.remove_rolls(conn, user_id, guild_id, SOLOS)
+    await personal.remove_rolls(conn, user_id, guild_id, app.games.solos)
     ids = sorted(t.id for t in await personal.traces(conn, user_id, also) if t.guild_id == guild_id)
     waking: set[str] = set()
     for play_id in ids:
-        loaded = await load(conn, play_id, lock=True)
+        loaded = await load(conn, app.games, play_id, lock=True)
         if _running(loaded):
             waking |= await _withdraw(conn, app, loaded, user_id)
     shared = [
-        Shared(await load(conn, id_), await personal.steps_of(conn, id_), user_id) for id_ in ids
+        Shared(await load(conn, app.games, id_), await personal.steps_of(conn, id_), user_id)
+        for id_ in ids
     ]
     copies = copies_in(shared)
     # Where another player has since used those words, such as a promise invoked on a roll.
-    later = [await load(conn, id_) for id_ in sorted(await personal.seating(conn, copies) - {*ids})]
+    later = [
+        await load(conn, app.games, id_)
+        for id_ in sorted(await personal.seating(conn, copies) - {*ids})
+    ]
 
     await personal.remove_belongings(conn, user_id, guild_id)
-    await _redact_sheets(conn, copies)
+    await _redact_sheets(conn, app, copies)
     for play in shared:
         await _redact(conn, play.loaded, play.redaction(copies), play.seats)
         await personal.drop_snapshots(conn, play.loaded.id)
         await personal.unseat(conn, play.loaded.id, user_id)
     for loaded in later:
         redaction = Redaction(set().union(*(copies.get(seat, ()) for seat in loaded.characters)))
-        undoable = [decode(loaded.row, s).state for s in await personal.snapshots(conn, loaded.id)]
+        undoable = [loaded.decode(s).state for s in await personal.snapshots(conn, loaded.id)]
         if await _redact(conn, loaded, redaction, ()) or redaction.of(undoable) != undoable:
             await personal.drop_snapshots(conn, loaded.id)
     for loaded in (*(play.loaded for play in shared), *later):
@@ -92,7 +95,13 @@ async def _withdraw(conn: AsyncConnection, app: App, loaded: LoadedPlay, user_id
             # No interaction has a negative id.
             number = -1 - secrets.randbits(62)
             actor = Actor(
-                user_id, number, row.guild_id, row.channel_id, table, server_language=row.language
+                user_id,
+                number,
+                row.guild_id,
+                row.channel_id,
+                table,
+                app.games,
+                server_language=row.language,
             )
             # A guest whom the rules will not let go stays as a blank sheet, for the GM to skip.
             with suppress(RefusalError):
@@ -113,8 +122,8 @@ async def _withdraw(conn: AsyncConnection, app: App, loaded: LoadedPlay, user_id
     return waking | {row.id}
 
 
-async def _redact_sheets(conn: AsyncConnection, copies: Copies) -> None:
-    for id_, stored in (await characters.get(conn, copies, lock=True)).items():
+async def _redact_sheets(conn: AsyncConnection, app: App, copies: Copies) -> None:
+    for id_, stored in (await characters.get(conn, app.games.any_sheet, copies, lock=True)).items():
         sheet = Redaction(copies[id_]).of(stored.sheet)
         await characters.save(conn, id_, replace(sheet, name=stored.sheet.name))
 
@@ -148,7 +157,7 @@ async def _redact(
 
 async def _ask_afresh(conn: AsyncConnection, app: App, before: LoadedPlay) -> None:
     """A question's key may come from a wording that has just changed."""
-    now = await load(conn, before.id)
+    now = await load(conn, app.games, before.id)
     keys = [question.key for question in now.game.questions(now.play.state, Step(now.sheets))]
     if not now.play.ids.keys() >= {*keys}:
         now.play = replace(now.play, ids={key: now.play.ids.get(key) or app.ids() for key in keys})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Any
 
 from msgspec import json
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -26,9 +25,9 @@ async def export(app: App, user_id: int, words: Words) -> bytes:
             "format": FORMAT,
             "user": str(user_id),
             "exported_at": _time(app.clock()),
-            **await _belongings(conn, user_id),
+            **await _belongings(conn, app, user_id),
             "plays": [
-                await _play(conn, trace.id, user_id, words, named=trace.id in mentioning)
+                await _play(conn, app, trace.id, user_id, words, named=trace.id in mentioning)
                 for trace in traces
             ],
         }
@@ -44,8 +43,10 @@ def _id(number: int | None) -> str | None:
     return str(number) if number else None
 
 
-async def _belongings(conn: AsyncConnection, user_id: int) -> dict[str, Any]:
-    owned = await characters.get(conn, await personal.character_ids(conn, user_id))
+async def _belongings(conn: AsyncConnection, app: App, user_id: int) -> dict[str, object]:
+    owned = await characters.get(
+        conn, app.games.any_sheet, await personal.character_ids(conn, user_id)
+    )
     return {
         "characters": [
             {"id": id_, "server": _id(s.entry.guild_id), "channel": _id(s.entry.channel_id)}
@@ -70,9 +71,9 @@ async def _belongings(conn: AsyncConnection, user_id: int) -> dict[str, Any]:
 
 
 async def _play(
-    conn: AsyncConnection, play_id: str, user_id: int, words: Words, *, named: bool
-) -> dict[str, Any]:
-    loaded = await load(conn, play_id)
+    conn: AsyncConnection, app: App, play_id: str, user_id: int, words: Words, *, named: bool
+) -> dict[str, object]:
+    loaded = await load(conn, app.games, play_id)
     play = Shared(loaded, await personal.steps_of(conn, play_id), user_id)
     row, cast, names = loaded.row, loaded.characters, loaded.names
     # An NPC's secrets in a conflict belong to whoever is its GM now.
@@ -84,7 +85,7 @@ async def _play(
     def said(items: Iterable[Item]) -> list[str]:
         return [words.say(item, names, plain=True) for item in items] if seen else []
 
-    def action(step: WholeStep) -> dict[str, Any]:
+    def action(step: WholeStep) -> dict[str, object]:
         record = step.record
         told = (e.fact for e in record.events if not e.only or held.intersection(e.only))
         done = {"at": _time(step.at), "undone": step.undone}

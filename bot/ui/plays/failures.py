@@ -1,25 +1,20 @@
 """Tells someone when a conflict's thread cannot be written to, and what to do about it."""
 
-from typing import Protocol, cast
-
 import discord
 
 from bot.services.plays.loaded import LoadedPlay
+from bot.ui.bot import bot_of
 from bot.ui.card import Button, Card
-from bot.ui.plays.outbox import Failure, Outbox
+from bot.ui.plays.outbox import Failure
 from bot.ui.plays.sender import LOCKED, UNKNOWN_CHANNEL
 from bot.ui.respond import Reply
 from bot.ui.router import link
 from rules.core.facts import Fact, Text, fact
 
 
-class _HasOutbox(Protocol):
-    outbox: Outbox
-
-
 async def report_failure(reply: Reply, loaded: LoadedPlay) -> None:
     """Call it after answering, since it waits for the play's posts."""
-    failure = await cast(_HasOutbox, reply.interaction.client).outbox.settled(loaded.id)
+    failure = await bot_of(reply.interaction).outbox.settled(loaded.id)
     if failure:
         await reply.private(_card(loaded, failure))
 
@@ -30,7 +25,7 @@ def stranded_card(loaded: LoadedPlay, cause: Fact) -> Card:
 
 
 def deleted(loaded: LoadedPlay) -> Fact:
-    return fact("failure-deleted", name=Text(loaded.play.state.name))
+    return fact("failure-deleted", name=Text(loaded.conflict_state.name))
 
 
 def _card(loaded: LoadedPlay, failure: Failure) -> Card:

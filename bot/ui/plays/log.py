@@ -12,7 +12,7 @@ _SMALL = re.compile(r"^-# (.*?)\s*$", re.MULTILINE)
 
 
 def log_file(loaded: LoadedPlay, story: list[Fact], words: Words) -> Attachment:
-    state = loaded.play.state
+    state = loaded.conflict_state
     paragraphs = (words.say(said, loaded.names) for said in story)
     # Small text is Discord's own, and a lone line break is none in other Markdown.
     plain = (_SMALL.sub(r"<small>\1</small>", p).replace("\n", "  \n") for p in paragraphs if p)

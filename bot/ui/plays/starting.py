@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Final
+from typing import Final, TypeVar
 
 import discord
 
@@ -14,7 +14,10 @@ from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Text, fact
-from rules.core.game import ConflictState
+from rules.core.game import Conflict, ConflictState
+from rules.core.step import C
+
+State = TypeVar("State", bound=ConflictState)
 
 WEEK: Final = 10080
 """Minutes of quiet before Discord archives a thread: the most that it allows."""
@@ -44,12 +47,12 @@ async def _place(reply: Reply, name: str, parent: discord.TextChannel | None) ->
         raise
 
 
-async def start(reply: Reply, kind: str, state: ConflictState) -> None:
+async def start(reply: Reply, game: Conflict[State, C], state: State) -> None:
     app, actor, channel = reply.app, reply.actor, reply.interaction.channel
     parent = channel if isinstance(channel, discord.TextChannel) else None
     await conflicts.check_start(app, actor, None if parent else actor.channel_id)
     async with _place(reply, state.name, parent) as channel_id:
-        stepped = await conflicts.start(app, actor, kind, state, channel_id)
+        stepped = await conflicts.start(app, actor, game, state, channel_id)
     if parent:
         await reply.public(_opened(state, channel_id))
     else:
@@ -72,9 +75,9 @@ async def move(reply: Reply, press: Press) -> None:
     parent = home if isinstance(home, discord.TextChannel) else None
     if parent is None and actor.channel_id == old:
         raise IllegalError("error-move-where", kind=loaded.row.kind)
-    async with _place(reply, loaded.play.state.name, parent) as channel_id:
+    async with _place(reply, loaded.conflict_state.name, parent) as channel_id:
         await threads.move(app, actor, play_id, old, channel_id)
-    await reply.panel(_opened(loaded.play.state, channel_id))
+    await reply.panel(_opened(loaded.conflict_state, channel_id))
 
 
 def _opened(state: ConflictState, channel_id: int) -> Fact:

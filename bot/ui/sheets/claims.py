@@ -1,19 +1,20 @@
 """Giving characters away, and the public card on which players claim them."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import discord
 
 from bot.services import characters
+from bot.services.app import App
 from bot.services.characters import Entry, Id, Stored, ownership
 from bot.services.characters.ownership import NOBODY
 from bot.ui.card import Block, Button, Card, mention
 from bot.ui.layout import chunks
+from bot.ui.manifest import views
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
-from bot.ui.sheets import routes
-from bot.ui.sheets.registry import type_of
+from bot.ui.sheets import showing
+from rules.core.character import Character
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, fact
 
@@ -40,9 +41,11 @@ async def give(reply: Reply, text: str | None, member: discord.User | None) -> N
     await (reply.private(given) if entry.npc else reply.public(Card([given], pings=[member.id])))
 
 
-async def offer(reply: Reply, cast: Sequence[Stored[Any]]) -> None:
+async def offer(reply: Reply, cast: Sequence[Stored[Character]]) -> None:
     for some in chunks([stored for stored in cast if not stored.entry.npc], _ON_A_CARD):
-        await reply.public(_card(some, {s.entry.id: s.entry.owner_id or NOBODY for s in some}))
+        await reply.public(
+            _card(reply.app, some, {s.entry.id: s.entry.owner_id or NOBODY for s in some})
+        )
 
 
 async def _owner_left(reply: Reply, entry: Entry) -> bool:
@@ -56,7 +59,7 @@ async def _owner_left(reply: Reply, entry: Entry) -> bool:
         return True
 
 
-def _card(cast: Sequence[Stored[Any]], offers: Offers) -> Card:
+def _card(app: App, cast: Sequence[Stored[Character]], offers: Offers) -> Card:
     blocks: list[Block] = [fact("char-offer-title")]
     buttons: list[Block] = []
     for stored in cast:
@@ -65,11 +68,11 @@ def _card(cast: Sequence[Stored[Any]], offers: Offers) -> Card:
         who = fact("char-list-name", name=name)
         if taken and owner:
             who = fact("char-offer-taken", name=name, member=mention(owner))
-        summary = type_of(stored.sheet).summary(stored.sheet)
+        summary = views(app, stored.sheet).summary(stored.sheet)
         blocks.append(fact("char-list-line", who=who, summary=summary))
         label = fact("char-claim", name=name)
         buttons.append(Button(claim.id(id_, offers[id_]), label, "primary", disabled=taken))
-    return Card([*blocks, *buttons, routes.picker(list(cast))])
+    return Card([*blocks, *buttons, showing.picker(app, list(cast))])
 
 
 def _offers_on(message: discord.Message) -> Offers:
@@ -88,6 +91,6 @@ async def claim(reply: Reply, press: Press) -> None:
     assert reply.interaction.message
     offers = _offers_on(reply.interaction.message)
     await reply.update(
-        _card(await ownership.on_offer(reply.app, reply.actor, list(offers)), offers)
+        _card(reply.app, await ownership.on_offer(reply.app, reply.actor, list(offers)), offers)
     )
-    await routes.show(reply, stored)
+    await showing.show(reply, stored)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 import discord
 
@@ -12,10 +12,10 @@ from bot.services.characters import Stored, importing
 from bot.services.characters.importing import Clash, PendingImport
 from bot.ui.card import Attachment, Button, Card, Form
 from bot.ui.layout import MOST_TEXT
+from bot.ui.manifest import known, views
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from bot.ui.sheets import claims, parts
-from bot.ui.sheets.registry import SHEET_TYPES, type_of
 from rules.core.character import Character
 from rules.core.decisions import Field
 from rules.core.errors import IllegalError, RefusalError
@@ -44,17 +44,18 @@ async def from_file(reply: Reply, file: discord.Attachment) -> None:
         data = await file.read()
     except discord.HTTPException:
         raise IllegalError("error-import-download") from None
-    await _preview_new(reply, await _read(data))
+    await _preview_new(reply, await _read(reply, data))
 
 
-async def _read(data: bytes, typed: str = "") -> PendingImport:
-    importers = [sheet_type.importer for sheet_type in SHEET_TYPES.values()]
+async def _read(reply: Reply, data: bytes | str) -> PendingImport[Character]:
+    importers = [game.importer for game in known(reply.app)]
     # A large file must not hold up everyone else's taps.
     read = await asyncio.to_thread(reading.read, data, importers)
-    return PendingImport(cast(Any, tuple(read.sheets)), tuple(read.left_out), typed)
+    typed = data if isinstance(data, str) else ""
+    return PendingImport(tuple(read.sheets), tuple(read.left_out), typed, read.encoding)
 
 
-async def _preview_new(reply: Reply, pending: PendingImport) -> None:
+async def _preview_new(reply: Reply, pending: PendingImport[Character]) -> None:
     await reply.panel(
         await _preview(reply, await importing.keep(reply.app, reply.actor, pending), 1)
     )
@@ -62,12 +63,15 @@ async def _preview_new(reply: Reply, pending: PendingImport) -> None:
 
 async def _preview(reply: Reply, id_: str, page: int) -> Card:
     pending, clashes = await importing.read(reply.app, reply.actor, id_)
-    pages = parts.paged(s for sheet in pending.sheets for s in type_of(sheet).preview(sheet))
+    pages = parts.paged(
+        s for sheet in pending.sheets for s in views(reply.app, sheet).preview(sheet)
+    )
     page = max(1, min(page, len(pages)))
     return Card(
         [
             fact("import-preview", count=len(pending.sheets)),
             fact("import-left-out", names=_some(pending.left_out)) if pending.left_out else None,
+            fact("import-encoding", encoding=pending.encoding) if pending.encoding else None,
             fact("import-clashes", names=_some(tuple(clashes))) if clashes else None,
             *pages[page - 1],
             parts.page_note(page, len(pages)),
@@ -83,7 +87,7 @@ def _some(names: tuple[str, ...]) -> Item:
     return many((*(Text(name[:40]) for name in names[:_NAMED]), more))
 
 
-def _choices(id_: str, pending: PendingImport, *, clashing: bool) -> Iterator[Button]:
+def _choices(id_: str, pending: PendingImport[Character], *, clashing: bool) -> Iterator[Button]:
     if clashing:
         yield Button(save.id(id_, "rename", "keep"), fact("import-rename"), "good")
         yield Button(save.id(id_, "replace", "keep"), fact("import-replace"), "bad")
@@ -98,11 +102,11 @@ def _choices(id_: str, pending: PendingImport, *, clashing: bool) -> Iterator[Bu
 
 @route("import-pasted", "private")
 async def pasted(reply: Reply, press: Press) -> None:
-    typed = press.fields.get("lines", "").encode(errors="replace")
+    typed = press.fields.get("lines", "").encode(errors="replace").decode()
     try:
-        pending = await _read(typed, typed.decode())
+        pending = await _read(reply, typed)
     except RefusalError as error:
-        id_ = await importing.keep(reply.app, reply.actor, PendingImport(typed=typed.decode()))
+        id_ = await importing.keep(reply.app, reply.actor, PendingImport(typed=typed))
         again = Button(retype.id(id_), fact("import-retype"), "primary")
         await reply.panel(Card([fact("refusal", cause=error.fact), again], "bad"))
     else:
@@ -127,7 +131,7 @@ async def save(reply: Reply, press: Press) -> None:
         reply.app, reply.actor, id_, cast(Clash, clash), play=then == "keep"
     )
     if len(saved) == 1 and then == "keep":
-        await reply.update(type_of(saved[0].sheet).card(saved[0], 1, True))
+        await reply.update(views(reply.app, saved[0].sheet).card(saved[0], 1, True))
         return
     await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
     if then == "offer":

@@ -11,7 +11,7 @@ import pytest
 import migrations
 from bot.storage import backups, engines, exclusive, meta, migrate
 from bot.storage.database import Database
-from tests.bot.plays import example
+from tests.bot.games.temeraire import example
 from tests.support.party import ball
 from tests.support.stored import everything
 

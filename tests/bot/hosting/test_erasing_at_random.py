@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.demo import SCENES
+from bot.games import installed
 from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters
 from bot.services.actor import Actor
@@ -29,7 +30,9 @@ _interactions = count(1)
 
 
 def acting(user_id):
-    return Actor(user_id, next(_interactions), 1, 2, Table(2), manages_server=user_id == STEWARD)
+    return Actor(
+        user_id, next(_interactions), 1, 2, Table(2), installed(), manages_server=user_id == STEWARD
+    )
 
 
 async def play(app, play_id, chance, steps):
@@ -58,12 +61,14 @@ async def play(app, play_id, chance, steps):
 @pytest.mark.parametrize("kind", SCENES)
 async def test_nothing_of_theirs_is_left_or_comes_back(db, database_url, kind, seed):
     app, chance, scene = (
-        App(db, SeededDice(seed)),
+        App(db, SeededDice(seed), games=installed()),
         random.Random(seed),
         SCENES[kind](words(DEFAULT)),
     )
     state = replace(scene.state, name=f"Held by {GM}", description=f"Told by {GM}")
-    play_id = (await conflicts.start(app, acting(GM), kind, state, 2)).loaded.id
+    play_id = (
+        await conflicts.start(app, acting(GM), app.games.kinds[kind].game, state, 2)
+    ).loaded.id
     players = []
     for number, sheet in enumerate(scene.cast, 1):
         owner = GM if sheet.npc else GM + number

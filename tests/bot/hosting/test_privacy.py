@@ -14,7 +14,7 @@ from bot.services.table import Table
 from rules.temeraire.ball.state import Effect, Exchange
 from rules.temeraire.sheet import Devotion, Resource
 from rules.temeraire.terms import DevotionKind
-from tests.bot.plays import example
+from tests.bot.games.temeraire import example
 from tests.support.dice import SeededDice, hits
 from tests.support.example_ball import CAST, QUESTION
 from tests.support.party import Party, ball, give, sheets
@@ -103,7 +103,9 @@ async def test_belongings_on_every_server_are_exported_and_then_deleted_from_a_d
     await give(world, other, replace(CAST["Marco"], equipment=("Sword",)))
     await lucy.slash("character use", character="Julia")
     await world.gm.slash("table gm", add=lucy)
-    actor = Actor(lucy.id, 1, world.guild.id, world.channel.id, Table(world.channel.id))
+    actor = Actor(
+        lucy.id, 1, world.guild.id, world.channel.id, Table(world.channel.id), world.app.games
+    )
     await importing.keep(world.app, actor, importing.PendingImport(typed="Peregrine 1 2 3 1"))
     await roll(world, lucy, note=NOTE)
     await roll(world, lucy, note="In the dirigible", channel=lucy.dm)

@@ -23,7 +23,7 @@ async def furnish(world, channel):
     for _ in range(3):
         world.dice.script(6)
         await world.gm.slash("roll", dice=1, channel=channel)
-    actor = Actor(world.gm.id, 1, channel.guild.id, channel.id, Table(channel.id))
+    actor = Actor(world.gm.id, 1, channel.guild.id, channel.id, Table(channel.id), world.app.games)
     await importing.keep(world.app, actor, importing.PendingImport(typed="Peregrine"))
 
 

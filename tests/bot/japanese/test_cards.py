@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from bot.i18n.catalog import LOCALES, words
 from bot.ui import layout
 from bot.ui.card import Form
-from bot.ui.help import Topic
 from rules.core.facts import Fact, Text
 from rules.l5r.sheet import Peculiarity
 from rules.l5r.terms import Skill as L5rSkill
@@ -66,10 +65,11 @@ async def test_an_english_server_can_have_a_japanese_table(world):
     assert "2ヒット" in (await world.gm.slash("roll", dice=2)).text
 
 
-async def test_every_help_page_and_the_glossary(japan):
-    pages = {topic: (await japan.gm.slash("help", topic=topic.value)).text for topic in Topic}
+async def test_every_help_page_and_the_glossary(world, japan):
+    topics = [topic.value for topic in world.bot.tree.get_command("help").parameters[0].choices]
+    pages = {topic: (await japan.gm.slash("help", topic=topic)).text for topic in topics}
     assert all(len(JAPANESE.findall(page)) > 50 for page in pages.values())
-    glossary = pages[Topic.SHEETS].replace("**", "")
+    glossary = pages["sheets"].replace("**", "")
     for term in (*Attribute, *Skill, *Rank, *Danger):
         name, gloss = (words("ja").say(Fact(term.fact.kind + end)) for end in ("", "-gloss"))
         assert f"{name} {gloss}" in glossary

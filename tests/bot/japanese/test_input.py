@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.games.l5r.imports import npc_line as l5r_line
+from bot.games.temeraire.imports import npc_line
+from bot.games.temeraire.services import shorthand
 from bot.i18n.catalog import words
 from bot.i18n.terms import read_term, spellings
-from bot.services import l5r_npcs, npcs, shorthand
 from rules.core.errors import RefusalError
 from rules.core.facts import Fact
 from rules.core.text import fold
@@ -85,7 +87,7 @@ def test_r_refuses_what_it_only_partly_understands(typed):
     ],
 )
 def test_an_npcs_line(typed, meant):
-    assert npcs.read_line(typed) == npcs.read_line(meant)
+    assert npc_line.read_line(typed) == npc_line.read_line(meant)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ def test_an_npcs_line(typed, meant):
     ],
 )
 def test_a_courtiers_line(typed, meant):
-    assert l5r_npcs.read_line(typed) == l5r_npcs.read_line(meant)
+    assert l5r_line.read_line(typed) == l5r_line.read_line(meant)
 
 
 def test_no_spelling_means_two_things_on_one_line():

@@ -1,6 +1,6 @@
 """The GM outranks the bot, in the open."""
 
-from tests.bot.plays import example
+from tests.bot.games.temeraire import example
 from tests.support.dice import hits
 from tests.support.party import Party, ball
 

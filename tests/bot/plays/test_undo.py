@@ -7,7 +7,7 @@ import pytest
 from bot.storage import steps
 from rules.temeraire.sheet import Track
 from rules.temeraire.terms import Danger
-from tests.bot.plays import example
+from tests.bot.games.temeraire import example
 from tests.support import tapper
 from tests.support.dice import SeededDice
 from tests.support.party import ball, sheets

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from bot.games.temeraire.imports import IMPORTER
 from bot.imports import reading
-from bot.imports.temeraire import IMPORTER
 
 _DOCS = Path(__file__).parents[3] / "docs"
 

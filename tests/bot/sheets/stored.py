@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.games import installed
 from bot.storage import characters
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
@@ -10,7 +11,11 @@ from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, S
 async def everyone(world, guild=None):
     async with world.app.db.read() as conn:
         entries = await characters.entries(conn, (guild or world.guild).id)
-        return list((await characters.get(conn, [entry.id for entry in entries])).values())
+        return list(
+            (
+                await characters.get(conn, installed().any_sheet, [entry.id for entry in entries])
+            ).values()
+        )
 
 
 async def sheet_of(world, name):

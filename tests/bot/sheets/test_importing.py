@@ -1,5 +1,6 @@
 """/character export and import, through the commands."""
 
+import pytest
 from msgspec.structs import replace
 
 from bot.imports.documents import export
@@ -88,3 +89,10 @@ async def test_a_preview_shows_all_of_the_biggest_sheet(world):
     assert "…" not in shown and all(f"vow{n}x" in shown for n in range(50))
     await world.gm.tap("Save")
     assert [stored.sheet for stored in await everyone(world)] == [biggest_sheet()]
+
+
+@pytest.mark.parametrize(("encoding", "named"), [("cp932", True), ("utf-16", False)])
+async def test_the_preview_names_an_encoding_that_is_not_unicode(world, encoding, named):
+    file = "cast.csv", "名前,Body\nテメレア,4".encode(encoding)
+    preview = (await world.gm.slash("character import", file=file)).text
+    assert "テメレア" in preview and ("Shift-JIS" in preview) == ("CSV UTF-8" in preview) == named

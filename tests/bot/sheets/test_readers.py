@@ -7,9 +7,9 @@ import random
 
 import pytest
 
+from bot.games.temeraire.imports.npc_line import read_line
 from bot.i18n.catalog import words
 from bot.imports.documents import export
-from bot.services.npcs import read_line
 from rules.core.errors import RefusalError
 from rules.temeraire.sheet import Devotion, Resource, Sheet
 from rules.temeraire.terms import Attribute, DevotionKind, Rank, Skill

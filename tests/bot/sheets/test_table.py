@@ -1,13 +1,14 @@
 """/table: GMs, language and house rules."""
 
+from bot.games.temeraire.services.house import house_of
+from bot.games.temeraire.ui.house_rules import NAMES
 from bot.services import table
-from bot.ui.house_rules import NAMES
 from rules.temeraire.house import HouseRules
 from rules.temeraire.terms import Goal
 
 
 async def house(world, channel=None):
-    return (await table.load(world.app, world.guild.id, (channel or world.channel).id)).house
+    return house_of(await table.load(world.app, world.guild.id, (channel or world.channel).id))
 
 
 async def is_gm(user, channel=None):

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
+from bot.games import installed
 from bot.services import characters, settings
 from bot.services.actor import Actor
 from bot.services.app import App
@@ -18,6 +19,7 @@ from bot.storage import meta
 from bot.storage.database import Database
 from rules.core import limits
 from rules.core.errors import IllegalError
+from rules.temeraire.ball import BALL
 from rules.temeraire.ball.state import Ball
 from tests.support.example_ball import CAST
 from tests.support.stored import everything
@@ -27,7 +29,7 @@ _interactions = count(1)
 
 
 def actor():
-    return Actor(7, next(_interactions), 1, 2, Table(2), manages_server=True)
+    return Actor(7, next(_interactions), 1, 2, Table(2), installed(), manages_server=True)
 
 
 def named(name):
@@ -40,7 +42,7 @@ async def race(db, database_url):
     other = await Database.open(database_url)
 
     async def run(attempt):
-        apps = [App(db), App(other)]
+        apps = [App(db, games=installed()), App(other, games=installed())]
         # With every connection already open, the transactions really do overlap.
         await asyncio.gather(*(a.db.write(lambda c: meta.get(c, "")) for a in apps * RIVALS))
         attempts = (attempt(apps[number % 2], number) for number in range(RIVALS))
@@ -63,12 +65,12 @@ async def test_the_character_limit_holds(race, monkeypatch):
 
 
 async def test_a_channel_gets_one_conflict(race):
-    assert await race(lambda app, _: conflicts.start(app, actor(), "ball", Ball(name="A"), 2)) == 1
+    assert await race(lambda app, _: conflicts.start(app, actor(), BALL, Ball(name="A"), 2)) == 1
 
 
 async def test_a_setting_and_the_active_character_end_with_one_value(race, db, database_url):
     for number in range(RIVALS):
-        await characters.create(App(db), actor(), named(f"Kit {number}"))
+        await characters.create(App(db, games=installed()), actor(), named(f"Kit {number}"))
     await db.write(lambda conn: conn.execute(text("DELETE FROM active")))
     assert await race(lambda app, n: roster.use(app, actor(), f"Kit {n}")) == RIVALS
     assert await race(lambda a, n: settings.put(a, actor(), Scope.CHANNEL, "x", str(n))) == RIVALS
@@ -77,8 +79,8 @@ async def test_a_setting_and_the_active_character_end_with_one_value(race, db, d
 
 
 async def test_a_post_that_two_processes_sent_still_takes_its_next_change(db):
-    app = App(db)
-    play = (await conflicts.start(app, actor(), "ball", Ball(name="A"), 2)).loaded
+    app = App(db, games=installed())
+    play = (await conflicts.start(app, actor(), BALL, Ball(name="A"), 2)).loaded
     for _ in range(2):
         for post in (await delivery.pending(app, play.id))[1] * 2:
             await delivery.sent(app, post, 99)

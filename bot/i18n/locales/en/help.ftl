@@ -17,7 +17,10 @@ topic-start-page =
     1. Tap **Set up this table**, then **I’m the GM**.
     2. `/ball start name:The Assembly` opens a ball in a thread. From there on, everyone plays by taps.
 
-    -# For *Legend of the Five Rings*, pick its topic below. This is an unofficial fan tool: you need the rulebooks.
+topic-unofficial = -# { $several ->
+    [yes] For *Legend of the Five Rings*, pick its topic below. This is an unofficial fan tool: you need the rulebooks.
+   *[no] This is an unofficial fan tool: you need the rulebook.
+}
 
 topic-rolling = Rolling
 topic-rolling-page =
@@ -76,6 +79,28 @@ topic-slow-play-page =
     - `/ball away` takes the cautious choice for you until you use it again.
     - Whoever owes an answer is reminded after a day, three times at most. `/table reminders hours:12` changes that.
     - `/ball log` gives you the story so far.
+
+topic-l5r-start-page =
+    {"**"}Players**
+    1. `/l5r create name:Hida Sana air:1 earth:3 fire:2 water:2 void:2`, then tap in your skills.
+    2. `/l5r roll ring:Earth skill:Fitness tn:2` when the GM calls for a check.
+    3. `/sheet` shows your character.
+
+    {"**"}GMs**
+    1. Tap **Set up this table**, then **I’m the GM**.
+    2. `/intrigue start name:The Tea House` opens an intrigue in a thread. From there on, everyone plays by taps.
+
+topic-l5r-gm-page =
+    You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these.
+
+    - `/intrigue undo` goes back a step at a time, sheets included.
+    - `/intrigue adjust` changes an objective, a guest or the pace.
+    - `/intrigue answer-for` and `/intrigue skip` deal with a silent player. So does pressing their button.
+    - `/intrigue add` and `/intrigue remove` work in any phase.
+    - `/intrigue gm` names a co-GM or hands over.
+    - `/intrigue end` posts the recap and the log.
+
+    `/table check` finds missing permissions.
 
 topic-l5r = Legend of the Five Rings
 topic-l5r-page =

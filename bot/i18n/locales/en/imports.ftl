@@ -8,6 +8,7 @@ import-preview = { $count ->
    *[other] **{ $count } characters** were
 } read. Nothing is saved yet.
 import-left-out = ⚠️ Not part of a sheet, so left out: { $names }
+import-encoding = -# The file was read as { $encoding }. If a name looks wrong, save it as CSV UTF-8 and import it again.
 import-clashes = ⚠️ You already have: { $names }. **Replace** overwrites the whole of each such sheet.
 import-save = Save
 import-offer = Save and post Claim buttons

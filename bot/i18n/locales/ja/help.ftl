@@ -17,7 +17,12 @@ topic-start-page =
     1. **この卓を設定する**、**GMになる**の順にタップします。
     2. `/ball start name:冬至の夜会` で舞踏会のスレッドが開きます。あとは全員、タップだけで遊べます。
 
-    -# テメレア戦記TRPGの用語は、シートと同じ英語表記です。意味は「シートと用語」に、L5Rの遊び方は「Legend of the Five Rings」にあります。非公式のファンツールですので、ルールブックをご用意ください。
+    -# テメレア戦記TRPGの用語は、シートと同じ英語表記です。意味は「シートと用語」にあります。
+
+topic-unofficial = -# { $several ->
+    [yes] L5Rの遊び方は「Legend of the Five Rings」にあります。非公式のファンツールですので、ルールブックをご用意ください。
+   *[no] 非公式のファンツールですので、ルールブックをご用意ください。
+}
 
 topic-rolling = 判定
 topic-rolling-page =
@@ -109,6 +114,28 @@ topic-slow-play-page =
     - `/ball away` で離席すると、もう一度使うまで無難な選択で進みます。
     - 返事がないまま1日たつと、最大3回までリマインドします。間隔は `/table reminders hours:12` のように変えられます。
     - `/ball log` で、ここまでの物語を受け取れます。
+
+topic-l5r-start-page =
+    {"**"}プレイヤーの方**
+    1. キャラクターを作り、技能をタップで選びます。`/l5r create name:飛騨紗奈 air:1 earth:3 fire:2 water:2 void:2`
+    2. 判定は `/l5r roll ring:Earth skill:Fitness tn:2`。
+    3. シートを見るには `/sheet`。
+
+    {"**"}GMの方**
+    1. **この卓を設定する**、**GMになる**の順にタップします。
+    2. `/intrigue start name:茶屋の密談` で駆け引きのスレッドが開きます。あとは全員、タップだけで遊べます。
+
+topic-l5r-gm-page =
+    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
+
+    - `/intrigue undo` で、シートごと1手ずつ巻き戻します。
+    - `/intrigue adjust` で、目的・参加者・進め方を変えます。
+    - 返事のないプレイヤーには `/intrigue answer-for`（代理回答）か `/intrigue skip`。その人のボタンを押しても代理できます。
+    - `/intrigue add` と `/intrigue remove` はいつでも使えます。
+    - `/intrigue gm` で、サブGMの任命やGMの交代をします。
+    - `/intrigue end` で終了し、まとめとログを投稿します。
+
+    足りない権限は `/table check` で調べられます。
 
 topic-l5r = Legend of the Five Rings
 topic-l5r-page =

@@ -5,6 +5,7 @@ import-form = キャラクターを貼り付け
 import-field-lines = 「名前：アン」「Guile：Adept」のように1行ずつ
 import-preview = **{ $count }体のキャラクター**を読み取りました。まだ保存していません。
 import-left-out = ⚠️ シートの項目ではないため、除外しました：{ $names }
+import-encoding = -# { $encoding } として読み込みました。名前が文字化けしていたら、「CSV UTF-8」で保存してから読み込み直してください。
 import-clashes = ⚠️ 同名のキャラクターがいます：{ $names }。**上書き**すると、そのシート全体が置き換わります。
 import-save = 保存
 import-offer = 保存して担当を募る

@@ -1,0 +1,28 @@
+"""Turns bytes into text, for imported files and for `.env`."""
+
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+# An open list of encodings misreads short files more often than this one does.
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "cp932",
+    "cp1252",
+    "mac_roman",
+]
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(data: bytes) -> Decoded | None:
+    """None if the bytes are not text."""
+    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    return None if best is None else Decoded(str(best), best.encoding)

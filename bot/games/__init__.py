@@ -1,0 +1,12 @@
+"""A folder for each game. Nothing outside this package imports a game's rules."""
+
+from collections.abc import Collection
+
+from bot.games.l5r import L5R
+from bot.games.temeraire import TEMERAIRE
+from bot.services.games import Games
+
+
+def installed(offered: Collection[str] = ()) -> Games:
+    """Every game. If some are named, only those have commands and help."""
+    return Games((TEMERAIRE, L5R), offered)

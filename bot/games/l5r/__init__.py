@@ -1,0 +1,29 @@
+"""Legend of the Five Rings, fifth edition."""
+
+from bot.games.l5r import demo
+from bot.games.l5r.cogs import intrigue, l5r
+from bot.games.l5r.imports import IMPORTER, npc_line
+from bot.games.l5r.sheet import card, editor, forms, marking
+from bot.ui.manifest import Manifest, SheetViews
+from bot.ui.router import routes_in
+from rules.core.facts import fact
+from rules.l5r.intrigue import INTRIGUE
+from rules.l5r.sheet import Sheet
+from rules.l5r.solo import CHECK
+
+L5R = Manifest[Sheet](
+    sheet=Sheet,
+    plays=(CHECK, INTRIGUE),
+    read_npc=npc_line.read_line,
+    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
+    importer=IMPORTER,
+    cogs=(intrigue.setup, l5r.setup),
+    routes=routes_in(editor, marking),
+    help={
+        "start": fact("topic-l5r-start-page"),
+        "l5r": fact("topic-l5r-page"),
+        "intrigue": fact("topic-intrigue-page"),
+        "gm": fact("topic-l5r-gm-page"),
+    },
+    demos={"intrigue": demo.intrigue},
+)

@@ -1,0 +1,224 @@
+"""/l5r: checks, odds and sheets for Legend of the Five Rings."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.cogs.options import VISIBILITIES, anywhere
+from bot.games.l5r.services import checks
+from bot.games.l5r.sheet import marking
+from bot.games.l5r.sheet.editor import editor
+from bot.i18n.terms import read_term
+from bot.i18n.translator import choices, described
+from bot.services import characters
+from bot.services.plays.stepping import Visibility
+from bot.ui import suggest
+from bot.ui.bot import Bot
+from bot.ui.card import Card
+from bot.ui.odds import bar, tenths
+from bot.ui.plays import solo
+from bot.ui.respond import Reply, respond
+from rules.core import limits
+from rules.core.details import read_name
+from rules.core.facts import Text, fact
+from rules.core.text import tidy
+from rules.l5r import editing, odds
+from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, TOP_TN
+from rules.l5r.sheet import TOP_NPC_RING, TOP_RING, TOP_SKILL, TOP_STANDING, TOP_TRACK, Sheet
+from rules.l5r.terms import Demeanor, Group, Ring, Skill, Stat
+
+RingDice = Range[int, 1, MOST_DICE]
+SkillDice = Range[int, 0, MOST_DICE]
+TargetNumber = Range[int, 1, TOP_TN]
+Helpers = Range[int, 0, MOST_ASSISTANTS]
+PcRing = Range[int, 1, TOP_RING]
+NpcRing = Range[int, 1, TOP_NPC_RING]
+
+_NAMES = suggest.character_names(Sheet, "change")
+_CHARACTER = {"character": described("option-character")}
+_CREATE = {
+    "name": described("cmd-l5r-name"),
+    **{ring.value: described(f"cmd-l5r-{ring.value}") for ring in Ring},
+}
+
+
+def _described(*options: str) -> dict[str, app_commands.locale_str]:
+    return {option: described(f"cmd-l5r-{option.replace('_', '-')}") for option in options}
+
+
+def _odds_card(ring: int, skill: int, tn: int, keep: int, compromised: bool) -> Card:
+    """The TN that was asked for, then its neighbours, which are also the bonus successes."""
+    near = range(max(1, tn - 2), min(TOP_TN, tn + 4) + 1)
+    shares = {n: odds.chance(ring, skill, n, keep, compromised=compromised) for n in near}
+    rows = (
+        fact("l5r-odds-row", bar=bar(share), percent=tenths(share).rjust(5), tn=n, asked=n == tn)
+        for n, share in shares.items()
+    )
+    pool = fact("l5r-pool", rings=ring, skills=skill, keep=keep)
+    heading = fact("l5r-odds-heading", percent=tenths(shares[tn]), tn=tn)
+    return Card([heading, *rows, fact("l5r-odds-method", pool=pool, compromised=compromised)])
+
+
+async def _create(reply: Reply, sheet: Sheet) -> None:
+    await reply.private(editor(await characters.create(reply.app, reply.actor, sheet)))
+
+
+def _rings(values: Sequence[int]) -> dict[Ring, int]:
+    return dict(zip(Ring, values, strict=True))
+
+
+# Contexts belong to a whole group, so outside a server its sheet commands say that they need one.
+@anywhere
+class L5RCog(commands.GroupCog, group_name="l5r", group_description=described("cmd-l5r")):
+    @app_commands.command(description=described("cmd-l5r-roll"))
+    @app_commands.describe(
+        **_described("ring", "skill", "ring_dice", "skill_dice", "tn", "void_point"),
+        **_described("skilled_help", "unskilled_help", "stance", "hidden_tn", "compromised"),
+        **_CHARACTER,
+        note=described("cmd-pool-note"),
+        visibility=described("cmd-roll-visibility"),
+    )
+    @app_commands.choices(ring=choices(*Ring), visibility=VISIBILITIES[:2])
+    @app_commands.autocomplete(skill=suggest.terms(Skill), character=_NAMES)
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        ring: str | None = None,
+        skill: str | None = None,
+        ring_dice: RingDice | None = None,
+        skill_dice: SkillDice | None = None,
+        tn: TargetNumber | None = None,
+        character: str | None = None,
+        void_point: bool = False,
+        note: str | None = None,
+        skilled_help: Helpers = 0,
+        unskilled_help: Helpers = 0,
+        stance: bool = False,
+        hidden_tn: bool = False,
+        compromised: bool = False,
+        visibility: str = "public",
+    ) -> None:
+        async with respond(interaction, "public" if visibility == "public" else "private") as reply:
+            said = tidy(note or "", fact("roll-note"), limits.TEXT, required=False)
+            request = checks.Request(
+                ring=Ring(ring) if ring else None,
+                skill=read_term(Skill, skill) if skill else None,
+                ring_dice=ring_dice,
+                skill_dice=skill_dice,
+                tn=tn,
+                character=character,
+                void_point=void_point,
+                note=Text(said) if said else None,
+                skilled_help=skilled_help,
+                unskilled_help=unskilled_help,
+                stance=stance,
+                hidden_tn=hidden_tn,
+                compromised=compromised,
+            )
+            seen = cast(Visibility, visibility)
+            await solo.show(reply, await checks.roll(reply.app, reply.actor, request, seen))
+
+    @app_commands.command(name="odds", description=described("cmd-l5r-odds"))
+    @app_commands.describe(**_described("ring_dice", "skill_dice", "tn", "keep", "compromised"))
+    async def odds_(
+        self,
+        interaction: discord.Interaction,
+        ring_dice: RingDice,
+        skill_dice: SkillDice,
+        tn: TargetNumber,
+        keep: Range[int, 1, 2 * MOST_DICE] | None = None,
+        compromised: bool = False,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            card = _odds_card(ring_dice, skill_dice, tn, keep or ring_dice, compromised)
+            await reply.private(card)
+
+    @app_commands.command(description=described("cmd-l5r-create"))
+    @app_commands.describe(**_CREATE)
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        air: PcRing = 1,
+        earth: PcRing = 1,
+        fire: PcRing = 1,
+        water: PcRing = 1,
+        void: PcRing = 1,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            rings = _rings((air, earth, fire, water, void))
+            await _create(reply, editing.created(read_name(name), rings, npc=False))
+
+    @app_commands.command(name="create-npc", description=described("cmd-l5r-create-npc"))
+    @app_commands.describe(**_CREATE, **_described("social", "status", "demeanor"))
+    @app_commands.choices(demeanor=choices(*Demeanor))
+    async def create_npc(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        air: NpcRing = 1,
+        earth: NpcRing = 1,
+        fire: NpcRing = 1,
+        water: NpcRing = 1,
+        void: NpcRing = 1,
+        social: Range[int, 0, TOP_SKILL] = 0,
+        status: Range[int, 0, TOP_STANDING] = 0,
+        demeanor: str | None = None,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            sheet = editing.created(
+                read_name(name), _rings((air, earth, fire, water, void)), npc=True
+            )
+            sheet = editing.with_numbers(sheet, {Group.SOCIAL: social, Stat.STATUS: status})
+            modifiers = Demeanor(demeanor).modifiers if demeanor else {}
+            await _create(reply, editing.with_demeanor(sheet, modifiers))
+
+    @app_commands.command(description=described("cmd-l5r-edit"))
+    @app_commands.describe(**_CHARACTER)
+    @app_commands.autocomplete(character=_NAMES)
+    async def edit(self, interaction: discord.Interaction, character: str | None = None) -> None:
+        async with respond(interaction, "private") as reply:
+            stored = await characters.find(reply.app, reply.actor, Sheet, character, "change")
+            await reply.private(editor(stored))
+
+    @app_commands.command(description=described("cmd-l5r-unmask"))
+    @app_commands.describe(**_CHARACTER)
+    @app_commands.autocomplete(character=_NAMES)
+    async def unmask(self, interaction: discord.Interaction, character: str | None = None) -> None:
+        async with respond(interaction, "private") as reply:
+            await marking.unmask(reply, character)
+
+    @app_commands.command(name="end-scene", description=described("cmd-l5r-end-scene"))
+    @app_commands.describe(**_CHARACTER)
+    @app_commands.autocomplete(character=_NAMES)
+    async def end_scene(
+        self, interaction: discord.Interaction, character: str | None = None
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            await marking.end_scene(reply, character)
+
+
+def _add_track(group: app_commands.Group, stat: Stat) -> None:
+    @group.command(name=stat.value, description=described(f"cmd-l5r-{stat.value}"))
+    @app_commands.describe(**_described("amount", "to"), **_CHARACTER)
+    @app_commands.autocomplete(character=_NAMES)
+    async def track(
+        interaction: discord.Interaction,
+        amount: Range[int, -TOP_TRACK, TOP_TRACK] | None = None,
+        to: Range[int, 0, TOP_TRACK] | None = None,
+        character: str | None = None,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            await marking.mark(reply, character, stat, amount, to)
+
+
+async def setup(bot: Bot) -> None:
+    cog = L5RCog()
+    assert cog.app_command
+    for stat in (Stat.STRIFE, Stat.FATIGUE, Stat.VOID_POINTS):
+        _add_track(cog.app_command, stat)
+    await bot.add_cog(cog)

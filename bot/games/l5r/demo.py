@@ -1,0 +1,46 @@
+"""The demo's intrigue, and its invented court."""
+
+from msgspec.structs import replace
+
+from bot.i18n.catalog import Words
+from bot.ui.manifest import Demo
+from rules.core.facts import fact
+from rules.l5r import editing
+from rules.l5r.intrigue import INTRIGUE, Intrigue
+from rules.l5r.sheet import Sheet
+from rules.l5r.terms import Demeanor, Group, Ring, Skill, Trait
+
+
+def _sheet(name: str, rings: tuple[int, ...], status: int, *, npc: bool = False) -> Sheet:
+    sheet = editing.created(name, dict(zip(Ring, rings, strict=True)), npc=npc)
+    return replace(sheet, honor=45, glory=40, status=status)
+
+
+def _pc(name: str, rings: tuple[int, ...], status: int, **skills: int) -> Sheet:
+    return replace(_sheet(name, rings, status), skills={Skill(s): n for s, n in skills.items()})
+
+
+def _npc(name: str, rings: tuple[int, ...], status: int, demeanor: Demeanor) -> Sheet:
+    groups = {Group.SOCIAL: 2, Group.SCHOLAR: 1}
+    return replace(
+        _sheet(name, rings, status, npc=True), groups=groups, demeanor=demeanor.modifiers
+    )
+
+
+def intrigue(words: Words) -> Demo[Intrigue, Sheet]:
+    say = words.say
+    courtier = _pc("Doji Ayame", (3, 2, 2, 2, 2), 35, courtesy=3, sentiment=2, games=1)
+    envoy = _npc("Bayushi Ren", (3, 1, 2, 2, 2), 38, Demeanor.AMBITIOUS)
+    charm = [(Trait.DISTINCTION, say(fact("intrigue-demo-distinction")))]
+    cast = (
+        editing.with_peculiarities(courtier, charm),
+        _pc("Hida Goro", (1, 3, 3, 2, 1), 30, command=2, fitness=2, melee=2),
+        _pc("Isawa Mio", (2, 1, 2, 3, 3), 32, theology=3, performance=2, sentiment=1),
+        _npc("Governor Seppun", (3, 3, 2, 2, 3), 60, Demeanor.DETACHED),
+        editing.with_motives(
+            envoy, say(fact("intrigue-demo-ninjo")), say(fact("intrigue-demo-giri"))
+        ),
+        _npc("Yasuki Tam", (2, 2, 1, 2, 1), 22, Demeanor.SHREWD),
+    )
+    name, description = say(fact("intrigue-demo-name")), say(fact("intrigue-demo-description"))
+    return Demo(INTRIGUE, Intrigue(name=name, description=description), cast)

@@ -1,0 +1,1 @@
+"""L5R's checks, from what was typed to what is stored."""

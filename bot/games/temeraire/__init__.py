@@ -1,0 +1,44 @@
+"""Temeraire: The Roleplaying Game."""
+
+from bot.games.temeraire import demo
+from bot.games.temeraire.cogs import ball, creating, danger, devotions, house, resource, roll
+from bot.games.temeraire.imports import IMPORTER, npc_line
+from bot.games.temeraire.sheet import card, editor, forms, marking
+from bot.games.temeraire.ui import house_rules, rolling
+from bot.ui.manifest import Manifest, SheetViews
+from bot.ui.router import routes_in
+from rules.core.facts import fact
+from rules.temeraire.ball import BALL
+from rules.temeraire.block import BLOCK
+from rules.temeraire.challenge import CHALLENGE
+from rules.temeraire.competition import COMPETITION
+from rules.temeraire.devotion_trial import DEVOTION_TEST
+from rules.temeraire.sheet import Sheet
+
+TEMERAIRE = Manifest[Sheet](
+    sheet=Sheet,
+    plays=(CHALLENGE, COMPETITION, BLOCK, DEVOTION_TEST, BALL),
+    read_npc=npc_line.read_line,
+    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
+    importer=IMPORTER,
+    cogs=(
+        ball.setup,
+        creating.setup,
+        danger.setup,
+        devotions.setup,
+        house.setup,
+        resource.setup,
+        roll.setup,
+    ),
+    routes=routes_in(editor, house_rules, marking, rolling),
+    help={
+        "start": fact("topic-start-page"),
+        "rolling": fact("topic-rolling-page"),
+        "sheets": fact("topic-sheets-page"),
+        "ball": fact("topic-ball-page"),
+        "gm": fact("topic-gm-page"),
+        "slow-play": fact("topic-slow-play-page"),
+    },
+    demos={"ball": demo.ball},
+    on_setup_card=house_rules.on_setup_card,
+)

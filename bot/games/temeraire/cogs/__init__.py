@@ -1,0 +1,1 @@
+"""Temeraire's slash commands."""

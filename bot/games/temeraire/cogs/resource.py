@@ -1,0 +1,97 @@
+"""/resource: gaining, spending and removing resources."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.games.temeraire.sheet.card import resource_label
+from bot.games.temeraire.sheet.marking import tell_table
+from bot.i18n.translator import described
+from bot.services import characters
+from bot.services.characters import list_items
+from bot.ui import suggest
+from bot.ui.bot import Bot
+from bot.ui.respond import respond
+from rules.core.facts import Item, Text, fact
+from rules.temeraire import editing, resources
+from rules.temeraire.sheet import TOP_USES, Resource, Sheet
+
+_WHICH = described("option-character")
+_NAMES = suggest.character_names(Sheet, "change")
+
+
+def _labels(sheet: Sheet) -> dict[str, Item]:
+    return {key: resource_label(held) for key, held in resources.by_key(sheet).items()}
+
+
+def _key(sheet: Sheet, text: str) -> str:
+    names = {key: Text(held.name) for key, held in resources.by_key(sheet).items()}
+    return list_items.pick(names, text, fact("sheet-resources"))
+
+
+class ResourceCog(
+    commands.GroupCog, group_name="resource", group_description=described("cmd-resource")
+):
+    @app_commands.command(description=described("cmd-resource-add"))
+    @app_commands.describe(
+        name=described("cmd-resource-add-name"),
+        uses=described("cmd-resource-add-uses"),
+        character=_WHICH,
+        temporary=described("cmd-resource-add-temporary"),
+    )
+    @app_commands.autocomplete(character=_NAMES)
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        uses: app_commands.Range[int, 1, TOP_USES] = 1,
+        character: str | None = None,
+        temporary: bool = False,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            gained = Resource(name, uses, temporary)
+            changed = await characters.change(
+                reply.app, reply.actor, Sheet, character, lambda s: editing.add_resource(s, gained)
+            )
+            held = resource_label(editing.held_like(changed.sheet, gained) or gained)
+            await reply.private(fact("sheet-has", name=Text(changed.sheet.name), entry=held))
+
+    @app_commands.command(description=described("cmd-resource-spend"))
+    @app_commands.describe(name=described("cmd-resource-name"), character=_WHICH)
+    @app_commands.autocomplete(name=suggest.list_entries(Sheet, _labels), character=_NAMES)
+    async def spend(
+        self, interaction: discord.Interaction, name: str, character: str | None = None
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            changed = await characters.change(
+                reply.app,
+                reply.actor,
+                Sheet,
+                character,
+                lambda s: resources.spend(s, _key(s, name)),
+            )
+            spent = resources.by_key(changed.before)[_key(changed.before, name)]
+            who, what = Text(changed.sheet.name), Text(spent.name)
+            news = fact("sheet-spent", name=who, resource=what, left=spent.uses - 1)
+            await tell_table(reply, changed, news)
+
+    @app_commands.command(description=described("cmd-resource-remove"))
+    @app_commands.describe(name=described("cmd-resource-name"), character=_WHICH)
+    @app_commands.autocomplete(name=suggest.list_entries(Sheet, _labels), character=_NAMES)
+    async def remove(
+        self, interaction: discord.Interaction, name: str, character: str | None = None
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            changed = await characters.change(
+                reply.app,
+                reply.actor,
+                Sheet,
+                character,
+                lambda sheet: resources.change(sheet, _key(sheet, name), None),
+            )
+            lost = _labels(changed.before)[_key(changed.before, name)]
+            await reply.private(fact("sheet-lost", name=Text(changed.sheet.name), entry=lost))
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(ResourceCog())

@@ -1,0 +1,203 @@
+"""/roll, /r, /odds and /opposed"""
+
+from typing import Literal, TypeVar, cast
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.cogs.options import VISIBILITIES, anywhere
+from bot.games.temeraire.services import rolls, shorthand
+from bot.games.temeraire.services.rolls import Request
+from bot.games.temeraire.ui.rolling import odds_card
+from bot.i18n.terms import read_term
+from bot.i18n.translator import choices, described
+from bot.services import characters
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.plays.stepping import Visibility
+from bot.ui import suggest
+from bot.ui.bot import Bot
+from bot.ui.plays import solo
+from bot.ui.respond import respond
+from rules.core import limits
+from rules.core.facts import Text, fact
+from rules.core.text import fold, tidy
+from rules.temeraire import resources
+from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, PoolOptions
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Attribute, Rank, Skill
+
+T = TypeVar("T")
+PoolSize = Range[int, 0, MOST_DICE]
+Modifier = Range[int, -MOST_MODIFIER, MOST_MODIFIER]
+
+_POOL = (
+    "skill dice character attribute rank favorable asset resource helper "
+    "formidable guarantee modifier"
+)
+_ANYONE = suggest.character_names(Sheet, "see")
+
+
+def _options(
+    skill: str | None,
+    dice: int | None,
+    attribute: str | None,
+    rank: str | None,
+    favorable: bool,
+    asset: bool,
+    formidable: bool,
+    guarantee: bool | None,
+    modifier: int,
+) -> PoolOptions:
+    return PoolOptions(
+        skill=read_term(Skill, skill) if skill else None,
+        attribute=Attribute(attribute) if attribute else None,
+        dice=dice,
+        rank=Rank(rank) if rank else None,
+        favorable=favorable,
+        asset=asset,
+        formidable=formidable,
+        guarantee=guarantee,
+        modifier=modifier,
+    )
+
+
+def _note(note: str | None) -> Text | None:
+    said = tidy(note or "", fact("roll-note"), limits.TEXT, required=False)
+    return Text(said) if said else None
+
+
+@suggest.suggests
+async def _resources(
+    app: App, actor: Actor, interaction: discord.Interaction, typed: str
+) -> suggest.Suggestions:
+    stored = await characters.find(app, actor, Sheet, interaction.namespace.character, "change")
+    return (
+        (fact("roll-resource-label", name=Text(r.name), uses=r.uses), key)
+        for key, r in resources.usable(stored.sheet).items()
+        if typed in fold(r.name)
+    )
+
+
+def _pool_described(command: T) -> T:
+    """The descriptions, choices and suggestions of the options that make a pool."""
+    app_commands.describe(**{name: described(f"cmd-pool-{name}") for name in _POOL.split()})(
+        command
+    )
+    app_commands.choices(attribute=choices(*Attribute), rank=choices(*list(Rank)[1:]))(command)
+    return app_commands.autocomplete(
+        skill=suggest.terms(Skill),
+        character=suggest.character_names(Sheet, "change"),
+        helper=_ANYONE,
+        resource=_resources,
+    )(command)
+
+
+@app_commands.command(description=described("cmd-roll"))
+@anywhere
+@app_commands.describe(note=described("cmd-pool-note"), visibility=described("cmd-roll-visibility"))
+@app_commands.choices(visibility=VISIBILITIES)
+@_pool_described
+async def roll(
+    interaction: discord.Interaction,
+    skill: str | None = None,
+    dice: PoolSize | None = None,
+    character: str | None = None,
+    attribute: str | None = None,
+    rank: str | None = None,
+    favorable: bool = False,
+    asset: bool = False,
+    resource: str | None = None,
+    helper: str | None = None,
+    formidable: bool = False,
+    guarantee: bool | None = None,
+    modifier: Modifier = 0,
+    note: str | None = None,
+    visibility: str = "public",
+) -> None:
+    async with respond(interaction, "private" if visibility == "private" else "public") as reply:
+        options = _options(
+            skill, dice, attribute, rank, favorable, asset, formidable, guarantee, modifier
+        )
+        asked = Request(options, character, resource, helper, _note(note))
+        seen = cast(Visibility, visibility)
+        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, seen))
+
+
+@app_commands.command(description=described("cmd-r"))
+@anywhere
+@app_commands.describe(text=described("cmd-r-text"))
+async def r(interaction: discord.Interaction, text: str) -> None:
+    async with respond(interaction, "public") as reply:
+        asked = shorthand.read(text)
+        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, "public"))
+
+
+@app_commands.command(description=described("cmd-odds"))
+@anywhere
+@_pool_described
+async def odds(
+    interaction: discord.Interaction,
+    skill: str | None = None,
+    dice: PoolSize | None = None,
+    character: str | None = None,
+    attribute: str | None = None,
+    rank: str | None = None,
+    favorable: bool = False,
+    asset: bool = False,
+    resource: str | None = None,
+    helper: str | None = None,
+    formidable: bool = False,
+    guarantee: bool | None = None,
+    modifier: Modifier = 0,
+) -> None:
+    async with respond(interaction, "private") as reply:
+        options = _options(
+            skill, dice, attribute, rank, favorable, asset, formidable, guarantee, modifier
+        )
+        asked = Request(options, character, resource, helper)
+        await reply.private(odds_card(*await rolls.pool(reply.app, reply.actor, asked)))
+
+
+def _add_opposed(
+    group: app_commands.Group, kind: Literal["competition", "block"], rival: str
+) -> None:
+    @group.command(name=kind, description=described(f"cmd-opposed-{kind}"))
+    @app_commands.rename(other=rival)
+    @app_commands.describe(other=described(f"cmd-opposed-{rival}"), note=described("cmd-pool-note"))
+    @app_commands.autocomplete(other=_ANYONE)
+    @_pool_described
+    async def oppose(
+        interaction: discord.Interaction,
+        other: str,
+        skill: str | None = None,
+        dice: PoolSize | None = None,
+        character: str | None = None,
+        attribute: str | None = None,
+        rank: str | None = None,
+        favorable: bool = False,
+        asset: bool = False,
+        resource: str | None = None,
+        helper: str | None = None,
+        formidable: bool = False,
+        guarantee: bool | None = None,
+        modifier: Modifier = 0,
+        note: str | None = None,
+    ) -> None:
+        async with respond(interaction, "public") as reply:
+            options = _options(
+                skill, dice, attribute, rank, favorable, asset, formidable, guarantee, modifier
+            )
+            asked = Request(options, character, resource, helper, _note(note))
+            await solo.show(reply, await rolls.oppose(reply.app, reply.actor, kind, other, asked))
+
+
+async def setup(bot: Bot) -> None:
+    opposed = app_commands.Group(name="opposed", description=described("cmd-opposed"))
+    _add_opposed(opposed, "competition", "opponent")
+    _add_opposed(opposed, "block", "target")
+    bot.tree.add_command(opposed)
+    bot.tree.add_command(roll)
+    bot.tree.add_command(r)
+    bot.tree.add_command(odds)

@@ -1,0 +1,50 @@
+"""The demo's ball, and its invented guests."""
+
+from bot.i18n.catalog import Words
+from bot.ui.manifest import Demo
+from rules.core.facts import fact
+from rules.temeraire.ball import BALL, Ball
+from rules.temeraire.house import HouseRules
+from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
+from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
+
+
+def _attributes(*dice: int) -> dict[Attribute, int]:
+    return dict(zip(Attribute, dice, strict=True))
+
+
+def _dangers(scandal: int = 0, stress: int = 0) -> dict[Danger, Track]:
+    marked = {Danger.SCANDAL: Track(level=scandal), Danger.STRESS: Track(boxes=stress)}
+    return dict.fromkeys(Danger, Track()) | marked
+
+
+def ball(words: Words) -> Demo[Ball, Sheet]:
+    say = words.say
+    cast = (
+        Sheet(
+            name="Captain Harrow",
+            attributes=_attributes(3, 1, 2, 3),
+            skills={Skill.DIRECTION: Rank.ADEPT, Skill.PERSUASION: Rank.TRAINED},
+            dangers=_dangers(scandal=1, stress=2),
+            devotions=(Devotion(DevotionKind.DUTY, say(fact("demo-ball-duty")), level=2),),
+        ),
+        Sheet(
+            name="Miss Penhallow",
+            attributes=_attributes(1, 3, 3, 1),
+            skills={Skill.INTUITION: Rank.ADEPT, Skill.PROPRIETY: Rank.TRAINED},
+            devotions=(Devotion(DevotionKind.DESIRE, say(fact("demo-ball-desire"))),),
+            resources=(Resource(say(fact("demo-ball-resource")), uses=2),),
+        ),
+        Sheet(
+            name="Vesperia",
+            kind=Kind.DRAGON,
+            attributes=_attributes(4, 2, 1, 2),
+            skills={Skill.PERFORMANCE: Rank.MASTER, Skill.FORCE: Rank.TRAINED},
+        ),
+        Sheet(name="Lady Ashby", npc=True, attributes=_attributes(1, 3, 4, 2)),
+        Sheet(name="Admiral Crake", npc=True, attributes=_attributes(2, 2, 2, 3)),
+        Sheet(name="Mr Fenn", npc=True, attributes=_attributes(1, 3, 2, 1), dangers=_dangers(2)),
+    )
+    name, description = say(fact("demo-ball-name")), say(fact("demo-ball-description"))
+    state = Ball(name=name, description=description, rounds=3, house=HouseRules())
+    return Demo(BALL, state, cast)

@@ -1,0 +1,134 @@
+"""The editor: one private card that reaches every field of a Temeraire sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from bot.games.temeraire.sheet import card
+from bot.i18n.markdown import clip
+from bot.services import characters
+from bot.services.characters import Id, Stored
+from bot.ui.card import Block, Button, Card, Divider, Select
+from bot.ui.respond import Reply
+from bot.ui.router import Press, link, route
+from bot.ui.sheets import parts
+from rules.core import limits
+from rules.core.decisions import Option
+from rules.core.facts import Fact, Item, Text, fact, many
+from rules.temeraire import dangers, devotions, editing, resources
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import DevotionKind, Rank, Skill
+
+_PREFERENCES = {"ask": None, "die": False, "guarantee": True}
+_GLIMPSE = 4
+"""How many entries of each list the editor shows. Its menus hold them all."""
+
+
+def editor(stored: Stored[Sheet]) -> Card:
+    sheet, id_ = stored.sheet, stored.entry.id
+
+    def opens(label: Fact, *form: str) -> Button:
+        return Button(link("sheet-form", id_, *form), label)
+
+    return Card(
+        [
+            parts.heading(sheet, sheet.kind.fact),
+            card.summary(sheet),
+            opens(fact("sheet-attributes"), "attributes"),
+            opens(fact("sheet-details"), "details"),
+            opens(fact("sheet-tracks"), "tracks"),
+            *(() if sheet.npc else _skills(sheet, id_)),
+            Divider(),
+            *_glimpses(sheet),
+            *_entry_menus(sheet, id_),
+            fact("sheet-editing"),
+            opens(fact("sheet-add-duty"), "add-devotion", DevotionKind.DUTY),
+            opens(fact("sheet-add-desire"), "add-devotion", DevotionKind.DESIRE),
+            opens(fact("sheet-add-resource"), "add-resource"),
+            opens(fact("sheet-equipment"), "equipment"),
+            opens(fact("sheet-burdens"), "burden"),
+            Button(link("sheet-show", id_, 1), fact("sheet-done"), "good"),
+        ]
+    )
+
+
+def _skills(sheet: Sheet, id_: str) -> Iterator[Block]:
+    for rank in (Rank.TRAINED, Rank.ADEPT, Rank.MASTER):
+        options = [Option(s, s.fact, s.attribute.fact, sheet.rank(s) is rank) for s in Skill]
+        shown = sum(_bit(skill) for skill in Skill if sheet.rank(skill) is rank)
+        # A menu with something chosen hides its placeholder, so each needs a label above it.
+        yield fact("sheet-rank-label", rank=rank)
+        placeholder = fact("sheet-rank-pick", rank=rank)
+        yield Select(set_skills.id(id_, rank, shown), placeholder, options, 0, len(options))
+    if Rank.ADEPT in sheet.skills.values() or sheet.guarantee is not None:
+        options = [
+            Option(key, fact("sheet-preference-option", key=key), selected=value is sheet.guarantee)
+            for key, value in _PREFERENCES.items()
+        ]
+        yield Select(set_preference.id(id_), fact("sheet-preference-pick"), options)
+
+
+def _bit(skill: Skill) -> int:
+    return 1 << sorted(Skill).index(skill)
+
+
+def _glimpses(sheet: Sheet) -> Iterator[Item]:
+    def glimpse(title: Fact, entries: Sequence[Item]) -> Iterator[Item]:
+        left = len(entries) - _GLIMPSE
+        more = fact("sheet-more", count=left) if left > 0 else None
+        if entries:
+            yield fact(
+                "sheet-glimpse", title=title, entries=many((*entries[:_GLIMPSE], more), "dots")
+            )
+
+    def short(text: str) -> str:
+        return clip(text, limits.NAME)
+
+    titles = {DevotionKind.DUTY: fact("sheet-duties"), DevotionKind.DESIRE: fact("sheet-desires")}
+    for kind, title in titles.items():
+        held = [replace(d, text=short(d.text)) for d in sheet.devotions if d.kind is kind]
+        yield from glimpse(title, [fact("sheet-at", text=d.label, n=d.level) for d in held])
+    owned = [fact("sheet-at", text=Text(short(r.name)), n=r.uses) for r in sheet.resources]
+    yield from glimpse(fact("sheet-resources"), owned)
+    yield from glimpse(fact("sheet-equipment"), [Text(item) for item in sheet.equipment])
+    yield from filter(None, (card.burden_line(sheet, kind) for kind in DevotionKind))
+    yield from devotions.warnings(sheet)
+
+
+def _entry_menus(sheet: Sheet, id_: str) -> Iterator[Select]:
+    if held := devotions.by_key(sheet):
+        options = [
+            Option(
+                key,
+                d.label,
+                many((d.kind.fact, Text(dangers.boxes_of(d.marked, d.level))), "space"),
+            )
+            for key, d in held.items()
+        ]
+        yield Select(link("sheet-form", id_, "devotion"), fact("sheet-pick-devotion"), options)
+    if owned := resources.by_key(sheet):
+        options = [Option(key, card.resource_label(resource)) for key, resource in owned.items()]
+        yield Select(link("sheet-form", id_, "resource"), fact("sheet-pick-resource"), options)
+
+
+@route("sheet-skills", "update")
+async def set_skills(reply: Reply, press: Press) -> None:
+    """Changes only what was ticked or unticked, so an old editor undoes nothing newer."""
+    id_, rank, shown = Id(press.arguments[0]), Rank(press.arguments[1]), int(press.arguments[2])
+    before = {skill for skill in Skill if shown & _bit(skill)}
+    after = set(map(Skill, press.chosen))
+
+    def edit(sheet: Sheet) -> Sheet:
+        dropped = {skill: Rank.UNTRAINED for skill in before - after if sheet.rank(skill) is rank}
+        return editing.with_ranks(sheet, dropped | dict.fromkeys(after - before, rank))
+
+    await reply.panel(editor(await characters.change(reply.app, reply.actor, Sheet, id_, edit)))
+
+
+@route("sheet-preference", "update")
+async def set_preference(reply: Reply, press: Press) -> None:
+    id_, guarantee = Id(press.arguments[0]), _PREFERENCES[press.chosen[0]]
+    changed = await characters.change(
+        reply.app, reply.actor, Sheet, id_, lambda sheet: replace(sheet, guarantee=guarantee)
+    )
+    await reply.panel(editor(changed))

@@ -1,0 +1,88 @@
+"""Marking and clearing dangers outside a play, by command or from the sheet card."""
+
+from bot.games.temeraire.services.house import house_of
+from bot.games.temeraire.sheet.card import card
+from bot.services import characters
+from bot.services.characters import Changed, Id, Stored
+from bot.services.table import GM_USER
+from bot.ui.card import Card, Form, mention
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from bot.ui.sheets.forms import choice, count
+from rules.core.decisions import Field, Option
+from rules.core.errors import IllegalError
+from rules.core.facts import Item, Text, fact, many
+from rules.core.step import Step
+from rules.temeraire import dangers
+from rules.temeraire.marker import Marker
+from rules.temeraire.sheet import TOP_DANGER, Sheet
+from rules.temeraire.terms import Danger
+
+MOST_BOXES = 24
+_SEAT = "marked"
+
+
+async def tell_table(reply: Reply, stored: Stored[Sheet], news: Card | Item) -> None:
+    """Everyone hears what happens to a PC. An NPC's sheet stays behind the GM's screen."""
+    await (reply.private if stored.sheet.npc else reply.public)(news)
+
+
+async def change_track(
+    reply: Reply, text: str | None, danger: Danger, boxes: int, levels: int, *, clear: bool
+) -> tuple[Changed[Sheet], Card]:
+    def marked(sheet: Sheet) -> Step[Sheet]:
+        # A write may run twice, so each run has a step of its own.
+        step = Step({_SEAT: sheet})
+        marker = Marker(step, _SEAT, house_of(reply.actor.table))
+        (marker.clear if clear else marker.mark)(_SEAT, danger, boxes, levels)
+        return step
+
+    def edit(sheet: Sheet) -> Sheet:
+        step = marked(sheet)
+        if step.sheets[_SEAT] == sheet:
+            name, track = Text(sheet.name), dangers.show(sheet.dangers[danger])
+            raise IllegalError(
+                "error-sheet-unmoved", name=name, danger=danger, track=track, clear=clear
+            )
+        return step.sheets[_SEAT]
+
+    changed = await characters.change(reply.app, reply.actor, Sheet, text, edit)
+    gms = []
+    if changed.sheet.dangers[danger].full and not changed.sheet.npc:
+        named = (gm.target_id for gm in reply.actor.table.gms() if gm.name == GM_USER)
+        gms = [gm for gm in named if gm != reply.actor.user_id]
+    told = marked(changed.before).events
+    blocks: list[Item] = [*(event.fact for event in told), many(map(mention, gms), "space")]
+    return changed, Card(blocks, "good" if clear else "mixed", {_SEAT: changed.sheet.name}, gms)
+
+
+def _fields(sheet: Sheet) -> list[Field]:
+    tracks = tuple(Option(d, d.fact, dangers.show(sheet.dangers[d])) for d in Danger)
+    ways: dict[str, Item] = {"mark": fact("sheet-way-mark"), "clear": fact("sheet-way-clear")}
+    return [
+        Field("danger", fact("sheet-field-danger"), options=tracks),
+        choice("way", fact("sheet-field-way"), ways, "mark"),
+        count("boxes", fact("sheet-field-boxes"), 0, MOST_BOXES, 1),
+        count("levels", fact("sheet-field-levels"), 0, TOP_DANGER, 0),
+    ]
+
+
+@route("sheet-mark", "form")
+async def open_form(reply: Reply, press: Press) -> None:
+    id_ = Id(press.arguments[0])
+    stored = await characters.find(reply.app, reply.actor, Sheet, id_, "change")
+    await reply.form(Form(submit.id(id_), Text(stored.sheet.name), _fields(stored.sheet)))
+
+
+@route("sheet-marked", "update")
+async def submit(reply: Reply, press: Press) -> None:
+    read = {f.key: f.read(press.fields.get(f.key, "")) for f in _fields(Sheet(name=""))}
+    boxes, levels = int(read["boxes"]), int(read["levels"])
+    if not boxes and not levels:
+        raise IllegalError("error-sheet-no-amount")
+    id_, danger, clear = Id(press.arguments[0]), Danger(read["danger"]), read["way"] == "clear"
+    changed, news = await change_track(reply, id_, danger, boxes, levels, clear=clear)
+    # An NPC's card that a GM once showed to the table must not go on showing what changes.
+    if reply.on_private_message or not changed.sheet.npc:
+        await reply.update(card(changed, 1, True))
+    await tell_table(reply, changed, news)

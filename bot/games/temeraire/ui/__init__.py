@@ -1,0 +1,1 @@
+"""Temeraire's cards that are not part of a sheet."""

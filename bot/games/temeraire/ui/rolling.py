@@ -1,0 +1,38 @@
+"""The odds card, and the pool builder that a sheet opens."""
+
+from msgspec.structs import replace
+
+from bot.games.temeraire.services import rolls
+from bot.games.temeraire.services.rolls import Request
+from bot.i18n.catalog import Names
+from bot.services.characters import Id
+from bot.ui.card import Block, Card
+from bot.ui.odds import bar, tenths
+from bot.ui.plays import solo
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from rules.core.facts import fact
+from rules.temeraire import odds
+from rules.temeraire.pool import Pool, sources
+
+
+def odds_card(pool: Pool, names: Names) -> Card:
+    asks = pool.guarantee is None
+    blocks: list[Block | None] = []
+    for choice in (False, True) if asks else (pool.guarantee,):
+        chosen = replace(pool, guarantee=choice)
+        dice = fact("pool-dice", dice=max(0, chosen.size))
+        blocks.append(fact("odds-heading", dice=dice, guarantee=bool(choice)))
+        blocks += (
+            fact("odds-row", bar=bar(chance), percent=tenths(chance).rjust(4), result=result.value)
+            for result, chance in odds.chances(chosen).items()
+        )
+        blocks.append(fact("small", text=sources(chosen)))
+    wasted = pool.formidable and pool.guarantee is not False
+    return Card([*blocks, fact("pool-guarantee-wasted") if wasted else None], names=names)
+
+
+@route("build", "private")
+async def build(reply: Reply, press: Press) -> None:
+    request = Request(character=Id(press.arguments[0]))
+    await solo.show(reply, await rolls.roll(reply.app, reply.actor, request, "public"))

@@ -1,0 +1,72 @@
+"""What a game gives the bot. Each package in `bot.games` declares one manifest."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.i18n.catalog import Words
+from bot.imports.reading import Importer
+from bot.services.app import App
+from bot.services.characters import Stored
+from bot.services.games import GameRules
+from bot.services.table import Table
+from bot.ui.bot import Bot
+from bot.ui.card import Button, Card
+from bot.ui.router import Route
+from bot.ui.sheets.forms import SheetForm
+from bot.ui.sheets.parts import Section
+from rules.core.character import Character
+from rules.core.facts import Fact, Item
+from rules.core.game import Conflict, S
+from rules.core.step import C
+
+Setup = Callable[[Bot], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetViews(Generic[C]):
+    card: Callable[[Stored[C], int, bool], Card]
+    """Given a page from 1, and whether to offer the buttons that change the sheet."""
+    summary: Callable[[C], Item]
+    """One short line, for lists."""
+    editor: Callable[[Stored[C]], Card]
+    forms: Mapping[str, SheetForm[C]]
+    """By the name in the editor's `sheet-form` buttons."""
+    preview: Callable[[C], Iterable[Section]]
+    """What an import read, name first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Demo(Generic[S, C]):
+    """A conflict that the demo can open."""
+
+    game: Conflict[S, C]
+    state: S
+    cast: Sequence[C]
+    """Each PC gets a player of its own, and the GM has the NPCs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(GameRules[C]):
+    views: SheetViews[C]
+    importer: Importer
+    cogs: Sequence[Setup]
+    """They run after the shared cogs, so they can add subcommands to a shared group."""
+    routes: Sequence[Route]
+    help: Mapping[str, Fact]
+    """Each topic's page. Where two games have a topic, the first that is offered speaks."""
+    demos: Mapping[str, Callable[[Words], Demo[Any, C]]]
+    on_setup_card: Callable[[Table], tuple[Item, Button]] | None = None
+    """A line about the game's own settings, and the button that changes them."""
+
+
+def known(app: App) -> list[Manifest[Character]]:
+    return [game for game in app.games.known if isinstance(game, Manifest)]
+
+
+def offered(app: App) -> list[Manifest[Character]]:
+    return [game for game in app.games.offered if isinstance(game, Manifest)]
+
+
+def views(app: App, sheet: Character) -> SheetViews[Character]:
+    return next(game.views for game in known(app) if isinstance(sheet, game.sheet))

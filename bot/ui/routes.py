@@ -1,0 +1,24 @@
+"""The buttons, menus and forms that serve every game. A game lists its own in its manifest."""
+
+from bot.ui import help, privacy, table
+from bot.ui.plays import answering, guests, overrides, sharing, starting
+from bot.ui.router import routes_in
+from bot.ui.sheets import claims, importing, lists, showing
+
+ROUTES = routes_in(
+    answering,
+    claims,
+    guests,
+    help,
+    importing,
+    lists,
+    overrides,
+    privacy,
+    sharing,
+    showing,
+    starting,
+    table,
+)
+
+REMEDIES = {"error-no-gm-named": table.card}
+"""For a kind of refusal, the card that puts it right, which is shown below it."""

@@ -1,0 +1,148 @@
+"""Showing, editing and deleting any game's sheet."""
+
+from bot.services import characters
+from bot.services.app import App
+from bot.services.characters import Id, Stored, roster
+from bot.ui.card import Button, Card, Form, Select, mention
+from bot.ui.manifest import views
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from bot.ui.sheets.forms import SheetForm, stamps
+from rules.core.character import Character
+from rules.core.decisions import Option
+from rules.core.errors import IllegalError, RefusalError, StaleError
+from rules.core.facts import Item, Text, fact
+
+_WORTH_KEEPING = 20
+
+
+async def show(reply: Reply, stored: Stored[Character], *, public: bool = False) -> None:
+    if public:
+        await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+    else:
+        await reply.private(_card(reply, stored, 1))
+
+
+async def show_player(reply: Reply, user_id: int, *, public: bool = False) -> None:
+    """The character that a member plays here, or a choice of theirs."""
+    played = await roster.of_player(reply.app, reply.actor, user_id)
+    if not played and user_id == reply.actor.user_id:
+        raise IllegalError("error-no-character")
+    if not played:
+        raise IllegalError("error-sheet-player", player=mention(user_id))
+    if len(played) == 1:
+        await show(reply, played[0], public=public)
+        return
+    menu = picker(reply.app, played, public=public)
+    await reply.private(Card([fact("sheet-several", player=mention(user_id)), menu]))
+
+
+def picker(app: App, choices: list[Stored[Character]], *, public: bool = False) -> Select:
+    options = [
+        Option(
+            stored.entry.id, Text(stored.sheet.name), views(app, stored.sheet).summary(stored.sheet)
+        )
+        for stored in choices
+    ]
+    return Select(pick.id("public" if public else "private"), fact("sheet-pick"), options)
+
+
+def editor(app: App, stored: Stored[Character]) -> Card:
+    return views(app, stored.sheet).editor(stored)
+
+
+def form(
+    app: App, stored: Stored[Character], name: str, key: str = "", *, on_card: bool = True
+) -> Form:
+    sheet_form = _form(app, stored.sheet, name)
+    fields = sheet_form.fields(stored.sheet, key)
+    saving = save_on_card if on_card else save_alone
+    return Form(saving.id(stored.entry.id, name, stamps(fields), key), sheet_form.title, fields)
+
+
+def confirm_delete(stored: Stored[Character]) -> Card:
+    return Card(
+        [
+            fact("char-delete-ask", name=Text(stored.sheet.name)),
+            Button(delete.id(stored.entry.id), fact("char-delete"), "bad"),
+            Button(keep.id(), fact("char-keep")),
+        ],
+        "bad",
+    )
+
+
+def _card(reply: Reply, stored: Stored[Character], page: int) -> Card:
+    editable = characters.may_change(reply.actor, stored.entry)
+    return views(reply.app, stored.sheet).card(stored, page, editable)
+
+
+def _form(app: App, sheet: Character, name: str) -> SheetForm[Character]:
+    if name not in views(app, sheet).forms:
+        raise StaleError("error-unknown-button")
+    return views(app, sheet).forms[name]
+
+
+@route("sheet-pick", "private")
+async def pick(reply: Reply, press: Press) -> None:
+    stored = await characters.find(reply.app, reply.actor, Character, Id(press.chosen[0]), "see")
+    await show(reply, stored, public=press.arguments[0] == "public")
+
+
+@route("sheet-show", "update")
+async def turn(reply: Reply, press: Press) -> None:
+    id_, page = press.arguments
+    stored = await characters.find(reply.app, reply.actor, Character, Id(id_), "see")
+    await reply.panel(_card(reply, stored, int(page)))
+
+
+@route("sheet-edit", "update")
+async def edit(reply: Reply, press: Press) -> None:
+    id_ = Id(press.arguments[0])
+    await reply.panel(
+        editor(reply.app, await characters.find(reply.app, reply.actor, Character, id_, "change"))
+    )
+
+
+@route("sheet-form", "form")
+async def open_form(reply: Reply, press: Press) -> None:
+    """The entry's key comes from a menu, or from the button itself."""
+    id_, name, *key = (*press.arguments, *press.chosen)
+    stored = await characters.find(reply.app, reply.actor, Character, Id(id_), "change")
+    await reply.form(form(reply.app, stored, name, *key))
+
+
+async def _save(reply: Reply, press: Press) -> None:
+    id_, name, seen, key = press.arguments
+
+    def submit(sheet: Character) -> Character:
+        return _form(reply.app, sheet, name).submit(sheet, key, press.fields, seen)
+
+    try:
+        changed = await characters.change(reply.app, reply.actor, Character, Id(id_), submit)
+    except RefusalError as error:
+        await reply.private(refused(error, press))
+    else:
+        await reply.panel(editor(reply.app, changed))
+
+
+save_on_card = route("sheet-save", "update")(_save)
+# A form that a command opened has no message to update.
+save_alone = route("sheet-save-alone", "private")(_save)
+
+
+def refused(error: RefusalError, press: Press) -> Card:
+    """Discord throws a refused form away, so hand back what took effort to type."""
+    typed = [Text(text) for text in press.fields.values() if len(text) > _WORTH_KEEPING]
+    kept: list[Item] = [fact("sheet-typed"), *typed] if typed else []
+    return Card([fact("refusal", cause=error.fact), *kept], "bad", error.names)
+
+
+@route("char-delete", "update")
+async def delete(reply: Reply, press: Press) -> None:
+    stored = await roster.delete(reply.app, reply.actor, Id(press.arguments[0]))
+    await reply.update(fact("char-deleted", name=Text(stored.sheet.name)))
+
+
+@route("char-keep", "update")
+async def keep(reply: Reply, _press: Press) -> None:
+    await reply.update(fact("char-kept"))
