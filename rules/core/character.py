@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
+from rules.core.marks import Words
+
 
 class Character(Struct, frozen=True, kw_only=True, tag_field="game"):
     """Each game's sheet extends this, with an explicit tag."""
 
-    name: str
+    name: Words
     npc: bool = False
-    pronouns: str = ""
-    portrait: str = ""
-    notes: str = ""
+    pronouns: Words = ""
+    portrait: Words = ""
+    notes: Words = ""

@@ -13,6 +13,7 @@ from rules.core.dice import Dice
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Who, fact
 from rules.core.game import Board, Conflict, Game, S, Solo
+from rules.core.marks import Key
 from rules.core.step import C, Event, Step
 
 Ids = Callable[[], str]
@@ -29,9 +30,9 @@ _MOST_AUTOMATIC_ANSWERS = 5000
 
 class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
     state: S
-    ids: dict[str, str] = {}
+    ids: dict[Key, Key] = {}
     """The id of each open question, by its key. Random, so an undo never revives a button."""
-    away: tuple[str, ...] = ()
+    away: tuple[Key, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+from rules.core.marks import Key, Words
+
 
 class Term(StrEnum):
     """A word of the game. Its catalog key is `family-value`."""
@@ -25,13 +27,13 @@ class Term(StrEnum):
 class Who(Struct, frozen=True, tag="who"):
     """A seat, shown as its character's current name."""
 
-    seat: str
+    seat: Key
 
 
 class Text(Struct, frozen=True, tag="text"):
     """Words that a person typed."""
 
-    text: str
+    text: Words
 
 
 class Many(Struct, frozen=True, tag="many", omit_defaults=True):
@@ -40,8 +42,8 @@ class Many(Struct, frozen=True, tag="many", omit_defaults=True):
 
 
 class Fact(Struct, frozen=True, tag="fact", omit_defaults=True):
-    kind: str
-    values: dict[str, int | str | Who | Text | Fact | Many] = {}
+    kind: Key
+    values: dict[Key, int | Key | Who | Text | Fact | Many] = {}
 
 
 Item = Who | Text | Fact | Many

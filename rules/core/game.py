@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.core.decisions import Question
 from rules.core.facts import Item, Term
+from rules.core.marks import Words
 from rules.core.step import C, Step
 
 S = TypeVar("S", bound=Struct)
@@ -24,8 +25,8 @@ class Pace(Term):
 class ConflictState(Struct, kw_only=True):
     """What every conflict's state begins with."""
 
-    name: str
-    description: str = ""
+    name: Words
+    description: Words = ""
     pace: Pace = Pace.LIVE
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.facts import Fact, Item, fact, lines, many
+from rules.core.marks import Key
 from rules.l5r import dice, odds
 from rules.l5r.dice import Die
 from rules.l5r.terms import Ring, Skill, Trait
@@ -23,7 +24,7 @@ class Stage(StrEnum):
 
 
 class Assistant(Struct, omit_defaults=True):
-    seat: str | None
+    seat: Key | None
     """None for one who is only counted, and has no sheet here."""
     skilled: bool
     shares: bool | None = None
@@ -31,7 +32,7 @@ class Assistant(Struct, omit_defaults=True):
 
 
 class Check(Struct, omit_defaults=True):
-    seat: str
+    seat: Key
     ring_dice: int
     skill_dice: int
     ring: Ring | None = None

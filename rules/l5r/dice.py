@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.core.dice import Dice
 from rules.core.facts import Fact, Item, fact, many
+from rules.core.marks import Key
 
 # S success, E explosive success, O opportunity, T strife.
 RING_FACES = ("", "OT", "O", "ST", "S", "ET")
@@ -22,7 +23,7 @@ TOP_TN = 20
 
 class Die(Struct, omit_defaults=True):
     skill: bool
-    face: str
+    face: Key
     kept: bool = False
     bonus: bool = False
     """It came from an explosion."""

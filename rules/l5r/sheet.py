@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.core.character import Character
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, fact, many
+from rules.core.marks import Words
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Trait
 
 TOP_RING = 5
@@ -22,7 +23,7 @@ class Peculiarity(Struct, frozen=True):
     """An advantage or a disadvantage."""
 
     kind: Trait
-    name: str
+    name: Words
 
 
 class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
@@ -40,8 +41,8 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
     honor: int = 0
     glory: int = 0
     status: int = 0
-    ninjo: str = ""
-    giri: str = ""
+    ninjo: Words = ""
+    giri: Words = ""
     peculiarities: tuple[Peculiarity, ...] = ()
     strife: int = 0
     fatigue: int = 0

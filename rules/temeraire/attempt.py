@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.facts import Text
+from rules.core.marks import Key
 from rules.temeraire import resources
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool import Pool, PoolOptions, build
@@ -22,10 +23,10 @@ class Cost(Struct, frozen=True, omit_defaults=True):
 
 
 class Attempt(Struct, omit_defaults=True):
-    seat: str
+    seat: Key
     options: PoolOptions
     roll: Roll | None = None
-    invoked: list[str] = []
+    invoked: list[Key] = []
     """The keys of the devotions already invoked on this roll."""
     cost: Cost | None = None
     """Named by the GM, and not necessarily accepted."""

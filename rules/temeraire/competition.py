@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.core.decisions import Question
 from rules.core.facts import Fact, Item, Text, Who, fact, lines
 from rules.core.game import Board, Solo
+from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
@@ -36,7 +37,7 @@ class Competition(Struct, omit_defaults=True):
     note: Text | None = None
     building: bool = False
     """Whether the first, too, is asked for a pool."""
-    standing: list[str] = field(default_factory=list)
+    standing: list[Key] = field(default_factory=list)
     """Who will not invoke, as the dice lie now."""
     compared: bool = False
 

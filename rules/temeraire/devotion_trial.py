@@ -10,6 +10,7 @@ from rules.core.dice import roll_many
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Who, fact, many
 from rules.core.game import Board, Solo
+from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire import devotions
 from rules.temeraire.dangers import boxes_of
@@ -22,8 +23,8 @@ BOXES = 2
 
 
 class Trial(Struct, omit_defaults=True):
-    seat: str
-    key: str
+    seat: Key
+    key: Key
     devotion: Devotion
     """As it was before the test."""
     faces: tuple[int, ...] = ()

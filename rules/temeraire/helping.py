@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Item, Text, Who, fact, lines
+from rules.core.marks import Key
 from rules.temeraire import resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.marker import Marker
@@ -17,7 +18,7 @@ from rules.temeraire.terms import Result
 
 
 class Helper(Struct, omit_defaults=True):
-    seat: str
+    seat: Key
     choosing: bool = True
     setup: Attempt | None = None
     """A roll of their own, made first. Its success gives favorable circumstances."""

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.core.marks import Key
 from rules.temeraire.terms import Goal
 
 
@@ -29,7 +30,7 @@ GUESSED_PAIRINGS = {
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
-    pairings: dict[str, bool] = {}
+    pairings: dict[Key, bool] = {}
     """The cells that a GM has set: True is opposed."""
     discard_overflow: bool = False
     adept_cap: bool = False

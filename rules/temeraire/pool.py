@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.core.facts import Fact, Item, Text, Who, fact, many
+from rules.core.marks import Key
 from rules.temeraire import resources
 from rules.temeraire.house import HouseRules
 from rules.temeraire.sheet import Sheet
@@ -19,11 +20,11 @@ class PoolOptions(Struct, frozen=True, omit_defaults=True):
     attribute: Attribute | None = None
     dice: int | None = None
     rank: Rank | None = None
-    helper: str | None = None
+    helper: Key | None = None
     """The seat that lends the skill."""
     favorable: bool = False
     asset: bool = False
-    resource: str | None = None
+    resource: Key | None = None
     """The key of the roller's resource to spend."""
     formidable: bool = False
     guarantee: bool | None = None
@@ -36,7 +37,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
     attribute: Attribute | None = None
     skill: Skill | None = None
     rank: Rank = Rank.UNTRAINED
-    lender: str | None = None
+    lender: Key | None = None
     favorable: bool = False
     asset: bool = False
     resource: Text | None = None

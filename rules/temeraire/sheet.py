@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from rules.core.character import Character
 from rules.core.facts import Item, Text, fact
+from rules.core.marks import Words
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
 
 TOP_ATTRIBUTE = 4
@@ -28,11 +29,11 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
     """A duty or a desire."""
 
     kind: DevotionKind
-    text: str
+    text: Words
     level: int = 1
     marked: int = 0
     denied: bool = False
-    promised_to: str = ""
+    promised_to: Words = ""
     """A name. A promise that was only said aloud has this and no text."""
 
     @property
@@ -48,7 +49,7 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
 
 
 class Resource(Struct, frozen=True, omit_defaults=True):
-    name: str
+    name: Words
     uses: int = 1
     temporary: bool = False
 
@@ -66,7 +67,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="temeraire"):
     devotions: tuple[Devotion, ...] = ()
     burden: dict[DevotionKind, int] = field(default_factory=lambda: dict.fromkeys(DevotionKind, 0))
     resources: tuple[Resource, ...] = ()
-    equipment: tuple[str, ...] = ()
+    equipment: tuple[Words, ...] = ()
 
     def rank(self, skill: Skill) -> Rank:
         return self.skills.get(skill, Rank.UNTRAINED)

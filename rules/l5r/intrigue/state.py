@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from rules.core.facts import Fact, Term
 from rules.core.game import ConflictState
+from rules.core.marks import Key, Words
 from rules.l5r.check import Check
 from rules.l5r.terms import Ring, Skill
 
@@ -80,9 +81,9 @@ TYPES = {
 class Objective(Struct, omit_defaults=True):
     number: int
     goal: Goal
-    owners: list[str]
-    target: str | None = None
-    words: str = ""
+    owners: list[Key]
+    target: Key | None = None
+    words: Words = ""
     secret: bool = False
     momentum: int = 0
     standing: Standing = Standing.OPEN
@@ -90,7 +91,7 @@ class Objective(Struct, omit_defaults=True):
     """The GM's number, in place of the rules'."""
     shown: bool | None = None
     """Whether the GM has shown or hidden the threshold."""
-    heard: list[str] = []
+    heard: list[Key] = []
     """Those on whom a rumor has been tried."""
     misses: int = 0
     unclaimed: bool = False
@@ -106,7 +107,7 @@ class Turn(Struct, omit_defaults=True):
 
     ring: Ring
     skill: Skill
-    targets: list[str] = []
+    targets: list[Key] = []
     void_point: bool = False
     pursuing: bool = True
     taken: int = 0
@@ -115,18 +116,18 @@ class Turn(Struct, omit_defaults=True):
 
 
 class Action(Struct, omit_defaults=True):
-    seat: str
+    seat: Key
     act: Act
-    targets: list[str] = []
+    targets: list[Key] = []
     skill: Skill | None = None
-    words: str = ""
+    words: Words = ""
     automatic: bool = False
     types: list[ActionType] = []
     check: Check | None = None
     objective: int | None = None
     momentum: int = 0
     """What the GM has promised a Unique Action."""
-    effect: str = ""
+    effect: Words = ""
 
 
 class Guest(Struct, omit_defaults=True):
@@ -141,20 +142,20 @@ class Guest(Struct, omit_defaults=True):
     lot: int = 0
     turn: Turn | None = None
     acted: bool = False
-    assistants: list[str] = []
+    assistants: list[Key] = []
     next_tn: int | None = None
     next_concealed: bool = False
     unmasked: bool = False
     discredited: bool = False
     exposed: list[Quality] = []
     """What the GM has shown everyone."""
-    notes: dict[str, Fact] = {}
+    notes: dict[Key, Fact] = {}
     """What they have learned, by `seat/quality`."""
 
 
 class Intrigue(ConflictState, kw_only=True):
     phase: Phase = Phase.NEW
-    guests: dict[str, Guest] = field(default_factory=dict)
+    guests: dict[Key, Guest] = field(default_factory=dict)
     objectives: list[Objective] = field(default_factory=list)
     round: int = 0
     beat: int = 0

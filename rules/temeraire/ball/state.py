@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rules.core.game import ConflictState
+from rules.core.marks import Key, Words
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.house import HouseRules
@@ -36,7 +37,7 @@ class Stage(StrEnum):
 
 class Pick(Struct, frozen=True, omit_defaults=True):
     aim: Aim
-    target: str | None = None
+    target: Key | None = None
 
 
 class Effect(Struct, omit_defaults=True):
@@ -45,15 +46,15 @@ class Effect(Struct, omit_defaults=True):
     left: int = 1
     """The questions still to ask, or the benefits still to choose."""
     asked: bool = False
-    words: str = ""
+    words: Words = ""
     """The question, the promise or the resource's name, if it was typed."""
-    taken: list[str] = []
+    taken: list[Key] = []
 
 
 class Part(Struct, omit_defaults=True):
     """One guest's part in a scene."""
 
-    seat: str
+    seat: Key
     willing: bool = False
     """Has agreed to the polonaise's Stress."""
     pick: Pick | None = None
@@ -84,7 +85,7 @@ class Part(Struct, omit_defaults=True):
 class Scene(Struct, omit_defaults=True):
     """A pair, keyed by its inviter's seat, or all the watchers."""
 
-    key: str
+    key: Key
     parts: list[Part] = []
     stage: Stage = Stage.PICKING
     opposed: bool = False
@@ -118,18 +119,18 @@ class Scene(Struct, omit_defaults=True):
 class Round(Struct, omit_defaults=True):
     number: int
     dance: Dance
-    order: list[str]
+    order: list[Key]
     watchers: Scene
     pairs: list[Scene] = []
-    invitation: tuple[str, str] | None = None
+    invitation: tuple[Key, Key] | None = None
     """The inviter and the invitee."""
-    may_approach: dict[str, list[str]] = {}
+    may_approach: dict[Key, list[Key]] = {}
     """For those made to watch, the watchers whom they may still stand near."""
-    approaching: dict[str, str] = {}
-    beside: dict[str, str] = {}
-    reacting: list[str] = []
+    approaching: dict[Key, Key] = {}
+    beside: dict[Key, Key] = {}
+    reacting: list[Key] = []
     """Those whose Stress level has risen."""
-    reacted: list[str] = []
+    reacted: list[Key] = []
 
     @property
     def scenes(self) -> list[Scene]:
@@ -157,9 +158,9 @@ class Plan(Struct, omit_defaults=True):
     """What a guest has decided ahead of being asked. As secret as a pick."""
 
     watch: bool = False
-    invite: str | None = None
+    invite: Key | None = None
     accept: bool | None = None
-    but: list[str] = []
+    but: list[Key] = []
     """Those who are declined even though others are accepted."""
     goal: Aim | None = None
     action: Pick | None = None
@@ -171,8 +172,8 @@ class Arrival(Struct, frozen=True, omit_defaults=True):
     """The numbers on a sheet as its guest came in, for the recap to compare."""
 
     dangers: dict[Danger, Track] = {}
-    uses: dict[str, int] = {}
-    marked: dict[str, int] = {}
+    uses: dict[Words, int] = {}
+    marked: dict[Key, int] = {}
 
 
 class Guest(Struct, omit_defaults=True):
@@ -192,41 +193,41 @@ class Guest(Struct, omit_defaults=True):
 class Charge(Struct, frozen=True):
     """Something that the GM may put a price on. Play never waits for it."""
 
-    seat: str
+    seat: Key
     reason: Literal["absent", "late", "reaction"]
-    topic: str
+    topic: Key
     until: int
     """The last round in which it is on offer."""
 
 
 class Promise(Struct, frozen=True):
-    giver: str
-    to: str
+    giver: Key
+    to: Key
     devotion: Devotion
 
 
 class Exchange(Struct, frozen=True):
     """A question that was answered."""
 
-    asker: str
-    target: str
-    words: str
-    answer: str
+    asker: Key
+    target: Key
+    words: Words
+    answer: Key
 
 
 class Ball(ConflictState, kw_only=True):
     rounds: int | None = None
     house: HouseRules = field(default_factory=HouseRules)
     phase: Phase = Phase.NEW
-    guests: dict[str, Guest] = field(default_factory=dict)
-    absent: list[str] = field(default_factory=list)
+    guests: dict[Key, Guest] = field(default_factory=dict)
+    absent: list[Key] = field(default_factory=list)
     next_dance: Dance = Dance.PLAIN
     round: Round | None = None
-    plans: dict[str, Plan] = field(default_factory=dict)
+    plans: dict[Key, Plan] = field(default_factory=dict)
     charges: list[Charge] = field(default_factory=list)
     promises: list[Promise] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
-    gifts: list[tuple[str, str]] = field(default_factory=list)
+    gifts: list[tuple[Key, Words]] = field(default_factory=list)
     """The seat and name of each temporary resource gained here."""
 
     @property
