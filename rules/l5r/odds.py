@@ -6,7 +6,10 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from rules.core.odds import percent
 from rules.l5r.dice import RING_FACES, SKILL_FACES, TOP_TN, Die
+
+__all__ = ["Spread", "chance", "percent"]
 
 Spread = tuple[Fraction, ...]
 """The chance of each number of successes below the highest TN."""
@@ -72,8 +75,3 @@ def _chains(rings: int, skills: int, compromised: bool) -> Spread:
             (other * fewer[n] + plain * fewer[n - 1] + explosive * spread[-1]) / sum(sides)
         )
     return tuple(spread)
-
-
-def percent(share: Fraction) -> int:
-    """Only the impossible reads 0, and only the certain 100."""
-    return int(share * 100) if share in (0, 1) else max(1, min(99, round(share * 100)))

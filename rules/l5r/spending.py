@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core import limits
-from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.controls import people
+from rules.core.decisions import Answer, Button, Field, Menu, Question, ask
 from rules.core.facts import Text, Who, fact, lines
 from rules.l5r import keeping
 from rules.l5r.check import Assistant, Stage, show_kept
@@ -60,7 +61,7 @@ def _ring_spend(roller: Roller) -> Button | Menu | None:
     if others is None:
         whom = Field("whom", fact("l5r-field-whom"), limit=limits.NAME)
         return Button("ring", label, "primary", (whom,))
-    return Menu("ring", label, tuple(Option(seat, Who(seat)) for seat in others))
+    return Menu("ring", label, tuple(people(others)))
 
 
 def _buy_ring(roller: Roller, answer: Answer) -> None:

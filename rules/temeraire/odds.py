@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from rules.core import odds
 from rules.core.facts import Fact, fact
 from rules.temeraire.pool import Pool
 from rules.temeraire.terms import Result
@@ -26,11 +27,11 @@ def _hits_on_dice(size: int) -> tuple[Fraction, ...]:
 
 
 def percent(chance: Fraction) -> str:
-    """Whole percent. Only the impossible reads 0, and only the certain 100."""
-    rounded = round(chance * 100)
-    if rounded == 0 and chance:
-        return "<1"
-    return ">99" if rounded == 100 and chance < 1 else str(rounded)
+    """Whole percent, with "<1" and ">99" for chances that would round to 0 or 100."""
+    shown = odds.percent(chance)
+    if shown == round(chance * 100):
+        return str(shown)
+    return "<1" if shown == 1 else ">99"
 
 
 @lru_cache(maxsize=1024)

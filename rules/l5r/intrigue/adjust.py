@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
-from rules.core.engine import ADJUST
+from rules.core.controls import MENU_OPTIONS, adjust_question, people
+from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.errors import MalformedError
 from rules.core.facts import Who, fact, many
 from rules.core.game import Pace
@@ -12,7 +12,7 @@ from rules.l5r.dice import TOP_TN
 from rules.l5r.intrigue import board, learning, masks, objectives
 from rules.l5r.intrigue.actions import HIDE_TN, MOST_MOMENTUM
 from rules.l5r.intrigue.checks import CourtRoller
-from rules.l5r.intrigue.court import MENU_OPTIONS, Court, forms, people
+from rules.l5r.intrigue.court import Court, forms
 from rules.l5r.intrigue.state import Quality, Standing
 
 _WHO = fact("intrigue-field-who")
@@ -83,7 +83,7 @@ def question(court: Court) -> Question:
         aside=board.screen(court),
         opener=fact("intrigue-adjust-opener"),
     )
-    return Question(ADJUST, ADJUST, GM, shown, resolve, owed=False, on_board=True)
+    return adjust_question(shown, resolve)
 
 
 def objective(court: Court, fields: dict[str, str]) -> None:

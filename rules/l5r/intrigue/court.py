@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rules.core.controls import MENU_OPTIONS, form_button, paged, people
 from rules.core.decisions import GM, Button, Field, Option
 from rules.core.engine import SETUP
-from rules.core.facts import Fact, Who, fact
+from rules.core.facts import Fact
 from rules.core.step import Step
 from rules.l5r.intrigue.state import Guest, Intrigue, Objective, Phase, Quality
 from rules.l5r.sheet import Sheet
 
-MENU_OPTIONS = 25
-"""A menu in a form, or one that takes many choices, holds no more."""
+__all__ = ["MENU_OPTIONS", "Court", "forms", "pages", "people"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,15 +81,8 @@ class Court:
         self.step.tell(self.topic, told, (GM,) if secret else ())
 
 
-def people(seats: Sequence[str]) -> list[Option]:
-    return [Option(seat, Who(seat)) for seat in seats]
-
-
 def pages(label: Fact, options: Sequence[Option]) -> Iterator[tuple[int, Fact, tuple[Option, ...]]]:
-    for page, start in enumerate(range(0, len(options), MENU_OPTIONS)):
-        part = tuple(options[start : start + MENU_OPTIONS])
-        name = fact("intrigue-page", label=label, first=start + 1, last=start + len(part))
-        yield page, name if len(options) > MENU_OPTIONS else label, part
+    return paged("intrigue-page", label, options)
 
 
 def forms(
@@ -97,5 +90,5 @@ def forms(
 ) -> Iterator[Button]:
     """A form that begins by asking `which`. A crowd is spread over several."""
     for page, name, part in pages(label, options):
-        form = (Field("which", which, options=part), *rest)
-        yield Button(f"{key}-{page}", name, form=form, tucked=True, stays=stays)
+        first = Field("which", which, options=part)
+        yield form_button(f"{key}-{page}", name, first, *rest, stays=stays)

@@ -1,11 +1,12 @@
 """Arriving and leaving, and the GM's call to begin."""
 
+from rules.core.controls import on_page
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, Who, fact, lines, many
 from rules.l5r.intrigue import adjust, board, choosing
-from rules.l5r.intrigue.court import MENU_OPTIONS, Court, pages
+from rules.l5r.intrigue.court import Court, pages
 from rules.l5r.intrigue.state import Act, Guest, Phase
 from rules.l5r.sheet import in_new_scene
 
@@ -63,7 +64,7 @@ def call(court: Court) -> Question:
     def resolve(answer: Answer) -> None:
         verb, _, page = answer.control.partition("-")
         if verb == "surprised":
-            for seat in list(court.guests)[int(page) * MENU_OPTIONS :][:MENU_OPTIONS]:
+            for seat in on_page(list(court.guests), int(page)):
                 court.guests[seat].surprised = seat in answer.chosen
         elif verb == "objective":
             adjust.objective(court, answer.fields)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from rules.core.controls import on_page
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, Tone, ask
 from rules.core.facts import Item, Who, fact, lines, many
 from rules.l5r.check import show_odds, show_pool
 from rules.l5r.intrigue import actions, masks, objectives, persuasion
 from rules.l5r.intrigue.checks import action_check
-from rules.l5r.intrigue.court import MENU_OPTIONS, Court, forms, pages, people
+from rules.l5r.intrigue.court import Court, forms, pages, people
 from rules.l5r.intrigue.state import Act, Action, Goal, Turn
 from rules.l5r.sheet import after_breath
 from rules.l5r.terms import Group, Ring, Skill
@@ -99,7 +100,7 @@ def _plan(court: Court, seat: str, turn: Turn) -> Question:
             case "skill":
                 turn.skill = Skill(answer.choice)
             case "targets":
-                page = court.others(seat)[int(detail) * MENU_OPTIONS :][:MENU_OPTIONS]
+                page = on_page(court.others(seat), int(detail))
                 turn.targets = [t for t in targets if t not in page] + list(answer.chosen)
                 turn.skill = _best_skill(court, seat, turn.targets)
             case "void":

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
-from rules.core.engine import ADJUST, ASIDES
+from rules.core.controls import MENU_OPTIONS, adjust_question, form_button, paged, people
+from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.engine import ASIDES
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Who, fact, many
 from rules.core.game import Pace
@@ -17,8 +18,8 @@ from rules.temeraire.ball.terms import Dance
 from rules.temeraire.pool import MOST_DICE
 from rules.temeraire.roll import with_pool
 
-FORM_OPTIONS = 25
-"""A menu in a form holds no more, so a crowd is spread over two forms."""
+FORM_OPTIONS = MENU_OPTIONS
+"""The most guests in one form. A larger crowd is spread over several."""
 
 _ROLL_FIELDS = (
     Field("dice", fact("ball-adjust-dice"), required=False, range=(0, MOST_DICE)),
@@ -61,7 +62,7 @@ def question(floor: Floor) -> Question:
         aside=fact("ball-adjust"),
         opener=fact("ball-adjust-opener"),
     )
-    return Question(ADJUST, ADJUST, GM, asked, resolve, owed=False, on_board=True)
+    return adjust_question(asked, resolve)
 
 
 def _round_controls(floor: Floor) -> Iterator[Button | Menu]:
@@ -76,7 +77,7 @@ def _round_controls(floor: Floor) -> Iterator[Button | Menu]:
     playing = floor.ball.phase is not Phase.INTERVAL
     if playing and len(round_.order) > 1:
         place = Field("place", fact("ball-adjust-place"), range=(1, len(round_.order)))
-        guests = [Option(seat, Who(seat)) for seat in round_.order]
+        guests = people(round_.order)
         yield from _forms("order", fact("ball-adjust-order"), guests, (place,))
     pairings = tuple(
         Option(
@@ -93,14 +94,9 @@ def _round_controls(floor: Floor) -> Iterator[Button | Menu]:
 
 
 def _forms(key: str, label: Fact, who: list[Option], rest: tuple[Field, ...]) -> Iterator[Button]:
-    for start in range(0, len(who), FORM_OPTIONS):
-        page = tuple(who[start : start + FORM_OPTIONS])
-        if len(who) > FORM_OPTIONS:
-            name = fact("ball-adjust-page", label=label, first=start + 1, last=start + len(page))
-        else:
-            name = label
-        form = (Field("who", fact("ball-adjust-who"), options=page), *rest)
-        yield Button(f"{key}-{start}", name, form=form, tucked=True, stays=True)
+    for page, name, part in paged("ball-adjust-page", label, who):
+        first = Field("who", fact("ball-adjust-who"), options=part)
+        yield form_button(f"{key}-{page * FORM_OPTIONS}", name, first, *rest)
 
 
 def _order(floor: Floor, seat: str, place: int) -> None:

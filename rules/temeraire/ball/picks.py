@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.controls import people
 from rules.core.decisions import Answer, Ask, Button, Menu, Option, Question, ask
 from rules.core.facts import Fact, Item, Who, fact, lines
 from rules.temeraire.ball.floor import Floor
@@ -31,7 +32,7 @@ def describe(pick: Pick) -> Fact:
 def questions(floor: Floor) -> Iterator[Question]:
     for scene in floor.round.scenes:
         if scene.sealed and len(scene.parts) > 1:
-            options = [Option(seat, Who(seat)) for seat in scene.seats]
+            options = people(scene.seats)
             for part in scene.parts:
                 others = tuple(option for option in options if option.key != part.seat)
                 yield _question(floor, scene, part, others)

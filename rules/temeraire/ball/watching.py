@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
+from rules.core.controls import people
+from rules.core.decisions import Answer, Button, Menu, Question, ask
 from rules.core.facts import Who, fact, many
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Part
@@ -34,7 +35,7 @@ def stop(floor: Floor, seat: str) -> None:
 
 
 def beside_menu(seats: Iterable[str]) -> Menu:
-    return Menu("beside", fact("ball-turn-beside"), tuple(Option(s, Who(s)) for s in seats))
+    return Menu("beside", fact("ball-turn-beside"), tuple(people(seats)))
 
 
 def approach(floor: Floor, seat: str, other: str) -> None:
