@@ -79,7 +79,10 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 
 
 class Ask(Struct, frozen=True):
-    """Everyone may see all of this but `aside`, so nothing else may depend on a sealed pick."""
+    """What a seat is shown when it is asked to decide.
+
+    Everyone may see every part except `aside`, so no other part may depend on a sealed pick.
+    """
 
     prompt: Item | None
     controls: tuple[Button | Menu, ...]
@@ -135,7 +138,7 @@ class Question:
     """A decision as a game derives it from its state, together with what an answer does."""
 
     key: str
-    """Unique among the open questions. While it stays open, its buttons keep their ids."""
+    """Unique among the open questions. A question keeps its id for as long as its key is open."""
     topic: str
     """Questions and events of one topic share a message, and tucked controls share a panel."""
     seat: str

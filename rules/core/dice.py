@@ -16,7 +16,7 @@ def roll_many(dice: Dice, count: int, sides: int = 6) -> tuple[int, ...]:
 
 
 def shuffled(dice: Dice, items: Iterable[T]) -> list[T]:
-    """Draw lots: one die for each place but the last."""
+    """Shuffle by drawing lots. The last item needs no roll, because it is the only one left."""
     left = list(items)
     drawn = []
     while len(left) > 1:

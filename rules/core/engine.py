@@ -1,4 +1,12 @@
-"""Steps a play: state, action, sheets and dice in; new state, events and sheets out."""
+"""Moves a play on by one step: an action, and everything that follows from it automatically.
+
+Open questions are never stored. The game derives them from its state each time, and the play
+keeps only their ids. That is why a play survives a restart, and why its options always match the
+sheets as they are now.
+
+Each step works on a copy of the state, so a refusal halfway through leaves nothing to roll back.
+Dice and ids come from the caller, so the same inputs always give the same outcome.
+"""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
@@ -25,14 +33,23 @@ SETUP = "setup"
 ADJUST = "adjust"
 """The topic of a conflict's overrides, which its `adjust` command opens."""
 
+# If every seat is away, the defaults could go on answering each other. This bound turns such a
+# loop into an error instead of a hang.
 _MOST_AUTOMATIC_ANSWERS = 5000
 
 
 class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
+    """Everything that is stored between two steps."""
+
     state: S
     ids: dict[Key, Key] = {}
-    """The id of each open question, by its key. Random, so an undo never revives a button."""
+    """The id of each open question, by its key.
+
+    Ids are random rather than counted, so a question that an undo reopens gets a new one, and
+    the buttons from the first time that it was asked stay dead.
+    """
     away: tuple[Key, ...] = ()
+    """The seats whose owed questions get their default answers without being asked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +58,9 @@ class Outcome(Generic[S, C]):
     decisions: tuple[Decision, ...]
     events: tuple[Event, ...]
     changed: dict[str, C]
+    """The sheets that this step changed, by seat."""
     rolled: bool
+    """Whether this step rolled any dice."""
 
 
 def start(
@@ -67,8 +86,13 @@ def rewind(
     dice: Dice,
     ids: Ids,
 ) -> Outcome[S, C]:
-    """Go back to `then`. Nothing is answered automatically, or it would all happen again."""
+    """Go back to `then`.
+
+    Plans and defaults are not applied here, because they would at once redo what was undone.
+    """
     run = _Run(game, then, sheets, dice)
+    # Only a question that has stayed open all along keeps its id. The rest get new ones, so a
+    # late click on an old button cannot answer a reopened question.
     run.ids = dict(then.ids.items() & now.ids.items())
     game.unseal(run.state, now.state)
     game.advance(run.state, run.step)
@@ -84,6 +108,8 @@ def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
 
 def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:
     questions = game.questions(play.state, Step(sheets))
+    # A sheet edited since the last step can raise a question that has no id yet. It is left
+    # out until the next step gives it one.
     return tuple(_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
 
 
@@ -94,6 +120,7 @@ def board(
 
 
 def _copy(game: Game[S, C], state: S) -> S:
+    # A round trip makes a deep copy, and fails early on a state that could not be stored.
     return msgpack.decode(msgpack.encode(state), type=game.state_type)
 
 
@@ -102,6 +129,8 @@ def _decision(id_: str, q: Question) -> Decision:
 
 
 class _Run(Generic[S, C]):
+    """One step in progress, with its own copy of everything that it may change."""
+
     def __init__(
         self, game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice
     ) -> None:
@@ -117,6 +146,8 @@ class _Run(Generic[S, C]):
 
     def answer(self, question: Question, answer: Answer) -> None:
         answer = question.ask.check(answer)
+        # Dropping the id makes a second click stale, even if the game goes on to ask another
+        # question under the same key.
         if not question.ask.control(answer.control).stays:
             self.ids.pop(question.key, None)
         question.resolve(answer)
@@ -164,11 +195,14 @@ class _Run(Generic[S, C]):
                 raise IllegalError("error-not-guest", who=Who(seat))
 
     def skip(self, seats: Collection[str]) -> None:
+        # The keys are fixed first, so that a skip covers what is owed now, and not the
+        # questions that those answers lead to.
         keys = [q.key for q in self.questions() if q.seat in seats and q.owed and q.default]
         if not keys:
             raise IllegalError("error-nothing-to-skip")
         for key in keys:
-            # One default can close another question, or change what it offers.
+            # One default can close another question or change what it offers, so the questions
+            # are derived afresh each time.
             for question in self.questions():
                 if question.key == key and question.default:
                     self.step.tell(question.topic, fact("play-skipped", who=Who(question.seat)))
@@ -176,10 +210,15 @@ class _Run(Generic[S, C]):
                     break
 
     def automatic(self, question: Question) -> Answer | None:
+        """The answer to take without asking. A seat's own plan comes before its default."""
         absent = question.owed and question.seat in self.away
         return question.planned or (question.default if absent else None)
 
     def finish(self, ids: Ids) -> Outcome[S, C]:
+        """Advance until a person has to decide.
+
+        Known answers are taken one at a time, because each may change the other questions.
+        """
         for _ in range(_MOST_AUTOMATIC_ANSWERS):
             self.game.advance(self.state, self.step)
             questions = self.questions()
@@ -190,6 +229,7 @@ class _Run(Generic[S, C]):
         raise RuntimeError("a play keeps answering itself")
 
     def outcome(self, questions: list[Question], ids: Ids) -> Outcome[S, C]:
+        # A question that is still open keeps its id, so buttons already posted go on working.
         open_ids = {q.key: self.ids.get(q.key) or ids() for q in questions}
         return Outcome(
             Play(self.state, open_ids, tuple(self.away)),

@@ -8,7 +8,7 @@ class RefusalError(Exception):
         self.fact: Fact = fact(kind, **values)
         self.names: dict[str, str | Fact] = {}
         """The names of the seats that the fact mentions, added by whoever knows them."""
-        # The kind alone, so that a traceback never holds a player's text.
+        # The message is only the kind, so that a traceback never holds a player's text.
         super().__init__(kind)
 
 

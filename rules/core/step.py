@@ -29,6 +29,7 @@ class Step(Generic[C]):
         self._dice = dice
 
     def roll(self, sides: int) -> int:
+        # Listing questions and drawing boards must be repeatable, so those steps have no dice.
         if self._dice is None:
             raise RuntimeError("dice were rolled while only looking at a play")
         self.rolled = True

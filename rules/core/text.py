@@ -11,8 +11,12 @@ from rules.core.facts import Fact, Text
 
 T = TypeVar("T")
 
+# Each katakana is 0x60 above its hiragana, so this makes the two scripts match.
 _HIRAGANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
+# Phones and word processors replace plain quotes and hyphens with these.
 _MARKS = str.maketrans("‘’‚‛ʼ`´“”„‐‑‒–—―−", "'''''''\"\"\"-------")
+# These come along with pasted text: control characters, soft hyphens, zero-width and direction
+# marks, and lone surrogates, which cannot be encoded for storage.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ufeff\ud800-\udfff]"
@@ -22,6 +26,8 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
+    # Decomposing lets the accents be dropped. Composing again restores the voiced kana, whose
+    # marks are not accents and do tell names apart.
     apart = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text).translate(_MARKS).casefold())
     plain = unicodedata.normalize("NFKC", _ACCENTS.sub("", apart))
     return " ".join(plain.casefold().translate(_HIRAGANA).split())
@@ -56,6 +62,7 @@ def keyed(items: Iterable[T], name: Callable[[T], str]) -> dict[str, T]:
     found: dict[str, T] = {}
     for item in items:
         stem = key = hashlib.blake2s(fold(name(item)).encode(), digest_size=4).hexdigest()
+        # Entries with the same wording are told apart by a number.
         twin = 1
         while key in found:
             twin += 1

@@ -108,7 +108,7 @@ def objective(court: Court, fields: dict[str, str]) -> None:
 
 
 def _tn(court: Court, seat: str, tn: int, concealed: bool) -> None:
-    """Of the check whose dice are being chosen, or else of their next."""
+    """Set the TN of the seat's check in progress, or of its next check if there is none."""
     if not tn and not concealed:
         raise MalformedError("error-intrigue-adjust-nothing")
     guest, action = court.guests[seat], court.intrigue.action

@@ -10,11 +10,11 @@ from rules.l5r.intrigue.court import Court, people
 from rules.l5r.intrigue.state import Goal, Objective
 
 AIM = 120
-"""An objective's wording is on the board, beside everyone else's."""
+"""The longest wording of an objective. It is short because the board shows them all."""
 
 
 def may_choose(court: Court, seat: str) -> bool:
-    """Once play has begun, only someone with nothing left to pursue."""
+    """Anyone may choose before play begins. After that, only those with no open objective may."""
     current = court.objective(seat)
     return court.gathering or current is None or not current.open
 
@@ -79,7 +79,7 @@ def choose(court: Court, seat: str, answer: Answer) -> None:
 
 
 def question(court: Court, seat: str) -> Question:
-    """While the company gathers. Later the same controls are beside a character's notes."""
+    """Offer the objectives before play begins. Later, they are offered with the notes."""
     npc = court.npc(seat)
     shown = ask(
         None,

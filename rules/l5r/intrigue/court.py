@@ -29,12 +29,12 @@ class Court:
 
     @property
     def topic(self) -> str:
-        """Where the story is being told now."""
+        """The topic that new events go to."""
         return SETUP if self.gathering else f"r{self.intrigue.round}/{self.intrigue.beat}"
 
     @property
     def order(self) -> list[str]:
-        """By initiative; then the lower honor, a PC before an NPC, and lots."""
+        """The seats by initiative. Ties go to the lower honor, then to a PC, then by lot."""
 
         def place(seat: str) -> tuple[int, ...]:
             guest = self.guests[seat]

@@ -59,7 +59,7 @@ def _forget(court: Court, seat: str) -> None:
 
 
 def call(court: Court) -> Question:
-    """It has no default: only the GM begins."""
+    """Ask the GM to begin. There is no default, so that a skip cannot begin the intrigue."""
 
     def resolve(answer: Answer) -> None:
         verb, _, page = answer.control.partition("-")

@@ -50,7 +50,10 @@ class Floor:
         return BallMarker(self.step, topic, self.ball.house, self.ball, dance)
 
     def paged(self, place: int, *parts: str) -> str:
-        """A topic that goes on in another when one message could not hold everyone's prompts."""
+        """The topic for the guest at this place.
+
+        One message cannot hold everyone's prompts, so every `PER_TOPIC` guests get a new topic.
+        """
         page = place // PER_TOPIC
         return self.topic(*parts, page) if page else self.topic(*parts)
 
@@ -67,7 +70,7 @@ class BallMarker(Marker):
     dance: Dance
 
     def hidden(self, seat: str) -> bool:
-        """An NPC's tracks are the GM's business: the table hears only what changes."""
+        """Only the GM sees an NPC's tracks. The table is told how much they change."""
         return self.step.sheets[seat].npc
 
     def boxes(self, seat: str, danger: Danger, boxes: int) -> int:
