@@ -1,5 +1,6 @@
 """Turns bytes into text, for imported files and for `.env`."""
 
+from math import inf
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
@@ -24,5 +25,8 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded | None:
     """None if the bytes are not text."""
-    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
+    # They come best first, but valid UTF-8 always wins: the ranking would garble an export
+    # of a character named "★☆Kit☆★".
+    best = max(matches, key=lambda m: m.encoding == "utf_8" and "\0" not in str(m), default=None)
     return None if best is None else Decoded(str(best), best.encoding)

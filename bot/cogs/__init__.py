@@ -1,1 +1,1 @@
-"""Slash commands: each parses, calls a service and renders. Every module here is loaded."""
+"""The slash commands that serve every game. Each module that has a `setup` is loaded."""
