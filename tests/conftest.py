@@ -78,8 +78,16 @@ def make_bot():
     return lambda app: TemeraireBot(app, shard_count=1)
 
 
+@pytest.fixture(scope="session")
+def haste():
+    from tests.support.haste import hastened
+
+    with hastened():
+        yield
+
+
 @pytest.fixture
-async def world(database_url, make_bot, dice):
+async def world(database_url, make_bot, dice, haste):
     from tests.support.strict import Strict
     from tests.support.world import World
 

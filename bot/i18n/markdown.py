@@ -7,7 +7,7 @@ _SPECIAL = re.compile(r"[\\*_~`|<>\[\]#@]|:(?=\S)|^[-+](?= )|(?<=\d)\.(?= )", re
 
 def escape(text: str) -> str:
     """Defuse markdown, links, mentions and emoji codes. Discord hides the backslashes."""
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return _SPECIAL.sub(lambda found: "\\" + found[0], text)
 
 
 def length(text: str) -> int:
