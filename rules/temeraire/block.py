@@ -15,6 +15,7 @@ from rules.temeraire.costs import cost_questions
 from rules.temeraire.house import HouseRules
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
+from rules.temeraire.roll import with_pool
 from rules.temeraire.settling import (
     MOODS,
     adjust_question,
@@ -52,11 +53,17 @@ class BlockGame(Solo[Block, Sheet]):
         marker, blocker = Marker(step, TOPIC, state.house), state.blocker
         if not state.building:
             throw_if_ready(blocker, marker)
-        if blocker.roll and not may_invoke(blocker, marker):
+        if blocker.roll and not may_invoke(blocker, marker, blocker.roll.pool.read):
             state.stood = True
-        if blocker.roll and state.settled and not state.actor.roll:
-            lost = 0 if result(blocker) is Result.DEFEAT else blocker.roll.left()
-            state.actor.options = replace(state.actor.options, blocked=lost)
+        if blocker.roll and state.settled:
+            lost, actor = (
+                0 if result(blocker) is Result.DEFEAT else blocker.roll.left(),
+                state.actor,
+            )
+            actor.options = replace(actor.options, blocked=lost)
+            # A ruling on the block reaches dice that have already fallen.
+            if actor.roll:
+                actor.roll = with_pool(actor.roll, replace(actor.roll.pool, blocked=lost), step)
 
     def questions(self, state: Block, step: Step[Sheet]) -> Iterator[Question]:
         marker, blocker, actor = Marker(step, TOPIC, state.house), state.blocker, state.actor
@@ -64,20 +71,18 @@ class BlockGame(Solo[Block, Sheet]):
         def then(stood: bool) -> None:
             state.stood = stood
 
-        if actor.roll:
-            yield from settling_questions(actor, marker)
-            yield adjust_question(actor, marker)
-            return
         if not blocker.roll:
             yield pool_question(blocker, marker, fact("roll-who", who=Who(blocker.seat)))
             return
         if not state.stood:
-            yield invoke_question(blocker, marker, then)
+            yield invoke_question(blocker, marker, then, blocker.roll.pool.read)
         elif not state.settled:
             yield from cost_questions(blocker, marker, gm_leads=False)
+        elif actor.roll:
+            yield from settling_questions(actor, marker)
         else:
             yield pool_question(actor, marker, fact("roll-who", who=Who(actor.seat)))
-        yield adjust_question(blocker, marker)
+        yield from (adjust_question(side, marker) for side in (actor, blocker) if side.roll)
 
     def board(self, state: Block, step: Step[Sheet], seats: Collection[str]) -> Board:
         blocker, actor = state.blocker, state.actor

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from rules.core.decisions import Question
 from rules.core.facts import Fact, Item, Text, Who, fact, lines
@@ -14,9 +13,10 @@ from rules.temeraire.attempt import Attempt
 from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
 from rules.temeraire.house import HouseRules
+from rules.temeraire.invoking import Worth
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
-from rules.temeraire.roll import Roll, reroll_misses, show
+from rules.temeraire.roll import after_ties, show
 from rules.temeraire.settling import (
     MOODS,
     adjust_question,
@@ -55,30 +55,28 @@ def _hits(side: Attempt) -> int:
     return side.roll.hits
 
 
+def _worth(state: Competition, side: Attempt) -> Worth:
+    """Hits count for the result of whoever wins by them."""
+    own, other = side.roll, (state.second if side is state.first else state.first).roll
+    assert own and other
+    return lambda hits: (Result.of(own.pool.read(hits - other.hits)), Result.of(other.left(hits)))
+
+
 def _to_invoke(state: Competition, marker: Marker) -> Attempt | None:
     """The trailing side first."""
     waiting = (s for s in sorted(state.sides, key=_hits) if s.seat not in state.standing)
-    return next((side for side in waiting if may_invoke(side, marker)), None)
+    return next((side for side in waiting if may_invoke(side, marker, _worth(state, side))), None)
 
 
-def _rerolled(roll: Roll, first: Roll, marker: Marker) -> Roll:
-    """Hits from skill are kept like any other, and formidable is deducted once."""
-    new = reroll_misses(roll, marker.step)
-    if first.ruled_hits is not None:
-        return replace(new, ruled_hits=first.ruled_hits + first.misses - new.misses)
-    if first.pool.guarantee and first.misses == len(first.kept):
-        kept = 1 + len(new.kept) - new.misses
-        return replace(new, ruled_hits=max(0, kept - first.pool.formidable))
-    return new
-
-
-def _break_tie(state: Competition, marker: Marker) -> None:
+def _break_ties(state: Competition, marker: Marker) -> None:
+    """Compare from the first dice each time, because a ruling can make a tie or unmake one."""
     assert state.first.roll and state.second.roll
-    firsts = one, two = state.first.roll, state.second.roll
+    told = state.first.roll.ties
+    one, two = (after_ties(roll, 0, marker.step) for roll in (state.first.roll, state.second.roll))
     while one.hits == two.hits and (one.misses or two.misses):
-        tie = fact("competition-tie", hits=one.hits, one=show(one), two=show(two))
-        marker.tell(tie)
-        one, two = _rerolled(one, firsts[0], marker), _rerolled(two, firsts[1], marker)
+        if one.ties >= told:
+            marker.tell(fact("competition-tie", hits=one.hits, one=show(one), two=show(two)))
+        one, two = (after_ties(roll, roll.ties + 1, marker.step) for roll in (one, two))
     state.first.roll, state.second.roll = one, two
 
 
@@ -95,7 +93,7 @@ class CompetitionGame(Solo[Competition, Sheet]):
         if not state.compared:
             state.compared = _to_invoke(state, marker) is None
         if state.compared:
-            _break_tie(state, marker)
+            _break_ties(state, marker)
 
     def questions(self, state: Competition, step: Step[Sheet]) -> Iterator[Question]:
         marker = Marker(step, TOPIC, state.house)
@@ -112,7 +110,7 @@ class CompetitionGame(Solo[Competition, Sheet]):
             def then(stood: bool) -> None:
                 state.standing = [*state.standing, side.seat] if stood else []
 
-            question = invoke_question(side, marker, then)
+            question = invoke_question(side, marker, then, _worth(state, side))
             yield Question(f"{TOPIC}/invoke", TOPIC, side.seat, question.ask, question.resolve)
         elif result(winner, _hits(loser)) is Result.UNSTABLE:
             yield from cost_questions(winner, marker, gm_leads=False)

@@ -9,11 +9,11 @@ from rules.core.facts import Fact, Item, Who, fact, lines
 from rules.core.game import Mood
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.costs import cost_questions
-from rules.temeraire.invoking import invocable, invoke, invoke_menu
+from rules.temeraire.invoking import Worth, invocable, invoke, invoke_menu
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, sources
 from rules.temeraire.pool_question import toggle
-from rules.temeraire.roll import Roll, show, with_pool
+from rules.temeraire.roll import Roll, after_ties, show, with_pool
 from rules.temeraire.terms import Result
 
 MOODS: dict[Result, Mood] = {
@@ -48,12 +48,12 @@ def dice_lines(roll: Roll) -> Item:
     )
 
 
-def may_invoke(attempt: Attempt, marker: Marker) -> bool:
-    return attempt.accepted is None and bool(invocable(attempt, marker))
+def may_invoke(attempt: Attempt, marker: Marker, worth: Worth = int) -> bool:
+    return attempt.accepted is None and bool(invocable(attempt, marker, worth))
 
 
 def invoke_question(
-    attempt: Attempt, marker: Marker, then: Callable[[bool], None] | None = None
+    attempt: Attempt, marker: Marker, then: Callable[[bool], None] | None = None, worth: Worth = int
 ) -> Question:
     """Optional, unless `then` waits to hear whether they stood."""
 
@@ -69,7 +69,7 @@ def invoke_question(
         seat=attempt.seat,
         ask=ask(
             fact("roll-invoke-or-stand", who=Who(attempt.seat)) if then else None,
-            invoke_menu(attempt, marker),
+            invoke_menu(attempt, marker, worth),
             Button("stand", fact("roll-stand"), "primary") if then else None,
         ),
         resolve=resolve,
@@ -79,10 +79,15 @@ def invoke_question(
 
 def settling_questions(attempt: Attempt, marker: Marker) -> list[Question]:
     """For a roll that nothing else waits for."""
-    outcome = result(attempt)
+    outcome, roll = result(attempt), attempt.roll
+    assert roll
+
+    def worth(hits: int) -> Result:
+        return Result.of(roll.pool.read(hits))
+
     asked = cost_questions(attempt, marker, gm_leads=False) if outcome is Result.UNSTABLE else []
-    if outcome is not Result.TRIUMPH and may_invoke(attempt, marker):
-        asked.append(invoke_question(attempt, marker))
+    if may_invoke(attempt, marker, worth):
+        asked.append(invoke_question(attempt, marker, worth=worth))
     return asked
 
 
@@ -103,7 +108,13 @@ def adjust_question(attempt: Attempt, marker: Marker) -> Question:
             range=(-MOST_MODIFIER, MOST_MODIFIER),
             default=str(pool.modifier),
         ),
-        Field("hits", fact("adjust-field-hits"), required=False, range=(0, MOST_DICE)),
+        Field(
+            "hits",
+            fact("adjust-field-hits"),
+            required=False,
+            range=(0, MOST_DICE),
+            default="" if roll.ruled_hits is None else str(roll.ruled_hits),
+        ),
     )
 
     def resolve(answer: Answer) -> None:
@@ -118,7 +129,9 @@ def adjust_question(attempt: Attempt, marker: Marker) -> Question:
             what = fact("adjust-flag", flag=labels[flag], on=value == "on")
         if new != roll:
             attempt.roll = new
-            marker.tell(fact("adjusted", who=who, what=what, old=roll.hits, new=new.hits))
+            # A competition's ties are judged afresh, so the hits that are told come before them.
+            old, now = (after_ties(each, 0, marker.step).hits for each in (roll, new))
+            marker.tell(fact("adjusted", who=who, what=what, old=old, new=now))
 
     return Question(
         key=f"{marker.topic}/adjust/{attempt.seat}",

@@ -68,6 +68,7 @@ invoke-hint = { $duty ->
     [yes] Duty { $boxes } · mark a box: one miss becomes a 6
    *[no] Desire { $boxes } · mark a box: reroll every miss
 }
+invoke-hint-short = Duty { $boxes } · changes nothing alone: invoke another with it
 invoked =
     {"**"}{ $who }** invokes { $duty ->
         [yes] a duty

@@ -115,6 +115,7 @@ invoke-hint = { $duty ->
     [yes] Duty { $boxes } · 1マスで外れ1個を6に
    *[no] Desire { $boxes } · 1マスで外れを全部振り直す
 }
+invoke-hint-short = Duty { $boxes } · 単独では変わらず、もう1つ発動が必要
 invoked =
     {"**"}{ $who }**が{ $duty ->
         [yes] Duty
