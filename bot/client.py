@@ -15,7 +15,7 @@ from bot.games import installed
 from bot.i18n.translator import Translator
 from bot.services.app import App
 from bot.sync import sync_commands
-from bot.ui import manifest, router
+from bot.ui import admission, manifest, router
 from bot.ui.bot import Bot
 from bot.ui.plays.outbox import Outbox
 from bot.ui.respond import report
@@ -88,6 +88,7 @@ class TemeraireBot(Bot):
         for game in manifest.offered(self.app):
             for setup in game.cogs:
                 await setup(self)
+        admission.limit_text_options(self.tree)
         await self.tree.set_translator(Translator())
 
     async def setup_hook(self) -> None:
@@ -120,20 +121,22 @@ class TemeraireBot(Bot):
             await router.dispatch(interaction, self.routes)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Take an interaction in hand, or turn it away because the bot is busy or stopping."""
+        """Take an interaction in hand, or turn it away and say why."""
         form = interaction.type is discord.InteractionType.modal_submit
-        if self.load >= MOST_IN_HAND + (ROOM_FOR_FORMS if form else 0):
-            refusal = IllegalError("error-busy")
-        elif self._stopping and not form:
-            refusal = IllegalError("error-restarting")
-        else:
-            _keep_this_task(self.in_hand)
-            return True
-        silent = interaction.type is discord.InteractionType.autocomplete
-        if not silent and len(self._refusing) < MOST_REFUSING:
-            _keep_this_task(self._refusing)
-            await report(interaction, refusal, router.written(interaction))
-        return False
+        try:
+            if self.load >= MOST_IN_HAND + (ROOM_FOR_FORMS if form else 0):
+                raise IllegalError("error-busy")
+            if self._stopping and not form:
+                raise IllegalError("error-restarting")
+            admission.count(self.app, interaction)
+        except IllegalError as refusal:
+            silent = interaction.type is discord.InteractionType.autocomplete
+            if not silent and len(self._refusing) < MOST_REFUSING:
+                _keep_this_task(self._refusing)
+                await report(interaction, refusal, router.written(interaction))
+            return False
+        _keep_this_task(self.in_hand)
+        return True
 
     async def _finish(self) -> None:
         if unfinished := self.in_hand | self._refusing:

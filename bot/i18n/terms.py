@@ -8,6 +8,7 @@ from typing import TypeVar
 from rapidfuzz import fuzz, process
 
 from bot.i18n.catalog import languages, words
+from rules.core import limits
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Many, Term, Text, many
 from rules.core.text import fold
@@ -47,7 +48,6 @@ def read_term(family: type[T], text: str) -> T:
 
 def near(text: str, names: Iterable[str]) -> Many:
     """The few names that look most like `text`."""
-    scored = process.extract(
-        text, list(dict.fromkeys(names)), scorer=fuzz.WRatio, processor=fold, score_cutoff=60
-    )
+    typed, choices = fold(text)[: limits.NAME], list(dict.fromkeys(names))
+    scored = process.extract(typed, choices, scorer=fuzz.WRatio, processor=fold, score_cutoff=60)
     return many(Text(name) for name, _, _ in scored)

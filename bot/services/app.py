@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.services.games import Games
+from bot.services.rates import Rates
 from bot.storage.database import Database
 from rules.core.dice import Dice
 
@@ -32,5 +33,6 @@ class App:
     clock: Callable[[], float] = time.time
     games: Games = field(default_factory=Games)
     """If none are given, the client hands it every game."""
+    rates: Rates = field(default_factory=Rates)
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""

@@ -1,6 +1,6 @@
 """Queries for characters, and for which one a player uses in a channel."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -38,6 +38,7 @@ class Stored(Generic[C_co]):
 _ENTRY = tuple(characters.c[name] for name in Entry._fields)
 _WHOLE = select(*_ENTRY, characters.c.sheet)
 _OF_GUILD = select(*_ENTRY).where(characters.c.guild_id == bindparam("guild_id"))
+_OF_OWNER = _OF_GUILD.where(characters.c.owner_id == bindparam("owner_id"))
 _BY_IDS = _WHOLE.where(characters.c.id.in_(bindparam("ids"))).order_by(characters.c.id)
 _LOCKED = _BY_IDS.with_for_update()
 _SAVE = update(characters).where(characters.c.id == bindparam("character"))
@@ -81,6 +82,12 @@ async def entries(conn: AsyncConnection, guild_id: int) -> list[Entry]:
     return sorted(found, key=lambda entry: (entry.name_key, entry.id))
 
 
+async def entries_of(conn: AsyncConnection, guild_id: int, owner_id: int | None) -> list[Entry]:
+    """One owner's, which are few however many the server has."""
+    rows = await conn.execute(_OF_OWNER, {"guild_id": guild_id, "owner_id": owner_id})
+    return [Entry(*row) for row in rows]
+
+
 async def get(
     conn: AsyncConnection, shape: type[C], ids: Collection[str], *, lock: bool = False
 ) -> dict[str, Stored[C]]:
@@ -103,10 +110,26 @@ async def owned(
 async def add(
     conn: AsyncConnection, id_: str, guild_id: int, channel_id: int, owner_id: int | None, sheet: C
 ) -> Stored[C]:
-    row = {"id": id_, "guild_id": guild_id, "channel_id": channel_id, "owner_id": owner_id}
-    row |= _columns(sheet)
-    await conn.execute(insert(characters), row)
-    return Stored(Entry(*(row[name] for name in Entry._fields)), sheet)  # type: ignore[arg-type]
+    return (await add_all(conn, guild_id, channel_id, owner_id, {id_: sheet}))[0]
+
+
+async def add_all(
+    conn: AsyncConnection,
+    guild_id: int,
+    channel_id: int,
+    owner_id: int | None,
+    sheets: Mapping[str, C],
+) -> list[Stored[C]]:
+    """The sheets are keyed by their new ids."""
+    place = guild_id, channel_id, owner_id
+    added = [
+        Stored(Entry(id_, *place, game_of(s), s.npc, s.name, fold(s.name)), s)
+        for id_, s in sheets.items()
+    ]
+    if added:
+        rows = [new.entry._asdict() | {"sheet": codec.dump(new.sheet)} for new in added]
+        await conn.execute(insert(characters), rows)
+    return added
 
 
 async def save(conn: AsyncConnection, id_: str, sheet: Character) -> None:

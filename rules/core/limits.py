@@ -5,3 +5,7 @@ TEXT = 500
 GUESTS = 40
 CHARACTERS = 200
 ENTRIES = 50
+OPTION = 2 * TEXT
+"""A command's text option, which leaves room for stray spaces and for the dice before a note."""
+TYPED = 4000
+"""The most that a form's field can hold."""

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from rules.core import limits
 from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Fact, Text
 
@@ -25,18 +26,28 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
+    """The form in which two spellings of one name are equal.
+
+    It reads no more than anyone can type, and a piece at a time, because normalising a run of
+    combining marks takes quadratic time.
+    """
+    starts = range(0, min(len(text), limits.TYPED), limits.TEXT)
+    return " ".join("".join(_plain(text[at : at + limits.TEXT]) for at in starts).split())
+
+
+def _plain(text: str) -> str:
     # Decomposing lets the accents be dropped. Composing again restores the voiced kana, whose
     # marks are not accents and do tell names apart.
     apart = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text).translate(_MARKS).casefold())
     plain = unicodedata.normalize("NFKC", _ACCENTS.sub("", apart))
-    return " ".join(plain.casefold().translate(_HIRAGANA).split())
+    return plain.casefold().translate(_HIRAGANA)
 
 
 def tidy(text: str, what: Fact, limit: int, *, required: bool = True, lines: bool = False) -> str:
     """Trim typed text, and refuse it if it is empty or too long."""
-    rows = [" ".join(row.split()) for row in _INVISIBLE.sub("", text).splitlines()]
-    text = "\n".join(rows).strip() if lines else " ".join(filter(None, rows))
+    if len(text) <= limit + limits.TYPED:
+        rows = [" ".join(row.split()) for row in _INVISIBLE.sub("", text).splitlines()]
+        text = "\n".join(rows).strip() if lines else " ".join(filter(None, rows))
     if required and not text:
         raise MalformedError("error-empty", what=what)
     if len(text) > limit:

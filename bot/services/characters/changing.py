@@ -24,14 +24,13 @@ async def add(
     """Give the actor new characters, within their limit and with names that they do not have."""
     await require_room(conn, actor.guild, actor.user_id, sheets)
     place = actor.guild, actor.table.channel_id, actor.user_id
-    return [await characters.add(conn, app.ids(), *place, sheet) for sheet in sheets]
+    return await characters.add_all(conn, *place, {app.ids(): sheet for sheet in sheets})
 
 
 async def require_room(
     conn: AsyncConnection, guild_id: int, owner_id: int, sheets: Sequence[Character]
 ) -> None:
-    entries = await characters.entries(conn, guild_id)
-    names = [entry.name_key for entry in entries if entry.owner_id == owner_id]
+    names = [entry.name_key for entry in await characters.entries_of(conn, guild_id, owner_id)]
     if len(names) + len(sheets) > limits.CHARACTERS:
         raise IllegalError("error-too-many-characters", limit=limits.CHARACTERS)
     for sheet in sheets:
@@ -84,6 +83,6 @@ async def redraw(app: App, character_id: str) -> None:
 
 
 async def _require_free_name(conn: AsyncConnection, stored: Stored[Character], name: str) -> None:
-    for entry in await characters.entries(conn, stored.entry.guild_id):
-        if entry.owner_id == stored.entry.owner_id and entry.name_key == fold(name):
-            raise IllegalError("error-name-taken", name=Text(name))
+    own = await characters.entries_of(conn, stored.entry.guild_id, stored.entry.owner_id)
+    if fold(name) in {entry.name_key for entry in own}:
+        raise IllegalError("error-name-taken", name=Text(name))

@@ -91,8 +91,8 @@ def _decoded(app: App, document: str | None) -> PendingImport[Character]:
 
 
 async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:
-    entries = await characters.entries(conn, actor.guild)
-    return {entry.name_key: entry for entry in entries if entry.owner_id == actor.user_id}
+    entries = await characters.entries_of(conn, actor.guild, actor.user_id)
+    return {entry.name_key: entry for entry in entries}
 
 
 async def _replace(

@@ -138,15 +138,18 @@ async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Ste
         if len(rows) > limits.GUESTS:
             raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
         saved = [e for e in await characters.visible(conn, actor, kind.sheet) if e.npc]
-        ids = []
-        for row in rows:
-            if any(entry.name_key == fold(row) for entry in saved):
-                ids.append(characters.pick(actor, saved, row).id)
+        known: dict[int, str] = {}
+        new = []
+        for number, row in enumerate(rows):
+            key = fold(row)
+            if namesakes := [entry for entry in saved if entry.name_key == key]:
+                known[number] = characters.pick(actor, namesakes, row).id
                 continue
-            sheet = kind.read_npc(row)
-            if fold(sheet.name) == fold(row):
-                raise MalformedError("error-npc-unknown", name=Text(sheet.name))
-            ids.append((await characters.add(conn, app, actor, [sheet]))[0].entry.id)
+            new.append(kind.read_npc(row))
+            if fold(new[-1].name) == key:
+                raise MalformedError("error-npc-unknown", name=Text(new[-1].name))
+        added = iter(await characters.add(conn, app, actor, new) if new else ())
+        ids = [known.get(number) or next(added).entry.id for number in range(len(rows))]
         await seat_characters(conn, loaded, ids)
         return await stepping.step(conn, app, actor, loaded, Join(tuple(dict.fromkeys(ids))))
 

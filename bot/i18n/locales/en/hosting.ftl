@@ -10,3 +10,11 @@ error-storage = { $cause ->
 }
 error-restarting = The bot is restarting, so nothing changed. Try again in a minute: every button will still work.
 error-busy = The bot is too busy just now, so nothing changed. Try again in a moment.
+error-too-fast = You have done that very often, so nothing changed. Try again in { $seconds ->
+    [1] a second
+   *[other] { $seconds } seconds
+}.
+error-board-fresh = You brought the board down a moment ago, and it is pinned too. Try again in { $seconds ->
+    [1] a second
+   *[other] { $seconds } seconds
+}.
