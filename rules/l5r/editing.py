@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, fact
-from rules.core.text import tidy, within
+from rules.core.text import fold, tidy, within
 from rules.l5r import sheet as tops
 from rules.l5r.sheet import Peculiarity, Sheet, half
+from rules.l5r.techniques import Technique, checked
 from rules.l5r.terms import Derived, Group, Ring, Skill, Stat, Trait
 
 K = TypeVar("K")
@@ -115,6 +116,17 @@ def with_peculiarities(sheet: Sheet, named: Iterable[tuple[Trait, str]]) -> Shee
     if len(held) > limits.ENTRIES:
         raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
     return replace(sheet, peculiarities=held)
+
+
+def with_techniques(sheet: Sheet, techniques: Iterable[Technique]) -> Sheet:
+    """A technique is picked by its name, so two that differ cannot share one."""
+    held: dict[str, Technique] = {}
+    for technique in map(checked, techniques):
+        if held.setdefault(fold(technique.name), technique) != technique:
+            raise IllegalError("error-l5r-technique-twin", name=Text(technique.name))
+        if len(held) > limits.ENTRIES:
+            raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
+    return replace(sheet, techniques=tuple(held.values()))
 
 
 def _without_zeros(numbers: Mapping[K, int]) -> dict[K, int]:

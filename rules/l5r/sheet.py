@@ -7,6 +7,7 @@ from rules.core.character import Character
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, fact, many
 from rules.core.marks import Words
+from rules.l5r.techniques import Technique
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Trait
 
 TOP_RING = 5
@@ -44,6 +45,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
     ninjo: Words = ""
     giri: Words = ""
     peculiarities: tuple[Peculiarity, ...] = ()
+    techniques: tuple[Technique, ...] = ()
     strife: int = 0
     fatigue: int = 0
     void_points: int = 1

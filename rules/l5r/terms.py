@@ -105,6 +105,14 @@ class Trait(Term):
         return self in (Trait.DISTINCTION, Trait.PASSION)
 
 
+class ActionType(Term):
+    __family__ = "intrigue-type"
+    ATTACK = "attack"
+    MOVEMENT = "movement"
+    SCHEME = "scheme"
+    SUPPORT = "support"
+
+
 class Demeanor(Term):
     __family__ = "l5r-demeanor"
     AMBITIOUS = "ambitious"

@@ -8,6 +8,7 @@ from rules.core.facts import Fact, Term
 from rules.core.game import ConflictState
 from rules.core.marks import Key, Words
 from rules.l5r.check import Check
+from rules.l5r.terms import ActionType as ActionType
 from rules.l5r.terms import Ring, Skill
 
 USUAL_THRESHOLD = 4
@@ -60,14 +61,6 @@ class Act(StrEnum):
     BREATH = "breath"
     PERSUADE = "persuade"
     UNIQUE = "unique"
-
-
-class ActionType(Term):
-    __family__ = "intrigue-type"
-    ATTACK = "attack"
-    MOVEMENT = "movement"
-    SCHEME = "scheme"
-    SUPPORT = "support"
 
 
 TYPES = {

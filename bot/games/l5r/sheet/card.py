@@ -5,6 +5,7 @@ from bot.ui.card import Button, Card, mention
 from bot.ui.router import link
 from bot.ui.sheets import parts
 from rules.core.facts import Fact, Item, Text, fact, lines, many
+from rules.l5r import techniques
 from rules.l5r.editing import Number, number_of
 from rules.l5r.sheet import Sheet, show_conditions, show_demeanor
 from rules.l5r.terms import Derived, Group, Ring, Stat, Trait
@@ -89,5 +90,6 @@ def sections(sheet: Sheet) -> list[parts.Section]:
             fact("l5r-peculiarities"),
             [fact("l5r-entry", what=p.kind, text=Text(p.name)) for p in traits],
         ),
+        (fact("l5r-techniques"), [row for t in sheet.techniques for row in techniques.rows(t)]),
         parts.notes(sheet),
     ]

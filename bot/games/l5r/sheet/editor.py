@@ -1,6 +1,6 @@
 """The editor: one private card that reaches every field of an L5R sheet."""
 
-from bot.games.l5r.sheet import card
+from bot.games.l5r.sheet import card, techniques
 from bot.games.l5r.sheet.forms import FORMS, SKILL_FORMS
 from bot.services import characters
 from bot.services.characters import Id, Stored
@@ -42,8 +42,9 @@ def editor(stored: Stored[Sheet]) -> Card:
             *(card.skills(sheet) or [fact("l5r-no-skills")]),
             *skills,
             Divider(),
+            *techniques.menus(sheet, id_),
             fact("sheet-editing"),
-            *opens("motives", "traits"),
+            *opens("motives", "traits", "add-technique"),
             Button(link("sheet-show", id_, 1), fact("sheet-done"), "good"),
         ]
     )

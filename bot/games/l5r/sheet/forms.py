@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.games.l5r.sheet.techniques import TECHNIQUE_FORMS
 from bot.ui.layout import MOST_TEXT
 from bot.ui.sheets.forms import DETAILS, SheetForm, Values, choice, count
 from rules.core.decisions import Field
@@ -110,4 +111,5 @@ FORMS: dict[str, SheetForm[Sheet]] = {
     ),
     "traits": SheetForm(fact("l5r-peculiarities"), _traits, _with_traits),
     **SKILL_FORMS,
+    **TECHNIQUE_FORMS,
 }
