@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.services.games import Games
+from bot.services.pacing import Pacer
 from bot.services.rates import Rates
 from bot.storage.database import Database
 from rules.core.dice import Dice
@@ -34,5 +35,6 @@ class App:
     games: Games = field(default_factory=Games)
     """If none are given, the client hands it every game."""
     rates: Rates = field(default_factory=Rates)
+    pacer: Pacer = field(default_factory=Pacer)
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""

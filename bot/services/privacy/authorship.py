@@ -1,13 +1,15 @@
 """Works out which words in a play are one user's, and whose sheets they were copied to."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.privacy.redaction import Redaction, filed_under, strings
 from bot.storage.personal import WholeStep
 from bot.storage.plays import CHARACTER
+from bot.storage.steps import Change
 from rules.core import limits
 
 Copies = Mapping[str, Set[str]]
@@ -22,7 +24,7 @@ class Shared:
     steps: list[WholeStep]
     user_id: int
 
-    @property
+    @cached_property
     def seats(self) -> set[str]:
         """The user's characters, and deleted ones that they played."""
         cast = self.loaded.characters
@@ -35,6 +37,10 @@ class Shared:
                 cast[s.seat].entry.owner_id == self.user_id if s.seat in cast else s.seat in played
             )
         }
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return [change for step in self.steps for change in step.record.changes]
 
     @property
     def started_it(self) -> bool:
@@ -58,14 +64,12 @@ class Shared:
         return strings([joined, [sheets[seat].name for seat in own]])
 
     def typed(self, *, theirs: bool) -> set[str]:
-        said = strings(
-            [s.record.typed for s in self.steps if (s.user_id == self.user_id) is theirs]
-        )
+        steps = (step for step in self.steps if (step.user_id == self.user_id) is theirs)
+        said = {text for step in steps for text in step.record.typed if text}
         return said | self.title if self.started_it is theirs else said
 
     def on_sheets(self, seats: Set[str]) -> set[str]:
-        sheets = self.loaded.sheets
-        changes = [c for step in self.steps for c in step.record.changes if c.seat in seats]
+        sheets, changes = self.loaded.sheets, [c for c in self.changes if c.seat in seats]
         return strings([[sheets[seat] for seat in seats], [(c.before, c.after) for c in changes]])
 
     def redaction(self, copies: Copies) -> Redaction:
@@ -80,13 +84,12 @@ class Shared:
         return Redaction(words - spared - self.loaded.sheets.keys(), self.user_id, spared)
 
 
-def copies_in(plays: Iterable[Shared]) -> Copies:
+def copies_in(play: Shared) -> Copies:
     copies: defaultdict[str, set[str]] = defaultdict(set)
-    for play in plays:
-        others, names = play.loaded.characters.keys() - play.seats, play.names
-        written = play.typed(theirs=True) | names
-        for change in (c for step in play.steps for c in step.record.changes if c.seat in others):
-            copies[change.seat] |= written & (strings(change.after) - strings(change.before))
-        for seat in others:
-            copies[seat] |= names & strings(play.loaded.characters[seat].sheet)
+    others, names = play.loaded.characters.keys() - play.seats, play.names
+    written = play.typed(theirs=True) | names
+    for change in (c for c in play.changes if c.seat in others):
+        copies[change.seat] |= written & (strings(change.after) - strings(change.before))
+    for seat in others:
+        copies[seat] |= names & strings(play.loaded.characters[seat].sheet)
     return {seat: words for seat, words in copies.items() if words}

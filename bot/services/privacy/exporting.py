@@ -1,16 +1,15 @@
 """Everything that is stored about a user, as one JSON document. It tells no one else's secrets."""
 
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from collections.abc import AsyncIterator, Iterable
 
-from msgspec import json
-from sqlalchemy.ext.asyncio import AsyncConnection
+from msgspec import Raw, json
 
 from bot.i18n.catalog import Words
 from bot.services.app import App
-from bot.services.plays.loaded import load
+from bot.services.privacy import paging
 from bot.services.privacy.authorship import Shared
-from bot.storage import characters, personal
+from bot.services.privacy.holdings import HOLDINGS, Holding, moment, snowflake
+from bot.storage import personal
 from bot.storage.personal import WholeStep
 from rules.core.facts import Item
 
@@ -21,60 +20,30 @@ async def export(app: App, user_id: int, words: Words) -> bytes:
     async with app.db.read() as conn:
         mentioning = await personal.mentioning(conn, user_id)
         traces = await personal.traces(conn, user_id, mentioning)
-        document = {
-            "format": FORMAT,
-            "user": str(user_id),
-            "exported_at": _time(app.clock()),
-            **await _belongings(conn, app, user_id),
-            "plays": [
-                await _play(conn, app, trace.id, user_id, words, named=trace.id in mentioning)
-                for trace in traces
-            ],
-        }
+    document = {"format": FORMAT, "user": str(user_id), "exported_at": moment(app.clock())}
+    for holding in HOLDINGS:
+        document[holding.name] = [row async for row in _held(app, holding, user_id)]
+    document["plays"] = [
+        Raw(json.encode(await _play(app, play, words, named=play.loaded.id in mentioning)))
+        async for play in paging.whole(app, traces, user_id)
+    ]
     return json.format(json.encode(document))
 
 
-def _time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+async def _held(app: App, holding: Holding, user_id: int) -> AsyncIterator[Raw]:
+    last = None
+    while True:
+        async with app.db.read() as conn:
+            page = await personal.held(conn, holding.owner, user_id, last)
+        if not page:
+            return
+        async for row in app.pacer.each(page):
+            yield Raw(json.encode(holding.shown(row)))
+        last = page[-1]
 
 
-def _id(number: int | None) -> str | None:
-    """As a string: many readers of JSON would round it."""
-    return str(number) if number else None
-
-
-async def _belongings(conn: AsyncConnection, app: App, user_id: int) -> dict[str, object]:
-    owned = await characters.get(
-        conn, app.games.any_sheet, await personal.character_ids(conn, user_id)
-    )
-    return {
-        "characters": [
-            {"id": id_, "server": _id(s.entry.guild_id), "channel": _id(s.entry.channel_id)}
-            | {"sheet": s.sheet}
-            for id_, s in owned.items()
-        ],
-        "active_characters": [
-            {"channel": _id(row["channel_id"]), "character": row["character_id"]}
-            for row in await personal.choices(conn, user_id)
-        ],
-        "gm_of": [
-            {"server": _id(row["guild_id"]), "channel": _id(row["channel_id"])}
-            | {"display_name": row["value"]}
-            for row in await personal.appointments(conn, user_id)
-        ],
-        "unsaved_imports": [
-            {"server": _id(row["guild_id"]), "at": _time(row["at"])}
-            | {"draft": json.decode(row["document"])[1]}
-            for row in await personal.imports(conn, user_id)
-        ],
-    }
-
-
-async def _play(
-    conn: AsyncConnection, app: App, play_id: str, user_id: int, words: Words, *, named: bool
-) -> dict[str, object]:
-    loaded = await load(conn, app.games, play_id)
-    play = Shared(loaded, await personal.steps_of(conn, play_id), user_id)
+async def _play(app: App, play: Shared, words: Words, *, named: bool) -> dict[str, object]:
+    loaded, user_id = play.loaded, play.user_id
     row, cast, names = loaded.row, loaded.characters, loaded.names
     # An NPC's secrets in a conflict belong to whoever is its GM now.
     held = {s for s in play.seats if s in cast and not (loaded.is_conflict and cast[s].entry.npc)}
@@ -88,14 +57,14 @@ async def _play(
     def action(step: WholeStep) -> dict[str, object]:
         record = step.record
         told = (e.fact for e in record.events if not e.only or held.intersection(e.only))
-        done = {"at": _time(step.at), "undone": step.undone}
+        done = {"at": moment(step.at), "undone": step.undone}
         return done | {"typed": record.typed, "told": said(told)}
 
     return {
         "kind": row.kind,
-        "server": _id(row.guild_id),
-        "channel": _id(row.channel_id),
-        "started_at": _time(row.started_at),
+        "server": snowflake(row.guild_id),
+        "channel": snowflake(row.channel_id),
+        "started_at": moment(row.started_at),
         "over": row.over,
         "visibility": row.visibility,
         "yours": row.user_id == user_id,
@@ -110,5 +79,7 @@ async def _play(
         "your_secrets": said(
             d.ask.aside for d in loaded.decisions if d.seat in held and d.ask.aside
         ),
-        "your_steps": [action(step) for step in play.steps if step.user_id == user_id],
+        "your_steps": [
+            action(step) async for step in app.pacer.each(play.steps) if step.user_id == user_id
+        ],
     }

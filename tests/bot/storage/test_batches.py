@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from bot.storage import database, driver, expiry, meta, personal, settings
+from bot.storage import database, driver, expiry, meta, personal, settings, tables
 from bot.storage.database import Database
 from bot.storage.failures import StorageError
 from bot.storage.settings import Setting
@@ -112,7 +112,11 @@ async def depart(conn):
 
 @pytest.mark.parametrize(
     "removal",
-    [lambda c: settings.remove(c, 1, GM), lambda c: personal.remove_belongings(c, 7, 1), depart],
+    [
+        lambda c: settings.remove(c, 1, GM),
+        lambda c: personal.remove_held(c, tables.settings.c.target_id, 7),
+        depart,
+    ],
 )
 async def test_every_change_to_settings_is_seen_at_once(db, removal):
     assert await db.settings_of(1) == ()

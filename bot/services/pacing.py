@@ -1,0 +1,29 @@
+"""Long jobs take the event loop in short turns, so that play goes on around them."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+TURN_SECONDS = 0.002
+REST_SECONDS = 0.001
+"""Merely yielding would leave SQLite's threads waiting for the interpreter's lock."""
+
+
+class Pacer:
+    """Jobs share one, so that many at once take no more of the loop than one does."""
+
+    def __init__(self) -> None:
+        self._resting = asyncio.Lock()
+        self._rested_at = 0.0
+
+    async def each(self, items: Iterable[T]) -> AsyncIterator[T]:
+        """The items, with a rest between two whenever a turn is up. Never use it in a write."""
+        for item in items:
+            if time.perf_counter() - self._rested_at > TURN_SECONDS:
+                async with self._resting:
+                    await asyncio.sleep(REST_SECONDS)
+                    self._rested_at = time.perf_counter()
+            yield item
