@@ -149,3 +149,9 @@ async def conflicts_with(conn: AsyncConnection, character_id: str) -> list[int]:
     """The channels of the running conflicts where a character is a guest."""
     query = select(plays.c.channel_id).join(seats).where(seats.c.seat == character_id)
     return list(await conn.scalars(query.where(seats.c.guest)))
+
+
+async def seating(conn: AsyncConnection, character_id: str, kinds: Collection[str]) -> list[str]:
+    """The plays of these kinds that have ever had a seat for a character, in id order."""
+    query = select(plays.c.id).join(seats).where(seats.c.seat == character_id)
+    return list(await conn.scalars(query.where(plays.c.kind.in_(kinds)).order_by(plays.c.id)))

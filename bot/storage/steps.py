@@ -32,6 +32,10 @@ class Record(Struct, frozen=True, omit_defaults=True):
     """The positions of the posts that tell it."""
     typed: tuple[str, ...] = ()
     """What its user typed, so that their words can be found and deleted."""
+    taught: bool = False
+    """It showed its maker someone else's secret, so they cannot take it back."""
+    minor: bool = False
+    """Nobody would call it a step of the story, so it is undone with the step before it."""
 
 
 class StepRow(NamedTuple):
@@ -42,11 +46,13 @@ class StepRow(NamedTuple):
 
 
 _ADD = insert(steps)
+_IN_PLAY = steps.c.play_id == bindparam("play")
+_KEPT = select(steps.c.number).where(_IN_PLAY, steps.c.snapshot.is_not(None))
+_NEWEST = _KEPT.order_by(steps.c.number.desc()).limit(1).correlate(None)
 _EXPIRE = update(steps).where(
-    steps.c.play_id == bindparam("play"),
-    steps.c.number.between(bindparam("old") - SNAPSHOTS, bindparam("old")),
-    steps.c.snapshot.is_not(None),
+    _IN_PLAY, steps.c.number == _NEWEST.offset(bindparam("kept")).scalar_subquery()
 )
+_SINCE = select(steps).where(_IN_PLAY, ~steps.c.undone, steps.c.number >= _NEWEST.scalar_subquery())
 
 
 async def add(
@@ -60,19 +66,14 @@ async def add(
 ) -> None:
     row = step._asdict() | {"record": codec.dump(step.record), "undone": undone, "at": at}
     await conn.execute(_ADD, row | {"play_id": play_id, "interaction_id": interaction_id})
-    # An undo expires nothing, or going back would eat the steps that it is heading for.
-    if step.number > SNAPSHOTS and not undone:
-        old = {"play": play_id, "old": step.number - SNAPSHOTS, "snapshot": None}
-        await conn.execute(_EXPIRE, old)
+    if step.number > SNAPSHOTS and step.snapshot:
+        await conn.execute(_EXPIRE, {"play": play_id, "kept": SNAPSHOTS, "snapshot": None})
 
 
-async def latest(conn: AsyncConnection, play_id: str) -> StepRow | None:
-    """The last step that has not been undone."""
-    query = select(steps).where(steps.c.play_id == play_id, ~steps.c.undone)
-    row = (await conn.execute(query.order_by(steps.c.number.desc()).limit(1))).first()
-    if row is None:
-        return None
-    return StepRow(row.number, row.user_id, codec.load(row.record, Record), row.snapshot)
+async def since_snapshot(conn: AsyncConnection, play_id: str) -> list[StepRow]:
+    """The last step that can be undone, and then those that have followed it."""
+    rows = await conn.execute(_SINCE.order_by(steps.c.number), {"play": play_id})
+    return [StepRow(r.number, r.user_id, codec.load(r.record, Record), r.snapshot) for r in rows]
 
 
 async def events(conn: AsyncConnection, play_id: str) -> list[Event]:

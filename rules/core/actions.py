@@ -43,4 +43,10 @@ class End(Struct, frozen=True):
     pass
 
 
-Action = Decide | Help | Join | StayAway | Remove | Skip | Away | End
+class HandOn(Struct, frozen=True):
+    """This seat's character has a new owner, who must find none of the last one's secrets."""
+
+    seat: str
+
+
+Action = Decide | Help | Join | StayAway | Remove | Skip | Away | End | HandOn

@@ -131,6 +131,8 @@ class Decision(Struct, frozen=True):
     ask: Ask
     owed: bool
     on_board: bool
+    pings: bool = True
+    continues: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,3 +154,7 @@ class Question:
     """An answer that is already known, and is taken without asking."""
     on_board: bool = False
     """Reached through its opener on the board, with no prompt of its own."""
+    pings: bool = True
+    """Whether its seat is pinged when a live scene has waited for it a while."""
+    continues: bool = False
+    """It finishes what its seat began, as a keep does a roll: one undo or one skip covers both."""

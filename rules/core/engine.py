@@ -9,14 +9,14 @@ Dice and ids come from the caller, so the same inputs always give the same outco
 """
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, msgpack, structs
 
-from rules.core import limits
-from rules.core.actions import Action, Away, Decide, End, Help, Join, Remove, Skip, StayAway
-from rules.core.decisions import Answer, Decision, Question
+from rules.core import choices, limits
+from rules.core.actions import Action, Away, Decide, End, HandOn, Help, Join, Remove, Skip, StayAway
+from rules.core.decisions import GM, Answer, Button, Decision, Question, ask
 from rules.core.dice import Dice
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Who, fact
@@ -32,6 +32,8 @@ SETUP = "setup"
 """The topic whose message carries Join, Stay away and Add NPCs while a conflict gathers."""
 ADJUST = "adjust"
 """The topic of a conflict's overrides, which its `adjust` command opens."""
+RESUME = "resume"
+"""The topic and the key of the GM's question while play is paused after an undo."""
 
 # If every seat is away, the defaults could go on answering each other. This bound turns such a
 # loop into an error instead of a hang.
@@ -50,6 +52,10 @@ class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
     """
     away: tuple[Key, ...] = ()
     """The seats whose owed questions get their default answers without being asked."""
+    revisions: dict[Key, int] = {}
+    """Tells an undo which private choices are newer than the state that it goes back to."""
+    paused: bool = False
+    """No plan or default is taken, because it would at once redo what the GM has undone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +67,14 @@ class Outcome(Generic[S, C]):
     """The sheets that this step changed, by seat."""
     rolled: bool
     """Whether this step rolled any dice."""
+    private: bool = False
+    """Whether it changed private choices and nothing else."""
+    taught: bool = False
+    """Whether the game says that it showed its maker a secret."""
+    planners: frozenset[str] = frozenset()
+    """The seats whose plans it played out in front of the table."""
+    cleared: frozenset[str] = frozenset()
+    """The seats whose private choices an undo had to clear."""
 
 
 def start(
@@ -75,7 +89,23 @@ def act(
     """Apply one action, or raise a refusal. The arguments are never changed."""
     run = _Run(game, play, sheets, dice)
     run.apply(action)
-    return run.finish(ids)
+    outcome = run.finish(ids)
+    public = outcome.rolled or outcome.changed or not all(e.only for e in outcome.events)
+    if public or not isinstance(game, Conflict) or not isinstance(action, Decide):
+        return outcome
+    after = outcome.play
+    if after.paused != play.paused or _bare(game, play.state) != _bare(game, after.state):
+        return outcome
+    changed = choices.differing(game.choices(play.state), game.choices(after.state))
+    after = structs.replace(after, revisions=choices.revised(after.revisions, changed))
+    return replace(outcome, play=after, private=True)
+
+
+def refresh(
+    game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice, ids: Ids
+) -> Outcome[S, C]:
+    """Take whatever follows from sheets that were changed outside the play."""
+    return _Run(game, play, sheets, dice).finish(ids)
 
 
 def rewind(
@@ -85,29 +115,66 @@ def rewind(
     sheets: Mapping[str, C],
     dice: Dice,
     ids: Ids,
+    *,
+    pause: bool = False,
 ) -> Outcome[S, C]:
-    """Go back to `then`.
+    """Go back to `then`, with everyone's private choices as they last made them.
 
     Plans and defaults are not applied here, because they would at once redo what was undone.
+    With `pause`, they are not applied afterwards either, until the GM resumes.
     """
     run = _Run(game, then, sheets, dice)
+    run.step.paused = pause or now.paused
     # Only a question that has stayed open all along keeps its id. The rest get new ones, so a
     # late click on an old button cannot answer a reopened question.
     run.ids = dict(then.ids.items() & now.ids.items())
+    newer = {key for key, count in now.revisions.items() if then.revisions.get(key) != count}
+    latest = game.choices(_copy(game, now.state))
+    cleared = choices.carry_back(latest, game.choices(run.state), newer)
+    sealed = choices.made(game.choices(run.state))
     game.unseal(run.state, now.state)
+    cleared |= {sealed[key].seat for key in sealed.keys() - choices.made(game.choices(run.state))}
+    # Counting a seen choice as changed keeps it cleared, however many more steps are undone.
+    run.revisions = choices.revised(now.revisions, _seen(game, now, then))
     game.advance(run.state, run.step)
-    return run.outcome(run.questions(), ids)
+    return replace(run.outcome(run.questions(), ids), cleared=frozenset(cleared))
 
 
 def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
     """Whether a secret has been revealed since `then`."""
     state = _copy(game, then.state)
     game.unseal(state, now.state)
-    return state != then.state
+    return state != then.state or bool(_seen(game, now, then))
+
+
+def _seen(game: Conflict[S, C], now: Play[S], then: Play[S]) -> set[str]:
+    return set(game.revealed(now.state)).difference(game.revealed(then.state))
+
+
+def _bare(game: Conflict[S, C], state: S) -> S:
+    """A state without its private choices."""
+    bare = _copy(game, state)
+    choices.clear(game.choices(bare))
+    return bare
+
+
+def _questions(game: Game[S, C], state: S, step: Step[C]) -> list[Question]:
+    questions = list(game.questions(state, step))
+    if not step.paused or game.over(state):
+        return questions
+
+    def resume(_: Answer) -> None:
+        step.paused = False
+
+    asked = ask(fact("play-paused"), Button(RESUME, fact("play-resume"), "primary"))
+    waiting = not any(question.owed for question in questions)
+    return [*questions, Question(RESUME, RESUME, GM, asked, resume, owed=waiting)]
 
 
 def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:
-    questions = game.questions(play.state, Step(sheets))
+    step = Step(sheets)
+    step.paused = play.paused
+    questions = _questions(game, play.state, step)
     # A sheet edited since the last step can raise a question that has no id yet. It is left
     # out until the next step gives it one.
     return tuple(_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
@@ -125,7 +192,7 @@ def _copy(game: Game[S, C], state: S) -> S:
 
 
 def _decision(id_: str, q: Question) -> Decision:
-    return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board)
+    return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board, q.pings, q.continues)
 
 
 class _Run(Generic[S, C]):
@@ -140,9 +207,13 @@ class _Run(Generic[S, C]):
         self.away = list(play.away)
         self.before = sheets
         self.step = Step(sheets, dice)
+        self.step.paused = play.paused
+        self.revisions = play.revisions
+        self.planners: set[str] = set()
+        self.skipped: Collection[str] = ()
 
     def questions(self) -> list[Question]:
-        return list(self.game.questions(self.state, self.step))
+        return _questions(self.game, self.state, self.step)
 
     def answer(self, question: Question, answer: Answer) -> None:
         answer = question.ask.check(answer)
@@ -156,11 +227,14 @@ class _Run(Generic[S, C]):
         if isinstance(action, Decide):
             for question in self.questions():
                 if self.ids.get(question.key) == action.decision:
+                    self.resume_by(question, action.answer)
                     return self.answer(question, action.answer)
             raise StaleError("error-stale")
         game, state, step = self.game, self.state, self.step
         if isinstance(action, Help) and isinstance(game, Solo) and game.takes_help(state):
             return game.help(state, step, action.seat)
+        if isinstance(action, HandOn) and isinstance(game, Conflict):
+            return self.hand_on(game, action.seat)
         if not isinstance(game, Conflict) or game.over(state):
             raise StaleError("error-over")
         match action:
@@ -179,7 +253,9 @@ class _Run(Generic[S, C]):
                 self.away = [other for other in self.away if other != seat]
                 game.remove(state, step, seat)
             case Skip(seats):
+                step.paused = False
                 self.skip(seats)
+                self.skipped = seats
             case Away(seats, away):
                 self.require_guests(game, seats)
                 self.away = [s for s in self.away if s not in seats] + list(seats if away else ())
@@ -188,6 +264,18 @@ class _Run(Generic[S, C]):
             case End():
                 game.end(state, step)
         return None
+
+    def resume_by(self, question: Question, answer: Answer) -> None:
+        """A GM who plays on has resumed, and need not say so."""
+        if self.step.paused and question.owed and not question.ask.control(answer.control).stays:
+            sheet = self.step.sheets.get(question.seat)
+            self.step.paused = not (question.seat == GM or (sheet is not None and sheet.npc))
+
+    def hand_on(self, game: Conflict[S, C], seat: str) -> None:
+        choices.clear(choice for choice in game.choices(self.state) if choice.seat == seat)
+        self.revisions = choices.revised(self.revisions, [seat])
+        if seat in game.guests(self.state) and not game.over(self.state):
+            self.step.tell(ASIDES, fact("play-handed-on", who=Who(seat)))
 
     def require_guests(self, game: Conflict[S, C], seats: Collection[str]) -> None:
         for seat in seats:
@@ -211,7 +299,10 @@ class _Run(Generic[S, C]):
 
     def automatic(self, question: Question) -> Answer | None:
         """The answer to take without asking. A seat's own plan comes before its default."""
-        absent = question.owed and question.seat in self.away
+        if self.step.paused:
+            return None
+        skipped = question.continues and question.seat in self.skipped
+        absent = question.owed and (skipped or question.seat in self.away)
         return question.planned or (question.default if absent else None)
 
     def finish(self, ids: Ids) -> Outcome[S, C]:
@@ -225,16 +316,21 @@ class _Run(Generic[S, C]):
             known = next(((q, a) for q in questions if (a := self.automatic(q))), None)
             if known is None:
                 return self.outcome(questions, ids)
+            told = len(self.step.events)
             self.answer(*known)
+            if known[0].planned and self.step.events[told:]:
+                self.planners.add(known[0].seat)
         raise RuntimeError("a play keeps answering itself")
 
     def outcome(self, questions: list[Question], ids: Ids) -> Outcome[S, C]:
         # A question that is still open keeps its id, so buttons already posted go on working.
         open_ids = {q.key: self.ids.get(q.key) or ids() for q in questions}
         return Outcome(
-            Play(self.state, open_ids, tuple(self.away)),
+            Play(self.state, open_ids, tuple(self.away), self.revisions, self.step.paused),
             tuple(_decision(open_ids[q.key], q) for q in questions),
             tuple(self.step.events),
             {seat: s for seat, s in self.step.sheets.items() if s != self.before[seat]},
             self.step.rolled,
+            taught=self.step.taught,
+            planners=frozenset(self.planners),
         )

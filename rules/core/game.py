@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from rules.core.choices import Choices, clear
 from rules.core.decisions import Question
 from rules.core.facts import Item, Term
 from rules.core.marks import Words
@@ -104,5 +105,18 @@ class Conflict(Game[S, C]):
     def gathering(self, state: S) -> bool:
         """Whether it has yet to begin."""
 
+    def choices(self, state: S) -> Choices:
+        """Every place where a seat could keep a private choice now, whether it has or not.
+
+        A step that changes nothing else is private: undo passes over it and keeps what it chose.
+        A seat's choices are cleared when its character changes owner.
+        """
+        return ()
+
+    def revealed(self, state: S) -> Collection[str]:
+        """The keys of the choices that the table has seen, and of the plans behind them."""
+        return ()
+
     def unseal(self, state: S, undone: S) -> None:
         """After an undo from `undone` back to `state`, clear picks that had been revealed."""
+        clear(self.choices(state), set(self.revealed(undone)).difference(self.revealed(state)))

@@ -26,6 +26,10 @@ class Step(Generic[C]):
         self.sheets = dict(sheets)
         self.events: list[Event] = []
         self.rolled = False
+        self.taught = False
+        """Set it when a step shows its maker a secret, so that they cannot take the step back."""
+        self.paused = False
+        """The GM has undone a step and has yet to resume, so nothing should start by itself."""
         self._dice = dice
 
     def roll(self, sides: int) -> int:

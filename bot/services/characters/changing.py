@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters.finding import resolve
+from bot.services.plays.stepping import refresh
 from bot.storage import characters, posts
 from bot.storage.characters import Stored
 from rules.core import limits
@@ -76,9 +77,13 @@ async def change(
 
 
 async def redraw(app: App, character_id: str) -> None:
-    """Bring up to date the boards and prompts that show this character."""
+    """Judge again the conflicts that seat this character, and redraw their boards and prompts."""
+
+    async def work(conn: AsyncConnection) -> Sequence[str]:
+        return await refresh(conn, app, await posts.touch_showing(conn, character_id))
+
     # Apart from the sheet's own write, which must not lock a play's rows after a character's.
-    for play_id in await app.db.write(lambda conn: posts.touch_showing(conn, character_id)):
+    for play_id in await app.db.write(work):
         app.wake(play_id)
 
 

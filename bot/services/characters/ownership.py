@@ -18,6 +18,7 @@ from bot.services.characters import (
     require_room,
     resolve,
 )
+from bot.services.plays.handing_on import hand_on
 from bot.storage import characters
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
@@ -77,6 +78,7 @@ async def _hand_over(
             raise StaleError("error-char-claimed", name=name)
         await require_room(conn, actor.guild, to, [stored.sheet])
         await characters.hand_over(conn, stored.entry.id, to)
+        await hand_on(conn, app, stored.entry.id)
         if play:
             await characters.activate(conn, to, actor.table.channel_id, stored.entry)
         return Stored(stored.entry._replace(owner_id=to), stored.sheet)

@@ -1,22 +1,24 @@
 """The one write path of every play: a step, its sheets and its posts, in one transaction."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from hashlib import blake2b
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays import sheet_changes
-from bot.services.plays.loaded import LoadedPlay, opened
+from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.posting import Thread
-from bot.storage import characters, codec, plays, posts, steps
+from bot.services.table import Table
+from bot.storage import characters, codec, plays, posts, settings, steps
 from bot.storage.characters import Stored
 from bot.storage.plays import Changes, PlayRow, Seat
-from bot.storage.steps import Record, StepRow
+from bot.storage.steps import Change, Record, StepRow
 from rules.core import engine
 from rules.core.actions import Action, Decide
 from rules.core.character import Character
@@ -32,6 +34,11 @@ Visibility = Literal["public", "private", "gm", "draft"]
 
 Assent = Literal["", "for", "sure"]
 """What the user has agreed to: nothing, to answer for another seat, or that and any warning."""
+
+Weight = Literal["step", "minor", "apart"]
+"""Whether undo stops at a step, takes it along with the one before, or leaves it standing."""
+
+_NOBODY = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +60,13 @@ class UnconfirmedError(Exception):
 
 async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped]]) -> Stepped:
     """Commit `work`, and only then wake the outbox, so that nothing unsaved is ever shown."""
+
+    async def whole(conn: AsyncConnection) -> Stepped:
+        stepped = await work(conn)
+        return replace(stepped, redraw=await refresh(conn, app, stepped.redraw))
+
     try:
-        stepped = await app.db.write(work)
+        stepped = await app.db.write(whole)
     except IntegrityError as error:
         # Discord may deliver one interaction twice. Its id is unique, so it happens once.
         if "interaction_id" in str(error.orig):
@@ -134,7 +146,44 @@ async def step(
 ) -> Stepped:
     """Apply an action that the caller has allowed. `told` comes before its own events."""
     outcome = engine.act(before.game, before.play, action, before.sheets, app.dice, app.ids)
-    events = (*told, *outcome.events)
+    weight: Weight = "step"
+    if told:
+        # The table hears of a choice that a GM makes for someone, so an undo takes it away.
+        play = structs.replace(outcome.play, revisions=before.play.revisions)
+        outcome = replace(outcome, play=play, events=(*told, *outcome.events))
+    if outcome.private and not told:
+        weight = "apart"
+    elif isinstance(action, Decide) and await _is_minor(conn, before, action, outcome):
+        weight = "minor"
+    return await store(conn, app, actor, before, outcome, weight, seat=seat, typed=typed)
+
+
+async def _is_minor(
+    conn: AsyncConnection, before: LoadedPlay, action: Decide, outcome: Outcome[Struct, Character]
+) -> bool:
+    """Whether an answer only sets a menu, or finishes what its seat began in the last step."""
+    if not before.is_conflict:
+        return False
+    decision = before.decision(action.decision)
+    if not (outcome.events or outcome.rolled or outcome.changed):
+        return decision.continues or decision.ask.control(action.answer.control).stays
+    latest = await steps.since_snapshot(conn, before.id) if decision.continues else []
+    return bool(latest) and latest[0].record.seat == decision.seat
+
+
+async def store(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    before: LoadedPlay,
+    outcome: Outcome[Struct, Character],
+    weight: Weight = "step",
+    *,
+    seat: str | None = None,
+    typed: Sequence[str] = (),
+) -> Stepped:
+    """Write an outcome: the play, its sheets, its posts and its step."""
+    events = outcome.events
     after, redraw = await commit(conn, app, actor, before, outcome)
     after.events = [*before.events, *events]
     positions: tuple[int, ...] = ()
@@ -148,16 +197,48 @@ async def step(
             thread.touch(thread.board)
         await thread.save(conn)
         positions = tuple(sorted(thread.told))
-    sheets = before.sheets
-    changes = (
-        c for s, new in outcome.changed.items() for c in sheet_changes.between(s, sheets[s], new)
+    taught = outcome.taught or not outcome.planners <= before.held(actor)
+    changes = changes_between(before.sheets, outcome.changed)
+    record = Record(
+        events, changes, seat, outcome.rolled, positions, tuple(typed), taught, weight == "minor"
     )
-    record = Record(events, tuple(changes), seat, outcome.rolled, positions, tuple(typed))
     # Undo restores the state as it was stored, and never replays old events through new rules.
-    snapshot = before.row.document if after.is_conflict else None
-    row = StepRow(after.row.step, actor.user_id, record, snapshot)
+    snapshot = before.row.document if after.is_conflict and weight == "step" else None
+    user_id = None if actor.user_id == _NOBODY else actor.user_id
+    row = StepRow(after.row.step, user_id, record, snapshot)
     await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
     return Stepped(after, before, events, redraw)
+
+
+def changes_between(
+    sheets: Mapping[str, Character], changed: Mapping[str, Character]
+) -> tuple[Change, ...]:
+    return tuple(c for s, new in changed.items() for c in sheet_changes.between(s, sheets[s], new))
+
+
+async def refresh(conn: AsyncConnection, app: App, play_ids: Collection[str]) -> tuple[str, ...]:
+    """Judge these conflicts again, since a sheet in them has changed. Returns those to redraw."""
+    waiting, seen = sorted(play_ids), set(play_ids)
+    while waiting:
+        loaded = await load(conn, app.games, waiting.pop(0), lock=True)
+        outcome = engine.refresh(loaded.game, loaded.play, loaded.sheets, app.dice, app.ids)
+        if outcome.play != loaded.play or outcome.events or outcome.changed:
+            actor = await nobody(conn, app, loaded)
+            redraw = (await store(conn, app, actor, loaded, outcome, "minor")).redraw
+            waiting += redraw
+            seen.update(redraw)
+    return tuple(seen)
+
+
+async def nobody(conn: AsyncConnection, app: App, loaded: LoadedPlay) -> Actor:
+    """The actor of a conflict's next step, when that follows from something done outside it."""
+    row = loaded.row
+    assert row.guild_id
+    # Each step needs an id of its own, and Discord's are never negative.
+    id_ = -int.from_bytes(blake2b(f"{row.id}/{row.step}".encode(), digest_size=7).digest(), "big")
+    table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
+    place = row.guild_id, row.channel_id, table
+    return Actor(_NOBODY, id_, *place, app.games, server_language=row.language)
 
 
 async def commit(

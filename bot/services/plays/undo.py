@@ -1,5 +1,6 @@
-"""Undo, one step at a time from the latest: the GM's, and a player's Take back."""
+"""Undo, one public step at a time from the latest: the GM's, and a player's Take back."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -16,9 +17,11 @@ from bot.services.plays.stepping import Stepped
 from bot.storage import posts, steps
 from bot.storage.steps import Change, Record, StepRow
 from rules.core import engine
-from rules.core.engine import ASIDES, Play
+from rules.core.character import Character
+from rules.core.decisions import GM
+from rules.core.engine import ASIDES, RESUME, Play
 from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Fact, Who, fact
+from rules.core.facts import Fact, Who, fact, many
 from rules.core.step import Event
 
 Edits = Literal["", "keep", "overwrite"]
@@ -30,17 +33,40 @@ class Undoable:
     loaded: LoadedPlay
     step: StepRow
     then: Play[Struct]
+    minor: tuple[StepRow, ...] = ()
+    """The minor steps since, which go with it."""
+
+    @property
+    def steps(self) -> tuple[StepRow, ...]:
+        return self.step, *self.minor
 
     @property
     def told(self) -> list[Fact]:
         """Only what the table heard: an undo shows nobody's secrets, even to a GM."""
-        return [event.fact for event in self.step.record.events if not event.only]
+        return [event.fact for s in self.steps for event in s.record.events if not event.only]
+
+    @property
+    def rolled(self) -> bool:
+        return any(step.record.rolled for step in self.steps)
+
+    @property
+    def changes(self) -> list[Change]:
+        return [change for step in self.steps for change in step.record.changes]
 
     @property
     def edited(self) -> list[Change]:
-        sheets = self.loaded.sheets
-        changes = (c for c in self.step.record.changes if c.seat in self.loaded.characters)
-        return [c for c in changes if sheet_changes.edited_since(sheets[c.seat], c)]
+        return [c for c in self.restore(keep=True)[1] if c.seat in self.loaded.characters]
+
+    def restore(self, *, keep: bool) -> tuple[dict[str, Character], list[Change]]:
+        """The sheets as they were, and the changes whose fields have been edited since."""
+        sheets, edited = self.loaded.sheets, []
+        for change in reversed(self.changes):
+            if sheet_changes.edited_since(sheets[change.seat], change):
+                edited.append(change)
+                if keep:
+                    continue
+            sheets[change.seat] = sheet_changes.revert(sheets[change.seat], change)
+        return sheets, edited
 
     @property
     def unseals(self) -> bool:
@@ -48,17 +74,18 @@ class Undoable:
 
     def may_take_back(self, actor: Actor) -> bool:
         """Their own step, while no dice have fallen and nothing secret has come out."""
-        record = self.step.record
-        learned = any(event.only for event in record.events) or self.unseals
-        mine = self.step.user_id == actor.user_id and not self.loaded.row.over
-        return mine and not (record.rolled or learned or self.edited)
+        records = [step.record for step in self.steps]
+        learned = any(r.taught or any(event.only for event in r.events) for r in records)
+        mine = all(s.user_id == actor.user_id for s in self.steps) and not self.loaded.row.over
+        return mine and not (self.rolled or learned or self.unseals or self.edited)
 
 
 async def _latest(conn: AsyncConnection, loaded: LoadedPlay) -> Undoable | None:
-    step = await steps.latest(conn, loaded.id)
-    if step is None or step.snapshot is None:
+    found = await steps.since_snapshot(conn, loaded.id)
+    if not found or found[0].snapshot is None:
         return None
-    return Undoable(loaded, step, loaded.decode(step.snapshot))
+    minor = tuple(step for step in found if step.record.minor)
+    return Undoable(loaded, found[0], loaded.decode(found[0].snapshot), minor)
 
 
 async def preview(app: App, actor: Actor, play_id: str) -> tuple[LoadedPlay, Undoable | None]:
@@ -92,32 +119,47 @@ async def undo(
 async def _revert(
     conn: AsyncConnection, app: App, actor: Actor, latest: Undoable, edits: Edits, own: bool
 ) -> Stepped:
-    before, undone = latest.loaded, latest.step
-    sheets, kept = before.sheets, latest.edited if edits == "keep" else []
-    for change in undone.record.changes:
-        if change not in kept:
-            sheets[change.seat] = sheet_changes.revert(sheets[change.seat], change)
-    outcome = engine.rewind(before.conflict, before.play, latest.then, sheets, app.dice, app.ids)
-    restored = {change.seat: sheets[change.seat] for change in undone.record.changes}
+    before = latest.loaded
+    sheets, _ = latest.restore(keep=edits == "keep")
+    outcome = engine.rewind(
+        before.conflict, before.play, latest.then, sheets, app.dice, app.ids, pause=not own
+    )
+    # A sheet edited from outside is judged again in the earlier state, and that may pay again.
+    judged = stepping.changes_between(sheets, outcome.changed)
+    restored = {change.seat: sheets[change.seat] for change in latest.changes}
     outcome = replace(outcome, changed=restored | outcome.changed)
     after, redraw = await stepping.commit(conn, app, actor, before, outcome)
 
-    seat = undone.record.seat
-    notice = (
-        fact("play-took-back", who=Who(seat))
-        if own and seat
-        else fact("play-undone", own=own, rolled=undone.record.rolled)
-    )
-    events = (Event(ASIDES, notice), *outcome.events)
-    thread = await Thread.load(conn, after, app.ids, undoable=False)
-    thread.erase(undone.number, await posts.at(conn, after.id, undone.record.posts))
-    stepping.narrate(thread, events)
+    notices = tuple(_notices(latest, outcome.cleared, own))
+    minor = bool(outcome.events or judged)
+    thread = await Thread.load(conn, after, app.ids, undoable=minor)
+    for undone in latest.steps:
+        thread.erase(undone.number, await posts.at(conn, after.id, undone.record.posts))
+        await steps.mark_undone(conn, after.id, undone.number)
+    if not own:
+        # Resume and the next undo belong at the bottom, where the GM is looking.
+        thread.open("story", RESUME)
+    stepping.narrate(thread, (*notices, *outcome.events))
     thread.ask(before.decisions, quiet=after.held(actor))
     thread.touch(thread.board)
     await thread.save(conn)
 
-    await steps.mark_undone(conn, after.id, undone.number)
-    # Kept only so that this interaction happens once: the next undo goes further back.
-    row = StepRow(after.row.step, actor.user_id, Record(events), None)
-    await steps.add(conn, after.id, row, actor.interaction_id, app.clock(), undone=True)
-    return Stepped(after, before, events, redraw)
+    # The log has no use for an undo's own row, but it makes this interaction happen once.
+    record = Record(outcome.events, judged, posts=tuple(sorted(thread.told)), minor=minor)
+    row = StepRow(after.row.step, actor.user_id, record, None)
+    await steps.add(conn, after.id, row, actor.interaction_id, app.clock(), undone=not minor)
+    return Stepped(after, before, (*notices, *outcome.events), redraw)
+
+
+def _notices(latest: Undoable, cleared: Collection[str], own: bool) -> Iterator[Event]:
+    record, topic = latest.step.record, ASIDES if own else RESUME
+    if own and record.seat:
+        yield Event(topic, fact("play-took-back", who=Who(record.seat)))
+    else:
+        yield Event(topic, fact("play-undone", own=own, rolled=latest.rolled))
+    reset = {step.record.seat for step in latest.minor} - {record.seat}
+    seats = [seat for seat in latest.loaded.guests if seat in cleared or seat in reset]
+    if players := [seat for seat in seats if latest.loaded.is_player(seat)]:
+        yield Event(topic, fact("play-choices-cleared", who=many(map(Who, players))))
+    if npcs := [seat for seat in seats if seat not in players]:
+        yield Event(topic, fact("play-choices-cleared", who=many(map(Who, npcs))), (GM,))

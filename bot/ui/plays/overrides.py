@@ -12,8 +12,9 @@ from bot.ui.plays.panel import stand_in_menu
 from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
-from rules.core.decisions import Option
-from rules.core.facts import Fact, Item, Who, fact, lines, many
+from rules.core.decisions import GM, Option
+from rules.core.engine import RESUME
+from rules.core.facts import Item, Who, fact, lines, many
 
 _EDITS: dict[str, Edits] = {"": "", "keep": "keep", "overwrite": "overwrite"}
 _MOST_PREVIEWED = 12
@@ -78,10 +79,20 @@ async def undo_preview(reply: Reply, press: Press) -> None:
     await offer_undo(reply, press.arguments[0])
 
 
-async def offer_undo(reply: Reply, play_id: str, heading: Fact | None = None) -> None:
+@route("undo-again", "private")
+async def undo_again(reply: Reply, press: Press) -> None:
+    await offer_undo(reply, press.arguments[0])
+
+
+async def offer_undo(reply: Reply, play_id: str, heading: Item | None = None) -> None:
     loaded, latest = await undo.preview(reply.app, reply.actor, play_id)
     loaded.require_gm(reply.actor)
-    blocks = _preview(latest) if latest else [fact("undo-nothing")]
+    blocks: Blocks = _preview(latest) if latest else [fact("undo-nothing")]
+    blocks += [
+        prompts.control(loaded, d, d.ask.control(RESUME))
+        for d in loaded.decisions
+        if d.topic == RESUME
+    ]
     await reply.panel(Card([heading, *blocks], "mixed", loaded.names))
 
 
@@ -91,7 +102,7 @@ def _preview(latest: Undoable) -> Blocks:
     what: Item = lines(*told[:_MOST_PREVIEWED])
     if not told:
         what = fact("undo-quiet", who=Who(record.seat or ""))
-    sheets = many(map(Who, dict.fromkeys(change.seat for change in record.changes)))
+    sheets = many(map(Who, dict.fromkeys(change.seat for change in latest.changes)))
     blocks: Blocks = [
         fact("undo-heading"),
         what,
@@ -114,7 +125,8 @@ def _preview(latest: Undoable) -> Blocks:
 async def undo_step(reply: Reply, press: Press) -> None:
     play_id, number, edits = press.arguments
     stepped = await undo.undo(reply.app, reply.actor, play_id, int(number), _EDITS[edits])
-    await offer_undo(reply, play_id, fact("undo-done"))
+    theirs = (event.fact for event in stepped.events if GM in event.only)
+    await offer_undo(reply, play_id, lines(fact("undo-done"), *theirs))
     await report_failure(reply, stepped.loaded)
 
 

@@ -9,6 +9,7 @@ from bot.ui.card import Block, Button, Divider, Select
 from bot.ui.router import link
 from rules.core import decisions as asks
 from rules.core.decisions import Decision
+from rules.core.engine import RESUME
 from rules.core.facts import Fact, Who, fact
 
 Blocks = list[Block | None]
@@ -59,6 +60,8 @@ def public(loaded: LoadedPlay, decisions: Sequence[Decision], around: Blocks) ->
             blocks.append(ask.prompt)
             loose.append(decision)
     blocks += openers(loaded, loose)
+    if decisions[0].topic == RESUME:
+        blocks.append(Button(link("undo-again", loaded.id), fact("undo-again")))
     if layout.fits([*around, *blocks]):
         return blocks
     return [fact("prompt-crowded"), opener(loaded, decisions[0], fact("prompt-open"))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from rules.core.choices import Choices
 from rules.core.decisions import Question
 from rules.core.game import Board, Conflict
 from rules.core.step import Step
@@ -14,6 +15,7 @@ from rules.l5r.intrigue import (
     learning,
     masks,
     rounds,
+    secrecy,
     turns,
 )
 from rules.l5r.intrigue.board import board
@@ -74,6 +76,9 @@ class IntrigueGame(Conflict[Intrigue, Sheet]):
 
     def end(self, state: Intrigue, step: Step[Sheet]) -> None:
         rounds.end(Court(state, step))
+
+    def choices(self, state: Intrigue) -> Choices:
+        return secrecy.choices(state)
 
 
 INTRIGUE = IntrigueGame()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from rules.core.choices import Choices
 from rules.core.decisions import Question
 from rules.core.game import Board, Conflict
 from rules.core.step import Step
@@ -14,8 +15,8 @@ from rules.temeraire.ball import (
     plans,
     polonaise,
     recap,
-    reveal,
     scenes,
+    secrecy,
     watching,
 )
 from rules.temeraire.ball.board import board
@@ -90,8 +91,11 @@ class BallGame(Conflict[Ball, Sheet]):
     def end(self, state: Ball, step: Step[Sheet]) -> None:
         recap.end(Floor(state, step))
 
-    def unseal(self, state: Ball, undone: Ball) -> None:
-        reveal.unseal(state, undone)
+    def choices(self, state: Ball) -> Choices:
+        return secrecy.choices(state)
+
+    def revealed(self, state: Ball) -> Collection[str]:
+        return secrecy.revealed(state)
 
 
 BALL = BallGame()

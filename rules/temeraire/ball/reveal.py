@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from rules.core.choices import clear
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Fact, Who, fact, many
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.ball import picks
+from rules.temeraire.ball import picks, secrecy
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Ball, Part, Pick, Scene, Stage
+from rules.temeraire.ball.state import Ball, Part, Scene, Stage
 from rules.temeraire.ball.terms import Aim
 from rules.temeraire.pool import PoolOptions
 
@@ -110,17 +111,6 @@ def _busy(scene: Scene, spy: Part) -> bool:
     return any(spy.target in talk and spy.seat not in talk for talk in talks)
 
 
-def _revealed(ball: Ball) -> dict[tuple[int, str], Pick]:
-    scenes = ball.round.scenes if ball.round else []
-    parts = (part for scene in scenes if not scene.sealed for part in scene.parts)
-    return {(ball.number, part.seat): part.pick for part in parts if part.pick}
-
-
 def unseal(ball: Ball, undone: Ball) -> None:
     """Picks that everyone has seen are no secret, so they are made again, even planned ones."""
-    for _, seat in _revealed(undone).keys() - _revealed(ball).keys():
-        if plan := ball.plans.get(seat):
-            plan.goal = plan.action = None
-        scene = ball.round.scene_of(seat) if ball.round else None
-        if scene and scene.sealed and len(scene.parts) > 1 and (part := scene.part(seat)):
-            part.pick = None
+    clear(secrecy.choices(ball), secrecy.revealed(undone) - secrecy.revealed(ball))

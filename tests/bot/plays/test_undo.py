@@ -173,7 +173,9 @@ async def test_random_play_with_every_interruption_never_jams(world, seed, pace)
             case _:
                 await tapper.decide_at_random(world, party.thread, before, rng, optional=0.2)
         after = await now(party)
-        if after.row.step > before.row.step and rng.random() < 0.25:
+        async with world.app.db.read() as conn:
+            undoable = (await steps.since_snapshot(conn, after.id))[0].number
+        if undoable > before.row.step and rng.random() < 0.25:
             latest = await gm.slash("ball undo")
             if "Take back my last step" in (await party[name].tap("⋯")).buttons:
                 await party[name].tap("Take back")
