@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from rules.core.facts import Fact, Item, fact, lines, many
 from rules.core.marks import Key
-from rules.l5r import dice, odds
+from rules.l5r import best_keep, dice, odds
 from rules.l5r.dice import Die
+from rules.l5r.techniques import Technique
 from rules.l5r.terms import Ring, Skill, Trait
 
 _LIKELY_TNS = (1, 2, 3, 4)
@@ -47,7 +48,7 @@ class Check(Struct, omit_defaults=True):
     stance: bool = False
     """The ring is also a stance."""
     greedy: bool = False
-    """Bonus successes are worth strife."""
+    """Bonus successes earn momentum, and so are worth strife."""
     automatic: bool = False
     """The suggested dice are kept without asking."""
     compromised: bool = False
@@ -66,12 +67,25 @@ class Check(Struct, omit_defaults=True):
     """Strife from this check that opportunity may still remove."""
     spent: int = 0
     ring_spent: bool = False
+    bonus_dice: tuple[int, int] = (0, 0)
+    """More ring dice and skill dice to roll. They add no keep."""
+    technique: Technique | None = None
+    bought: list[int] = []
+    """The places of the technique's spends that have been bought."""
+    enough: int | None = None
+    """The momentum that would achieve the objective, if the roller knows it."""
+    provoking: bool = False
+    """It is made for Fire's opportunity, toward a Discredit."""
 
     @property
     def pool(self) -> tuple[int, int]:
         skilled = sum(assistant.skilled for assistant in self.assistants)
         unskilled = len(self.assistants) - skilled
-        return self.ring_dice + unskilled + self.void_point, self.skill_dice + skilled
+        rings, skills = self.bonus_dice
+        return (
+            self.ring_dice + rings + unskilled + self.void_point,
+            self.skill_dice + skills + skilled,
+        )
 
     @property
     def limit(self) -> int:
@@ -103,6 +117,10 @@ class Check(Struct, omit_defaults=True):
         return self.stance and self.ring is Ring.VOID
 
     @property
+    def fiery(self) -> bool:
+        return self.stance and self.ring is Ring.FIRE
+
+    @property
     def strife(self) -> int:
         """What the kept dice give the roller."""
         cancelled = sum(bool(assistant.shares) for assistant in self.assistants)
@@ -116,8 +134,7 @@ class Check(Struct, omit_defaults=True):
     def bonus(self) -> int:
         if self.tn is None or not self.passed:
             return 0
-        fiery = self.stance and self.ring is Ring.FIRE
-        return self.successes - self.tn + (self.symbols_of_strife if fiery else 0)
+        return self.successes - self.tn + (self.symbols_of_strife if self.fiery else 0)
 
     @property
     def known_tn(self) -> int | None:
@@ -140,42 +157,20 @@ _OPPOSITES = {
 }
 
 
-def suggested(check: Check, tn: int | None) -> list[int]:
-    """A sensible keep for someone who knows `tn`: successes, then opportunity without strife."""
-
-    def costly(die: Die) -> bool:
-        return die.strife and not check.serene
-
-    def worth(place: int) -> tuple[bool, ...]:
-        die = check.dice[place]
-        return die.explosive, die.success, not costly(die), die.opportunity, die.skill
-
-    first = check.stage is not Stage.BONUS
-    ranked = sorted(check.keepable(), key=worth, reverse=True)
-    room = check.limit if first else len(ranked)
-    hits = [n for n in ranked if check.dice[n].success][:room]
-    if tn is not None:
-        needed = max(0, tn - check.successes)
-        hopeless = len(hits) < needed and not any(check.dice[n].explosive for n in hits)
-        if hopeless or (len(hits) >= needed and not check.greedy):
-            cheapest = sorted(
-                (n for n in ranked if check.dice[n].success), key=lambda n: costly(check.dice[n])
-            )
-            free = sum(not costly(check.dice[n]) for n in cheapest)
-            hits = cheapest[: min(room, free if hopeless else max(free, needed))]
-    spare = [n for n in ranked if n not in hits and not costly(check.dice[n])]
-    chosen = (hits + [n for n in spare if check.dice[n].opportunity])[:room]
-    return sorted(chosen or ((spare or ranked)[:1] if first else []))
+def suggested(check: Check, tn: int | None, margin: int | None = None) -> list[int]:
+    """The best keep for someone who knows `tn`, and whom more strife than `margin` Compromises."""
+    return best_keep.best(check, tn, margin, first=check.stage is not Stage.BONUS)
 
 
-def tally(held: list[Die]) -> Item:
+def tally(held: list[Die], *, serene: bool = False) -> Item:
     successes = fact("l5r-successes", count=sum(die.success for die in held))
     opportunities, strife = sum(d.opportunity for d in held), sum(d.strife for d in held)
+    taken = fact("l5r-strife-void") if serene else fact("l5r-strife-count", count=strife)
     return many(
         (
             successes,
             fact("l5r-opportunities", count=opportunities) if opportunities else None,
-            fact("l5r-strife-count", count=strife) if strife else None,
+            taken if strife else None,
         )
     )
 
@@ -192,6 +187,7 @@ def show_pool(check: Check) -> Item:
     return many(
         (
             fact("l5r-pool", rings=rings, skills=skills, keep=check.limit),
+            fact("l5r-pool-bonus", count=extra) if (extra := sum(check.bonus_dice)) else None,
             fact("l5r-pool-void") if check.void_point else None,
             fact("l5r-pool-assisted", count=len(check.assistants)) if check.assistants else None,
         ),
@@ -217,7 +213,7 @@ def verdict(check: Check, tn: int | None) -> Fact:
 def show_kept(check: Check) -> Item:
     dropped = [die for die in check.dice[: check.fresh] if not die.kept]
     return lines(
-        fact("l5r-kept", dice=dice.show(check.kept), tally=tally(check.kept))
+        fact("l5r-kept", dice=dice.show(check.kept), tally=tally(check.kept, serene=check.serene))
         if check.kept
         else fact("l5r-kept-none"),
         fact("l5r-dropped", dice=dice.show(dropped)) if dropped else None,

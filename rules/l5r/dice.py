@@ -15,8 +15,12 @@ SKILL_FACES = ("", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E")
 MOST_DICE = 10
 """Of each kind, before assistance and a Void point."""
 MOST_ASSISTANTS = 4
-"""So the largest pool is 25 dice, which one menu holds."""
+MOST_EXTRA_DICE = 5
+"""The bonus dice of each kind that a pool can be given."""
+MOST_POOL = 25
+"""One menu holds this many."""
 MOST_BONUS_DICE = 20
+"""The dice that explosions can add."""
 TOP_TN = 20
 """No more than the cap on explosions, which therefore never decides a check."""
 
@@ -59,6 +63,7 @@ def show_face(face: str) -> Fact:
 
 
 def label(die: Die) -> Fact:
+    """Every die on a card, a button or a menu is drawn here."""
     return fact("l5r-die", skill=die.skill, face=show_face(die.face))
 
 
@@ -66,12 +71,12 @@ def show(dice: Iterable[Die]) -> Item:
     return many((fact("l5r-tile", die=label(die)) for die in dice), "space")
 
 
-def symbols(dice: Sequence[Die]) -> Item:
+def symbols(dice: Sequence[Die], *, serene: bool = False) -> Item:
     """What they add up to, short enough for a button."""
     counts = {
         "S": sum(die.success for die in dice),
         "O": sum(die.opportunity for die in dice),
-        "T": sum(die.strife for die in dice),
+        "T": 0 if serene else sum(die.strife for die in dice),
     }
     shown = ((face, n) for face, n in counts.items() if n or face == "S")
     return many((fact("l5r-symbols", count=n, face=show_face(face)) for face, n in shown), "dots")

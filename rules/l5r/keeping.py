@@ -8,7 +8,7 @@ from rules.core.decisions import Answer, Ask, Button, Field, Menu, Option, Quest
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, fact, lines, many
 from rules.l5r import dice
-from rules.l5r.check import Check, Stage, show_kept, suggested
+from rules.l5r.check import Check, Stage, show_kept
 from rules.l5r.roller import REROLLS, Roller
 from rules.l5r.terms import Trait
 
@@ -80,7 +80,7 @@ def _keep(roller: Roller) -> Question:
             case "keep":
                 roller.keep()
             case "suggest":
-                check.picked = suggested(check, roller.tn)
+                roller.suggest()
                 roller.keep()
             case "traits":
                 fixed = check.rerolled or not first
@@ -95,19 +95,21 @@ def _keep(roller: Roller) -> Question:
 
     chosen = [check.dice[place] for place in check.picked]
     barred = [die for n, die in enumerate(check.dice) if n >= check.fresh and n not in places]
+    strife = 0 if check.serene else sum(die.strife for die in (*check.kept, *chosen))
+    exposed = roller.margin is not None and strife > roller.margin
     prompt = lines(
         None if first else show_kept(check),
         fact("l5r-keep", who=roller.who, most=most, first=first),
         fact("l5r-barred", dice=dice.show(barred)) if barred else None,
+        fact("l5r-keep-compromises", who=roller.who) if exposed else None,
         fact("small", text=many(trait.fact for trait in check.traits)) if check.traits else None,
         fact("l5r-legend"),
     )
+    tally = dice.symbols(chosen, serene=check.serene)
     confirm = (
         Button("suggest", fact("l5r-suggest"))
         if short
-        else Button(
-            "keep", fact("l5r-keep-button", count=len(chosen), tally=dice.symbols(chosen)), "good"
-        )
+        else Button("keep", fact("l5r-keep-button", count=len(chosen), tally=tally), "good")
     )
     # The menu parts the dice from the buttons that act on them.
     extras = (Button("technique", fact("l5r-reroll-free")), _face_button(check)) if first else ()

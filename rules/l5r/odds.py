@@ -9,7 +9,7 @@ from math import comb
 from rules.core.odds import percent
 from rules.l5r.dice import RING_FACES, SKILL_FACES, TOP_TN, Die
 
-__all__ = ["Spread", "chance", "percent"]
+__all__ = ["Spread", "chance", "exploding", "percent"]
 
 Spread = tuple[Fraction, ...]
 """The chance of each number of successes below the highest TN."""
@@ -19,6 +19,12 @@ def chance(
     ring: int, skill: int, tn: int, keep: int | None = None, *, compromised: bool = False
 ) -> Fraction:
     return 1 - sum(_spread(ring, skill, keep or ring, compromised)[:tn], Fraction())
+
+
+@lru_cache(maxsize=512)
+def exploding(rings: int, skills: int, needed: int, *, compromised: bool = False) -> Fraction:
+    """The chance that this many kept explosions add the successes still needed."""
+    return 1 - sum(_chains(rings, skills, compromised)[: max(0, needed)], Fraction())
 
 
 @lru_cache(maxsize=256)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.core.errors import IllegalError
-from rules.core.facts import Fact, Who, fact
+from rules.core.facts import Fact, Text, Who, fact
 from rules.core.step import Step
 from rules.l5r import dice
 from rules.l5r.check import Assistant, Check, Stage, suggested
@@ -71,8 +71,47 @@ class Roller:
         """Learn what Air's or Void's opportunity shows of one of `others`."""
         raise NotImplementedError
 
+    def marks(self) -> Sequence[str] | None:
+        """Those to whom a technique could give a condition. None where the bot keeps none."""
+        return None
+
+    def immune(self, other: str) -> bool:
+        """Whether their Earth stance refuses this check's conditions."""
+        return False
+
+    def afflict(self, other: str, condition: str) -> None:
+        raise NotImplementedError
+
+    @property
+    def conditions_in_use(self) -> bool:
+        return False
+
+    @property
+    def rival(self) -> str | None:
+        """The one whom the roller means to make Compromised."""
+        return None
+
+    @property
+    def margin(self) -> int | None:
+        """The most strife that kept dice can give without making the roller Compromised."""
+        check, sheet = self.check, self.sheet
+        # On a card that anyone may see, the ticks must not depend on an NPC's strife.
+        if sheet is None or sheet.compromised or (sheet.npc and not self.screened):
+            return None
+        shift = check.applies(Trait.PASSION) - check.applies(Trait.ANXIETY)
+        return sheet.composure - sheet.strife + PASSION_STRIFE * shift
+
+    def suggest(self) -> None:
+        self.check.picked = suggested(self.check, self.tn, self.margin)
+
     def announce(self) -> None:
         """The kept dice are final."""
+        self.take_effect()
+
+    def take_effect(self) -> None:
+        check = self.check
+        if check.technique and check.technique.effect and check.passed:
+            self.tell(fact("intrigue-effect", words=Text(check.technique.effect)))
 
     def tell(self, told: Fact) -> None:
         self.step.tell(self.topic, told, (self.check.seat,) if self.screened else ())
@@ -83,6 +122,8 @@ class Roller:
 
     def throw(self) -> None:
         check, sheet = self.check, self.sheet
+        if (size := sum(check.pool)) > dice.MOST_POOL:
+            raise IllegalError("error-l5r-pool", size=size, most=dice.MOST_POOL)
         if sheet:
             if check.void_point and not sheet.void_points:
                 raise IllegalError("error-l5r-no-void", who=self.who)
@@ -98,7 +139,7 @@ class Roller:
     def offer(self, stage: Stage) -> None:
         check = self.check
         check.stage, check.rerolling = stage, None
-        check.picked = suggested(check, self.tn)
+        self.suggest()
         nothing = stage is Stage.BONUS and not any(check.dice[n].face for n in check.keepable())
         if check.automatic or nothing:
             self.keep()

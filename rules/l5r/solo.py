@@ -4,26 +4,24 @@ from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
-from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.decisions import Answer, Button, Field, Question, ask
 from rules.core.errors import IllegalError
-from rules.core.facts import Fact, Item, Text, Who, fact, lines, many
+from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.game import Board, Mood, Solo
 from rules.core.step import Step
-from rules.l5r import spending
+from rules.l5r import building, spending
 from rules.l5r.check import (
     Assistant,
     Check,
     Stage,
     approach,
     show_kept,
-    show_odds,
     show_pool,
     verdict,
 )
-from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, TOP_TN
+from rules.l5r.dice import MOST_ASSISTANTS, TOP_TN
 from rules.l5r.roller import Roller, strife_news
 from rules.l5r.sheet import Sheet, after_unmasking
-from rules.l5r.terms import Ring, Skill
 
 TOPIC = "check"
 
@@ -40,74 +38,18 @@ def _caption(state: LoneCheck) -> Item:
     tn = fact("l5r-tn", tn=check.tn) if check.tn else None
     hidden = fact("l5r-tn-hidden") if check.concealed else None
     who = fact("roll-who", who=Who(check.seat))
-    return many((who, approach(check), tn or hidden, state.note), "dots")
-
-
-def _numbers(key: str, label: Fact, labels: dict[int, Fact], chosen: int) -> Menu:
-    options = tuple(Option(str(n), text, selected=n == chosen) for n, text in labels.items())
-    return Menu(key, label, options, stays=True)
-
-
-def _pool_menus(check: Check, sheet: Sheet | None) -> Iterator[Menu]:
-    if sheet is None:
-        rings = {n: fact("l5r-ring-dice", count=n) for n in range(1, MOST_DICE + 1)}
-        skills = {n: fact("l5r-skill-dice", count=n) for n in range(MOST_DICE + 1)}
-        yield _numbers("ring-dice", fact("l5r-pick-ring"), rings, check.ring_dice)
-        yield _numbers("skill-dice", fact("l5r-pick-skill"), skills, check.skill_dice)
-    else:
-        options = tuple(
-            Option(r.value, fact("l5r-rated", what=r, n=sheet.rings[r]), selected=r is check.ring)
-            for r in Ring
-        )
-        yield Menu("ring", fact("l5r-pick-ring"), options, stays=True)
-        options = tuple(
-            Option(
-                s.value, fact("l5r-rated", what=s, n=sheet.rank(s)), s.group.fact, s is check.skill
-            )
-            for s in sorted(Skill, key=lambda skill: -sheet.rank(skill))
-        )
-        yield Menu("skill", fact("l5r-pick-skill"), options, stays=True)
-    tns = {n: fact("l5r-tn", tn=n) if n else fact("l5r-tn-none") for n in range(TOP_TN + 1)}
-    yield _numbers("tn", fact("l5r-field-tn"), tns, check.tn or 0)
+    used = Text(check.technique.name) if check.technique else None
+    return many((who, used, approach(check), tn or hidden, state.note), "dots")
 
 
 def _build(state: LoneCheck, roller: Roller) -> Question:
-    check, sheet = state.check, roller.sheet
-
     def resolve(answer: Answer) -> None:
-        match answer.control:
-            case "ring" if sheet:
-                check.ring = Ring(answer.choice)
-                check.ring_dice = sheet.rings[check.ring]
-            case "skill" if sheet:
-                check.skill = Skill(answer.choice)
-                check.skill_dice = sheet.rank(check.skill)
-                for assistant in check.assistants:
-                    if assistant.seat:
-                        assistant.skilled = roller.step.sheets[assistant.seat].rank(check.skill) > 0
-            case "ring-dice":
-                check.ring_dice = int(answer.choice)
-            case "skill-dice":
-                check.skill_dice = int(answer.choice)
-            case "tn":
-                check.tn = int(answer.choice) or None
-            case "void-on" | "void-off":
-                check.void_point = answer.control == "void-on"
-            case _:
-                state.building = False
+        if answer.control == "roll":
+            state.building = False
+        else:
+            building.change(roller, answer)
 
-    void = Button(
-        "void-off" if check.void_point else "void-on",
-        fact("toggle", on=check.void_point, label=fact("l5r-void-toggle")),
-        stays=True,
-    )
-    shown = ask(
-        lines(show_pool(check), fact("small", text=show_odds(check, check.tn))),
-        *_pool_menus(check, sheet),
-        Button("roll", fact("l5r-roll"), "primary"),
-        void if sheet is None or sheet.void_points or check.void_point else None,
-    )
-    return Question("pool", TOPIC, check.seat, shown, resolve)
+    return Question("pool", TOPIC, state.check.seat, building.builder(roller), resolve)
 
 
 def _afterwards(roller: Roller) -> Iterator[Question]:
@@ -117,6 +59,7 @@ def _afterwards(roller: Roller) -> Iterator[Question]:
         if answer.control == "tn":
             check.tn = int(answer.fields["tn"])
             roller.reward_failure()
+            roller.take_effect()
         elif sheet:
             after = roller.step.sheets[check.seat] = after_unmasking(sheet)
             roller.tell(fact("l5r-unmasks", who=roller.who))

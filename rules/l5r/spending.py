@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from rules.core import limits
-from rules.core.controls import people
+from rules.core.controls import MENU_OPTIONS, people
 from rules.core.decisions import Answer, Button, Field, Menu, Question, ask
+from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Text, Who, fact, lines
-from rules.l5r import keeping
+from rules.l5r import keeping, technique_spends
 from rules.l5r.check import Assistant, Stage, show_kept
 from rules.l5r.roller import Roller
+from rules.l5r.techniques import CONDITION
 from rules.l5r.terms import Group, Ring
 
 RING_STRIFE = 2
@@ -101,6 +103,39 @@ def calmable(roller: Roller) -> int:
     return min(gained, check.opportunities - check.spent)
 
 
+def settle(roller: Roller) -> None:
+    """Spend for someone who is not asked: on their Discredit, and then on their own strife."""
+    check, rival = roller.check, roller.rival
+    offered = _ring_spend(roller)
+    if offered and check.ring is Ring.FIRE and rival:
+        check.spent += 1
+        _buy_ring(roller, Answer("ring", (rival,)))
+    elif offered and check.ring is Ring.WATER:
+        check.spent += 1
+        _buy_ring(roller, Answer("ring"))
+    calm(roller, calmable(roller))
+    check.stage = Stage.DONE
+
+
+def _condition_fields(roller: Roller) -> Iterator[Field]:
+    near = tuple(people(dict.fromkeys((*(roller.marks() or ()), *(roller.others() or ())))))
+    yield Field("condition", fact("l5r-field-gives"), False, limit=CONDITION)
+    yield Field("whom", fact("l5r-field-gives-to"), False, near[:MENU_OPTIONS])
+
+
+def _buy_other(roller: Roller, fields: dict[str, str]) -> None:
+    count, words = int(fields["count"]), Text(fields["words"])
+    condition, whom = fields.get("condition"), fields.get("whom")
+    roller.check.spent += count
+    roller.step.tell(roller.topic, fact("l5r-spent-note", who=roller.who, count=count, words=words))
+    if condition:
+        if not whom:
+            raise MalformedError("error-empty", what=fact("l5r-field-gives-to"))
+        if roller.immune(whom):
+            raise IllegalError("error-l5r-immune", who=Who(whom))
+        roller.afflict(whom, condition)
+
+
 def _spend(roller: Roller) -> Question:
     check = roller.check
     left, most = check.opportunities - check.spent, calmable(roller)
@@ -115,23 +150,25 @@ def _spend(roller: Roller) -> Question:
                 check.spent += 1
                 _buy_ring(roller, answer)
             case "note":
-                count, words = int(answer.fields["count"]), Text(answer.fields["words"])
-                check.spent += count
-                told = fact("l5r-spent-note", who=roller.who, count=count, words=words)
-                roller.step.tell(roller.topic, told)
+                _buy_other(roller, answer.fields)
+            case key if key.startswith(technique_spends.PREFIX):
+                technique_spends.buy(roller, answer)
             case _:
                 check.stage = Stage.DONE
 
     note = (
         Field("words", fact("l5r-field-spend")),
         Field("count", fact("l5r-field-spend-count"), range=(1, left), default="1"),
+        *(_condition_fields(roller) if roller.conditions_in_use else ()),
     )
     shown = keeping.asked(
         roller,
         lines(
             show_kept(check) if roller.screened else None,
             fact("l5r-spend", who=roller.who, count=left),
+            technique_spends.refusals(roller),
         ),
+        *technique_spends.controls(roller),
         _ring_spend(roller),
         Button("calm", fact("l5r-spend-calm", count=1), "primary") if most else None,
         Button("calm-all", fact("l5r-spend-calm", count=most), "primary") if most > 1 else None,

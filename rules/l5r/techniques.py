@@ -27,17 +27,13 @@ _COST = re.compile(r"(?:(\d{1,3})\s*[🌸*]?\s*[:：]|([🌸*＊]+)\s*[:：]|(�
 _BRACKETED = re.compile(r"[\[［【]\s*([^\s\]］】][^\]］】]*)[\]］】]")
 
 
-class Spend(Struct, frozen=True):
+class Spend(Struct, frozen=True, omit_defaults=True):
     """Something that a technique's opportunity buys."""
 
     cost: int
     words: Words
-
-    @property
-    def condition(self) -> str:
-        """The condition that it gives, which its words name in square brackets."""
-        found = _BRACKETED.search(self.words)
-        return found[1].strip() if found else ""
+    condition: Words = ""
+    """What its words name in square brackets. It is stored so that an erasure finds its copies."""
 
 
 class Technique(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +52,11 @@ class Technique(Struct, frozen=True, omit_defaults=True):
     @property
     def rolled(self) -> bool:
         return self.skill is not None or self.tn is not None
+
+    @property
+    def number(self) -> int | None:
+        """Its TN, if that is the same against anyone."""
+        return self.tn if isinstance(self.tn, int) else None
 
     @property
     def aimed(self) -> bool:
@@ -89,9 +90,10 @@ def checked(technique: Technique) -> Technique:
 
 def _checked_spend(spend: Spend) -> Spend:
     cost = within(spend.cost, fact("l5r-field-spend-count"), 1, TOP_COST)
-    tidied = Spend(cost, tidy(spend.words, fact("l5r-spend-words"), SPEND_WORDS))
-    tidy(tidied.condition, fact("l5r-field-condition"), CONDITION, required=False)
-    return tidied
+    words = tidy(spend.words, fact("l5r-spend-words"), SPEND_WORDS)
+    named = _BRACKETED.search(words)
+    condition = tidy(named[1], fact("l5r-field-condition"), CONDITION) if named else ""
+    return Spend(cost, words, condition)
 
 
 def read_spends(text: str) -> tuple[Spend, ...]:

@@ -1,12 +1,16 @@
+import random
+from itertools import combinations
+
 import pytest
 
 from rules.core.errors import IllegalError, StaleError
-from rules.l5r.check import Assistant, Check
-from rules.l5r.dice import MOST_BONUS_DICE, Die
+from rules.l5r.best_keep import worth
+from rules.l5r.check import Assistant, Check, Stage, suggested
+from rules.l5r.dice import MOST_BONUS_DICE, Die, thrown
 from rules.l5r.sheet import after_breath, after_scene
 from rules.l5r.solo import CHECK, LoneCheck
 from rules.l5r.terms import Ring
-from tests.support.dice import ScriptedDice
+from tests.support.dice import ScriptedDice, SeededDice
 from tests.support.example_intrigue import faces, sheet
 from tests.support.player import Player
 
@@ -85,6 +89,66 @@ def test_at_least_one_die_is_kept_unless_compromised():
 )
 def test_the_suggested_keep_avoids_needless_strife_and_ignores_a_hidden_tn(options, picked):
     assert rolled("ST S ST", "O", **options).state.check.picked == picked
+
+
+def random_check(seed):
+    chance, dice = random.Random(seed), SeededDice(seed)
+    rings, skills = chance.randint(1, 4), chance.randint(0, 3)
+    check = Check(ME, rings, skills, chance.choice(list(Ring)), stance=True, stage=Stage.KEEP)
+    check.tn, check.enough = chance.randint(1, 4), chance.choice((None, 1, 2))
+    check.greedy, check.compromised, check.provoking = (
+        chance.random() < p for p in (0.6, 0.1, 0.1)
+    )
+    check.dice = [thrown(dice, skill=n >= rings) for n in range(rings + skills)]
+    if chance.random() < 0.2:
+        check.stage, check.fresh, check.dice[0].kept = Stage.BONUS, 1, True
+    return check, chance.choice((None, 0, 1, 2))
+
+
+def every_keep(check):
+    places = check.keepable()
+    sizes = range(1, check.limit + 1) if check.stage is Stage.KEEP else range(len(places) + 1)
+    return [list(keep) for size in sizes for keep in combinations(places, size)] or [[]]
+
+
+def result(check, keep):
+    """Whether it passes, its momentum and its strife, by the check's own sums."""
+    dice = [Die(d.skill, d.face, d.kept or n in keep) for n, d in enumerate(check.dice)]
+    kept = Check(ME, 1, 0, check.ring, tn=check.tn, stance=True, dice=dice)
+    momentum = min(1 + kept.bonus // 2, check.enough or 99) if check.greedy and kept.passed else 0
+    return kept.passed, momentum, kept.strife
+
+
+def test_the_suggested_keep_against_every_other():
+    for seed in range(1500):
+        check, margin = random_check(seed)
+        keeps = every_keep(check)
+        for tn in (None, check.tn):
+            picked = suggested(check, tn, margin)
+            assert picked in keeps
+            assert worth(check, picked, tn, margin) == max(
+                worth(check, k, tn, margin) for k in keeps
+            )
+        if not check.provoking:
+            passed, momentum, strife = result(check, picked)
+            passing = [(m, s) for p, m, s in (result(check, keep) for keep in keeps) if p]
+            safe = [m for m, s in passing if margin is None or s <= margin]
+            assert passed == bool(passing)
+            assert not any(m >= momentum and s < strife for m, s in passing)
+            assert not safe or (momentum == max(safe) and (margin is None or strife <= margin))
+
+
+def test_a_keep_that_would_compromise_says_so_and_void_shows_no_strife_taken():
+    play = rolled("ST", own=sheet("A", strife=8), tn=1)
+    assert "would make A Compromised" in play.prompt(ME, "keep")
+    play = rolled("ST", own=sheet("A", strife=8), tn=1, ring=Ring.VOID, stance=True)
+    assert (
+        "Compromised" not in play.prompt(ME, "keep") and play.label(ME, "keep") == "Keep 1 → 1 🎯"
+    )
+    play.tap(ME, "keep")
+    assert "1 success and no strife in the Void" in play.say(play.board().sections[2]).replace(
+        ",", " and"
+    )
 
 
 def test_a_distinction_rerolls_up_to_two_dice_once():

@@ -83,7 +83,7 @@ def test_momentum(bonus, gained):
 
 
 def test_fire_adds_bonus_successes_only_to_a_success_and_void_takes_no_strife():
-    assert momentum("ST ST") == (1, 2)
+    assert momentum("ST ST") == (1, 1)
     assert momentum("ST ST", "fire") == (2, 2)
     assert momentum("ST ST", "fire", vigilance=3)[0] == 0
     assert momentum("ST ST", "void") == (1, 0)

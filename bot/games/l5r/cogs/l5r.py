@@ -27,7 +27,7 @@ from rules.core.details import read_name
 from rules.core.facts import Text, fact
 from rules.core.text import tidy
 from rules.l5r import editing, odds
-from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, TOP_TN
+from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, MOST_EXTRA_DICE, TOP_TN
 from rules.l5r.sheet import TOP_NPC_RING, TOP_RING, TOP_SKILL, TOP_STANDING, TOP_TRACK, Sheet
 from rules.l5r.terms import Demeanor, Group, Ring, Skill, Stat
 
@@ -35,10 +35,12 @@ RingDice = Range[int, 1, MOST_DICE]
 SkillDice = Range[int, 0, MOST_DICE]
 TargetNumber = Range[int, 1, TOP_TN]
 Helpers = Range[int, 0, MOST_ASSISTANTS]
+BonusDice = Range[int, 0, MOST_EXTRA_DICE]
 PcRing = Range[int, 1, TOP_RING]
 NpcRing = Range[int, 1, TOP_NPC_RING]
 
 _NAMES = suggest.character_names(Sheet, "change")
+_TECHNIQUES = suggest.list_entries(Sheet, checks.technique_names)
 _CHARACTER = {"character": described("option-character")}
 _CREATE = {
     "name": described("cmd-l5r-name"),
@@ -78,12 +80,13 @@ class L5RCog(commands.GroupCog, group_name="l5r", group_description=described("c
     @app_commands.describe(
         **_described("ring", "skill", "ring_dice", "skill_dice", "tn", "void_point"),
         **_described("skilled_help", "unskilled_help", "stance", "hidden_tn", "compromised"),
+        **_described("technique", "bonus_ring", "bonus_skill"),
         **_CHARACTER,
         note=described("cmd-pool-note"),
         visibility=described("cmd-roll-visibility"),
     )
     @app_commands.choices(ring=choices(*Ring), visibility=VISIBILITIES[:2])
-    @app_commands.autocomplete(skill=suggest.terms(Skill), character=_NAMES)
+    @app_commands.autocomplete(skill=suggest.terms(Skill), character=_NAMES, technique=_TECHNIQUES)
     async def roll(
         self,
         interaction: discord.Interaction,
@@ -100,9 +103,14 @@ class L5RCog(commands.GroupCog, group_name="l5r", group_description=described("c
         stance: bool = False,
         hidden_tn: bool = False,
         compromised: bool = False,
-        visibility: str = "public",
+        visibility: str | None = None,
+        technique: str | None = None,
+        bonus_ring: BonusDice = 0,
+        bonus_skill: BonusDice = 0,
     ) -> None:
-        async with respond(interaction, "public" if visibility == "public" else "private") as reply:
+        async with respond(
+            interaction, "private" if visibility == "private" else "public"
+        ) as reply:
             said = tidy(note or "", fact("roll-note"), limits.TEXT, required=False)
             request = checks.Request(
                 ring=Ring(ring) if ring else None,
@@ -118,8 +126,11 @@ class L5RCog(commands.GroupCog, group_name="l5r", group_description=described("c
                 stance=stance,
                 hidden_tn=hidden_tn,
                 compromised=compromised,
+                technique=technique,
+                bonus_ring=bonus_ring,
+                bonus_skill=bonus_skill,
             )
-            seen = cast(Visibility, visibility)
+            seen = cast(Visibility | None, visibility)
             await solo.show(reply, await checks.roll(reply.app, reply.actor, request, seen))
 
     @app_commands.command(name="odds", description=described("cmd-l5r-odds"))

@@ -1,23 +1,25 @@
 """L5R's checks outside an intrigue: from the options of a command to a stored play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
+from bot.services.characters import list_items
 from bot.services.plays import solos, stepping
 from bot.services.plays.loaded import ROLLER
 from bot.services.plays.stepping import Stepped, Visibility
 from bot.storage.characters import Stored
 from bot.storage.plays import Seat
 from rules.core.errors import IllegalError
-from rules.core.facts import Text
+from rules.core.facts import Item, Text, fact
 from rules.l5r.check import Assistant, Check
 from rules.l5r.dice import MOST_ASSISTANTS
 from rules.l5r.sheet import Sheet
 from rules.l5r.solo import CHECK, LoneCheck
+from rules.l5r.techniques import Technique, by_key
 from rules.l5r.terms import Ring, Skill
 
 _USUAL_RING = 2
@@ -38,6 +40,9 @@ class Request:
     stance: bool = False
     hidden_tn: bool = False
     compromised: bool = False
+    technique: str | None = None
+    bonus_ring: int = 0
+    bonus_skill: int = 0
 
     @property
     def incomplete(self) -> bool:
@@ -47,7 +52,7 @@ class Request:
     def needs_sheet(self) -> bool:
         ring = self.ring is not None and self.ring_dice is None
         skill = self.skill is not None and self.skill_dice is None
-        return ring or skill or self.character is not None
+        return ring or skill or self.character is not None or self.technique is not None
 
 
 async def _roller(conn: AsyncConnection, actor: Actor, request: Request) -> Stored[Sheet] | None:
@@ -58,7 +63,28 @@ async def _roller(conn: AsyncConnection, actor: Actor, request: Request) -> Stor
     return None
 
 
-def _check(request: Request, seat: str, sheet: Sheet | None) -> Check:
+def technique_names(sheet: Sheet) -> dict[str, Item]:
+    return {key: Text(held.name) for key, held in by_key(sheet.techniques).items()}
+
+
+def _technique(request: Request, sheet: Sheet | None) -> Technique | None:
+    if request.technique is None or sheet is None:
+        return None
+    key = list_items.pick(technique_names(sheet), request.technique, fact("l5r-technique"))
+    return by_key(sheet.techniques)[key]
+
+
+def _filled(request: Request, used: Technique) -> Request:
+    """An option that was typed outranks the technique."""
+    return replace(
+        request,
+        ring=request.ring or used.ring,
+        skill=request.skill or used.skill,
+        tn=None if request.hidden_tn else request.tn or used.number,
+    )
+
+
+def _check(request: Request, seat: str, sheet: Sheet | None, used: Technique | None) -> Check:
     ring, skill = request.ring, request.skill
     if sheet and request.incomplete:
         ring = sheet.best_ring
@@ -77,28 +103,34 @@ def _check(request: Request, seat: str, sheet: Sheet | None) -> Check:
         assistants=[Assistant(None, skilled) for skilled in helpers],
         stance=request.stance,
         compromised=request.compromised or bool(sheet and sheet.compromised),
+        bonus_dice=(request.bonus_ring, request.bonus_skill),
+        technique=used,
     )
 
 
-async def roll(app: App, actor: Actor, request: Request, visibility: Visibility) -> Stepped:
-    solos.require_visibility(actor, visibility)
+async def roll(app: App, actor: Actor, request: Request, visibility: Visibility | None) -> Stepped:
+    """With no visibility, a check is public unless it is an NPC's, whose dice show its sheet."""
+    solos.require_visibility(actor, visibility or "public")
     if request.skilled_help + request.unskilled_help > MOST_ASSISTANTS:
         raise IllegalError("error-l5r-assistants", most=MOST_ASSISTANTS)
     if request.hidden_tn and request.tn:
         raise IllegalError("error-l5r-hidden-tn")
     if request.stance and request.ring is None and request.ring_dice:
         raise IllegalError("error-l5r-stance")
-    if request.incomplete and visibility == "public":
-        visibility = "draft"
 
     async def work(conn: AsyncConnection) -> Stepped:
         roller = await _roller(conn, actor, request)
         seat, sheet = (roller.entry.id, roller.sheet) if roller else (ROLLER, None)
-        state = LoneCheck(_check(request, seat, sheet), request.note, request.incomplete)
+        used = _technique(request, sheet)
+        asked = _filled(request, used) if used else request
+        state = LoneCheck(_check(asked, seat, sheet, used), asked.note, asked.incomplete)
+        seen = visibility or ("private" if sheet and sheet.npc else "public")
+        if asked.incomplete and seen == "public":
+            seen = "draft"
         cast, seats = ([roller], []) if roller else ([], [Seat(ROLLER, actor.user_id)])
         try:
             return await stepping.begin(
-                conn, app, actor, CHECK, state, cast, seats=seats, visibility=visibility
+                conn, app, actor, CHECK, state, cast, seats=seats, visibility=seen
             )
         except IllegalError as refusal:
             refusal.names = {seat: sheet.name} if sheet else {}

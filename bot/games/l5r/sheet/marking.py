@@ -72,4 +72,4 @@ async def unmask_from_card(reply: Reply, press: Press) -> None:
 @route("l5r-build", "private")
 async def build(reply: Reply, press: Press) -> None:
     request = checks.Request(character=Id(press.arguments[0]))
-    await solo.show(reply, await checks.roll(reply.app, reply.actor, request, "public"))
+    await solo.show(reply, await checks.roll(reply.app, reply.actor, request, None))

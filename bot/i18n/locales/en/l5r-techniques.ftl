@@ -38,3 +38,19 @@ l5r-technique-spend = { $cost ->
 error-l5r-technique-twin = There are two techniques named **{ $name }**. Give one another name.
 error-l5r-technique-gone = That technique has been renamed or removed. `/l5r edit` shows the sheet as it is now.
 error-l5r-too-many-spends = A technique has { $most } spends at most, one a line.
+
+## On a check
+
+l5r-use-technique = Use a technique…
+l5r-bonus-dice = Bonus dice…
+l5r-field-bonus-ring = Bonus ring dice
+l5r-field-bonus-skill = Bonus skill dice
+l5r-pool-bonus = bonus dice: { $count }
+l5r-field-gives = A condition that it gives, if any
+l5r-field-gives-to = Who gets the condition
+l5r-immune = -# ⛰️ The Earth stance keeps this check’s conditions from { $who }.
+error-l5r-immune = **{ $who }** is in the Earth stance, which refuses conditions from an Attack or Scheme check. Nothing was spent.
+error-l5r-pool = That is { $size } dice, and a pool has { $most } at most. Take some bonus dice out.
+cmd-l5r-technique = A technique on the sheet: its skill, ring, TN and opportunity spends
+cmd-l5r-bonus-ring = More ring dice to roll. They add no keep
+cmd-l5r-bonus-skill = More skill dice to roll. They add no keep

@@ -98,6 +98,7 @@ l5r-successes = { $count } { $count ->
    *[other] successes
 }
 l5r-opportunities = { $count } opportunity
+l5r-strife-void = no strife in the Void stance
 l5r-strife-count = { $count } strife
 
 ## The pool
@@ -139,6 +140,7 @@ l5r-keep = { $first ->
    *[no] 💥 It explodes! **{ $who }** may keep the new dice too, beyond the limit.
 }
 l5r-barred = ⚠️ Compromised, so these cannot be kept: { $dice }
+l5r-keep-compromises = ⚠️ The strife on these dice would make { $who } Compromised.
 l5r-pick-dice = Pick dice…
 l5r-keep-button = { $count ->
     [0] Keep none

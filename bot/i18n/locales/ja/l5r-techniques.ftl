@@ -38,3 +38,19 @@ l5r-technique-spend = { $cost ->
 error-l5r-technique-twin = **{ $name }**という技が2つあります。どちらかの名前を変えてください。
 error-l5r-technique-gone = その技は名前が変わったか、削除されています。`/l5r edit` で現在のシートを開けます。
 error-l5r-too-many-spends = 好機の使い道は、1つの技につき{ $most }個までです（1行に1つ）。
+
+## On a check
+
+l5r-use-technique = 技を使う…
+l5r-bonus-dice = 追加ダイス…
+l5r-field-bonus-ring = 追加のリングダイス
+l5r-field-bonus-skill = 追加の技能ダイス
+l5r-pool-bonus = 追加ダイス{ $count }個を含む
+l5r-field-gives = 与える状態異常（あれば）
+l5r-field-gives-to = 状態異常を受ける人
+l5r-immune = -# ⛰️ { $who }は地の構えのため、この判定では状態異常を受けません。
+error-l5r-immune = **{ $who }**は地の構えのため、攻撃や策謀の判定による状態異常を受けません。好機は使われていません。
+error-l5r-pool = ダイスが{ $size }個になりますが、上限は{ $most }個です。追加ダイスを減らしてください。
+cmd-l5r-technique = シートの技。技能・リング・目標値・好機の使い道を読み込みます
+cmd-l5r-bonus-ring = 追加で振るリングダイス。キープ数は増えません
+cmd-l5r-bonus-skill = 追加で振る技能ダイス。キープ数は増えません

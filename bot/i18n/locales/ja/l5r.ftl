@@ -133,6 +133,7 @@ l5r-tile = `{ $die }`
 l5r-legend = -# 🎯成功 · 💥爆発的成功 · 🌸好機 · ⚡葛藤
 l5r-successes = 成功{ $count }
 l5r-opportunities = 好機{ $count }
+l5r-strife-void = 空の構えのため葛藤なし
 l5r-strife-count = 葛藤{ $count }
 
 ## The pool
@@ -165,6 +166,7 @@ l5r-keep = { $first ->
    *[no] 💥 爆発！　**{ $who }**は、振り足したダイスを上限を超えてキープできます。
 }
 l5r-barred = ⚠️ 動揺しているため、キープできません：{ $dice }
+l5r-keep-compromises = ⚠️ このままキープすると、葛藤で{ $who }は動揺します。
 l5r-pick-dice = ダイスを選ぶ…
 l5r-keep-button = { $count ->
     [0] キープしない

@@ -67,10 +67,55 @@ async def test_a_pool_is_built_by_taps_and_another_player_assists(world):
     assert {name: s.strife for name, s in (await sheets(world)).items()} == {"Ayame": 0, "Goro": 1}
 
 
-async def test_an_npcs_strife_is_not_shown_on_a_public_card(world):
+async def test_an_npcs_check_is_private_and_a_public_one_hides_its_strife(world):
     await give(world, world.gm, sheet("Ren", npc=True, strife=7))
-    world.dice.script(*faces("ST ST"))
-    await world.gm.slash("l5r roll", ring="air", character="Ren", tn=2)
+    world.dice.script(*faces("- -  - -  ST ST"))
+    card = await world.gm.slash("l5r roll", ring="air", character="Ren")
+    assert card.private and any("Reveal" in label for label in card.buttons)
+    await world.gm.slash("sheet", character="Ren")
+    await world.gm.tap("Roll")
+    await world.gm.tap("Roll")
+    assert not world.messages(world.channel)
+
+    await world.gm.slash("l5r roll", ring="air", character="Ren", tn=2, visibility="public")
     card = await world.gm.tap("Keep")
     assert "Success" in card.text and "composure" not in card.text and not card.buttons
     assert (await sheets(world))["Ren"].strife == 9
+
+
+async def test_a_technique_is_written_rolled_with_bonus_dice_and_removed(world):
+    ayame = await samurai(world, games=1)
+    await ayame.slash("l5r edit")
+    check = {"name": "Lingering Cup", "skill": "games", "ring": "water", "tn": "TN 2"}
+    await ayame.submit(await ayame.tap("Add a technique"), check)
+    effect = {
+        "effect": "They stay for more tea",
+        "spends": "２： They are 【Flustered】\n🌸 A smile",
+    }
+    await ayame.submit(await ayame.choose("Lingering Cup", menu="Write a technique"), effect)
+    shown = (await ayame.tap("Done")).text
+    assert "Scheme · Games · Water · TN 2" in shown and "🌸×2 They are" in shown
+    assert (await sheets(world))["Ayame"].techniques[0].spends[0].condition == "Flustered"
+
+    assert len(await ayame.autocomplete("l5r roll", "technique", "cup")) == 1
+    world.dice.script(*faces("- - -", "SO SO -"))
+    card = await ayame.slash("l5r roll", technique="lingering", bonus_ring=1, bonus_skill=2)
+    assert (
+        "Lingering Cup · Games (Water) · TN 2" in card.text and "3 skill dice, keep 2" in card.text
+    )
+    assert "They stay for more tea" in (await ayame.tap("Keep 2")).text
+    assert "spends 2 opportunity: They are" in (await ayame.tap("🌸×2")).text
+    assert "Lingering Cup" in (await ayame.slash("l5r roll", technique="Open Fan")).text
+    too_many = await ayame.slash(
+        "l5r roll", ring_dice=10, skill_dice=10, bonus_ring=5, bonus_skill=1
+    )
+    assert too_many.private and "26 dice" in too_many.text
+
+    await ayame.slash("l5r roll")
+    await ayame.choose("Lingering Cup", menu="Use a technique")
+    built = await ayame.submit(await ayame.tap("Bonus dice"), {"skills": "1"})
+    assert "2 ring + 2 skill dice, keep 2" in built.text and "78%" in built.text
+
+    await ayame.slash("l5r edit")
+    await ayame.submit(await ayame.choose("Lingering Cup", menu="Change or remove"), {"name": ""})
+    assert not (await sheets(world))["Ayame"].techniques
