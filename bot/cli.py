@@ -113,15 +113,14 @@ def backup(path: Path | None) -> None:
 
     PATH is a new file or an existing folder (default: a folder named backups beside the database).
     """
-    import asyncio
-
+    from bot.hosting import stopping
     from bot.storage import backups, engines
 
     with _explained("back up the database"):
         url = engines.parse_url(_settings().database_url)
         if path is None or path.is_dir():
             path = backups.new_path(url, folder=path)
-        click.echo(asyncio.run(backups.back_up(url, path)))
+        click.echo(stopping.run(backups.back_up(url, path)))
 
 
 @main.command()
@@ -129,15 +128,14 @@ def backup(path: Path | None) -> None:
 @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
 def restore(file: Path, yes: bool) -> None:
     """Replace the database with a backup. Stop the bot first."""
-    import asyncio
-
+    from bot.hosting import stopping
     from bot.storage import backups, engines
 
     with _explained("restore the database"):
         url = engines.parse_url(_settings().database_url)
         if not yes:
             click.confirm(f"Replace everything in {engines.shown(url)}?", abort=True)
-        kept = asyncio.run(backups.restore(url, file))
+        kept = stopping.run(backups.restore(url, file))
     click.echo(f"Restored {file}." + (f" What it replaced is kept in {kept}." if kept else ""))
 
 
@@ -149,8 +147,7 @@ def move_to_postgres(url: str) -> None:
     Stop the bot first. URL is like postgresql://user:password@host/name, and may be given as
     POSTGRES_URL instead. The SQLite file is left as it is.
     """
-    import asyncio
-
+    from bot.hosting import stopping
     from bot.storage import backups, engines
 
     with _explained("move the database"):
@@ -158,7 +155,7 @@ def move_to_postgres(url: str) -> None:
         destination = engines.parse_url(url)
         if engines.is_sqlite(destination) or not engines.is_sqlite(source):
             raise click.UsageError("DATABASE_URL must name SQLite, and URL must name PostgreSQL.")
-        copied = asyncio.run(backups.move(source, destination))
+        copied = stopping.run(backups.move(source, destination))
     for table, rows in copied.items():
         click.echo(f"{rows:>10,} {table}")
     click.echo(f"Moved. Now set DATABASE_URL to {engines.shown(destination)} and start the bot.")

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import signal
 from collections.abc import Callable
 
 import discord
@@ -11,7 +10,7 @@ import discord
 from bot.client import TemeraireBot
 from bot.config import Config
 from bot.games import installed
-from bot.hosting import crashes, errors, health, logs
+from bot.hosting import crashes, errors, health, logs, stopping
 from bot.hosting.errors import HostError
 from bot.invite import invite_link
 from bot.services import meta
@@ -45,7 +44,7 @@ def run(config: Config, say: Callable[[str], None]) -> None:
 
 
 async def _serve(config: Config, say: Callable[[str], None]) -> None:
-    _stop_on_sigterm()
+    stopping.cancel_on_sigterm()
     with errors.database("open the database"):
         db = await Database.open(config.database_url)
     try:
@@ -84,11 +83,3 @@ async def _is_well(bot: TemeraireBot) -> bool:
     except StorageError:
         return False
     return bot.is_connected()
-
-
-def _stop_on_sigterm() -> None:
-    """Make `docker stop` and systemd as gentle as Ctrl-C."""
-    task = asyncio.current_task()
-    assert task is not None
-    with contextlib.suppress(NotImplementedError):  # Windows has no such handlers
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)

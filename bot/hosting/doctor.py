@@ -10,7 +10,7 @@ from sqlalchemy import URL
 from bot.config import Config
 from bot.hosting import errors
 from bot.hosting.errors import HostError
-from bot.invite import invite_link
+from bot.invite import invite_link, user_install_link
 from bot.storage import engines, failures, migrate
 from bot.storage.engines import UnusableDatabase
 
@@ -34,6 +34,7 @@ async def _database(config: Config) -> str:
     with errors.database("use the database"):
         url = engines.parse_url(config.database_url)
         if engines.is_sqlite(url):
+            engines.require_recent_sqlite()
             _check_folder(url)
             if not engines.file_of(url).exists():
                 return f"{engines.shown(url)} will be created at the first start"
@@ -80,7 +81,13 @@ async def _token(config: Config) -> str:
                 "The application has an Interactions Endpoint URL, so commands never reach the "
                 "bot. Clear it on the application's General Information page."
             )
+        if application.user_integration_config is None:
+            raise HostError(
+                "The application has User Install off, which the commands that work anywhere "
+                "need. Tick it on the application's Installation page."
+            )
         return (
             f"it is {client.user.name}'s. Discord advises {advised} shard(s), and allows "
             f"{limit['remaining']} more logins today.\n      Invite: {invite_link(application.id)}"
+            f"\n      Add to your own account: {user_install_link(application.id)}"
         )

@@ -87,6 +87,12 @@ def logging_in() -> Iterator[None]:
             "Discord rejected DISCORD_TOKEN. It must be the bot's current token, not the "
             f"application's id, public key or client secret.\n\n{HOW_TO_GET_A_TOKEN}"
         ) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise HostError(
+            "Cannot check Discord's certificate: this Python probably has no root certificates.\n"
+            "On macOS, run Install Certificates.command, in Python's folder in Applications.\n"
+            "On Linux, install the ca-certificates package. Check the system's clock too."
+        ) from None
     except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
         raise HostError(f"Cannot reach Discord: {error}") from None
     except discord.HTTPException as error:

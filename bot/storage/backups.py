@@ -1,12 +1,11 @@
 """A backup is a SQLite file, whichever database it came from, and restores into either."""
 
 import asyncio
-import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -16,7 +15,7 @@ from sqlalchemy import URL, MetaData, Table, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import engines, exclusive, migrate
+from bot.storage import engines, exclusive, migrate, scratch
 from bot.storage.engines import UnusableDatabase
 
 _BATCH = 1000
@@ -41,7 +40,7 @@ def new_path(url: URL, label: str = "backup", folder: Path | None = None) -> Pat
 
 async def back_up(url: URL, path: Path) -> Path:
     """One moment of the database, taken without holding up its writers."""
-    with _appearing(path) as partial:
+    with scratch.appearing(path) as partial:
         if engines.is_sqlite(url):
             await asyncio.to_thread(_snapshot, engines.file_of(url), partial)
         else:
@@ -77,25 +76,6 @@ async def move(source: URL, destination: URL) -> dict[str, int]:
             return await _fill(target, ready)
 
 
-@contextmanager
-def _appearing(path: Path) -> Iterator[Path]:
-    """A file that only its owner can read, and that has its name only once it is whole."""
-    if path.exists():
-        raise UnusableDatabase(f"{path} already exists")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
-        partial = Path(folder, "backup")
-        partial.touch(0o600)
-        yield partial
-        _flush(partial)
-        partial.replace(path)
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
-
-
 def _snapshot(source: Path, target: Path) -> None:
     target.touch(0o600)
     if not source.is_file():
@@ -124,8 +104,8 @@ async def _dump(url: URL, path: Path) -> None:
 @asynccontextmanager
 async def _prepared(backup: Path, near: Path | None = None) -> AsyncIterator[Path]:
     """A checked copy at the newest schema. The backup itself is never changed."""
-    with tempfile.TemporaryDirectory(dir=near, prefix=".partial-") as folder:
-        ready = Path(folder, "ready")
+    with scratch.folder(near or Path(tempfile.gettempdir())) as folder:
+        ready = folder / "ready"
         try:
             await asyncio.to_thread(_snapshot, backup, ready)
             async with engines.once(engines.migrator(engines.url_of(ready))) as conn:
@@ -141,11 +121,12 @@ def _swap(ready: Path, file: Path, aside: Path) -> Path | None:
     # Byte for byte, since a damaged database is the usual reason to restore.
     existed, journal = file.exists(), Path(f"{file}-wal")
     if existed:
-        with _appearing(aside) as partial:
+        with scratch.appearing(aside) as partial:
             shutil.copyfile(file, partial)
         if journal.exists():
-            shutil.copy(journal, f"{aside}-wal")
-    _flush(ready)
+            with scratch.appearing(Path(f"{aside}-wal")) as partial:
+                shutil.copyfile(journal, partial)
+    scratch.flush(ready)
     # An old journal would be replayed into the new file.
     journal.unlink(missing_ok=True)
     Path(f"{file}-shm").unlink(missing_ok=True)

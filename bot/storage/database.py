@@ -11,7 +11,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import backups, engines, failures, settings
+from bot.storage import backups, engines, failures, scratch, settings
 from bot.storage.batches import Batches
 from bot.storage.migrate import migrate
 
@@ -38,7 +38,9 @@ class Database:
         """Open the database, creating it, or backing it up and migrating it, as needed."""
         parsed = engines.parse_url(url)
         if engines.is_sqlite(parsed):
+            engines.require_recent_sqlite()
             engines.file_of(parsed).parent.mkdir(parents=True, exist_ok=True)
+            scratch.sweep(engines.file_of(parsed).parent)
 
         async def back_up(revision: str) -> Path:
             return await backups.back_up(parsed, backups.new_path(parsed, f"revision-{revision}"))

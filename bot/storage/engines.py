@@ -1,5 +1,6 @@
 """Engines for each job, with the settings that make each database safe under concurrent use."""
 
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -25,6 +26,12 @@ _DRIVERS = {
     "postgres": "postgresql+asyncpg",
     "postgresql": "postgresql+asyncpg",
 }
+_OPTIONS = {
+    *("dsn", "host", "port", "user", "password", "passfile", "service", "servicefile", "database"),
+    *("ssl", "direct_tls", "target_session_attrs", "krbsrvname", "gsslib", "connect_timeout"),
+    *("timeout", "command_timeout", "prepared_statement_cache_size"),
+}
+_NEEDLESS = "channel_binding", "application_name", "keepalives", "gssencmode"
 
 
 class UnusableDatabase(Exception):
@@ -42,13 +49,34 @@ def parse_url(text: str) -> URL:
         raise UnusableDatabase(f"{url.get_backend_name()} is not a supported database")
     url = url.set(drivername=name)
     if not is_sqlite(url):
-        # Providers hand out libpq's spelling, which asyncpg does not take.
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        query.pop("channel_binding", None)
-        return url.set(query=query)
+        return _for_asyncpg(url)
     if not url.database or url.database == ":memory:":
         raise UnusableDatabase("SQLite needs a file, as in sqlite:///path/to/file")
     return url.set(database=str(Path(url.database).expanduser()))
+
+
+def _for_asyncpg(url: URL) -> URL:
+    """Providers hand out libpq's options, of which asyncpg takes only some."""
+    given = {key: value for key, value in url.query.items() if not key.startswith(_NEEDLESS)}
+    query = {"ssl" if key == "sslmode" else key: value for key, value in given.items()}
+    if unknown := sorted(query.keys() - _OPTIONS):
+        raise UnusableDatabase(
+            f"the URL cannot have the option {', '.join(unknown)}; name certificates in"
+            " PGSSLROOTCERT, PGSSLCERT and PGSSLKEY instead, and leave out the rest"
+        )
+    if not str(query.get("connect_timeout", 0)).isdecimal():
+        raise UnusableDatabase("connect_timeout must be a whole number of seconds")
+    return url.set(query=query)
+
+
+def require_recent_sqlite() -> None:
+    """An older one has no `RETURNING`, and would fail only in the middle of a game."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        found = ".".join(map(str, sqlite3.sqlite_version_info))
+        raise UnusableDatabase(
+            f"the bot needs SQLite 3.35 or newer, and this Python has {found};"
+            " use a newer system or Python, the Docker image, or PostgreSQL"
+        )
 
 
 def is_sqlite(url: URL) -> bool:
@@ -111,10 +139,11 @@ async def once(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
 
 def _postgres(url: URL, size: int, *, serving: bool = True) -> AsyncEngine:
     connecting = {
-        "timeout": CONNECT_SECONDS,
+        "timeout": int(str(url.query.get("connect_timeout", 0))) or CONNECT_SECONDS,
         "command_timeout": STATEMENT_SECONDS if serving else None,
         "server_settings": {"application_name": SERVING if serving else f"{SERVING} upkeep"},
     }
+    url = url.difference_update_query(["connect_timeout"])
     # The ping means that a restart of the server costs no player their next tap.
     return _engine(url, size, pool_pre_ping=True, connect_args=connecting)
 

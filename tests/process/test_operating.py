@@ -38,7 +38,17 @@ async def test_a_bot_has_its_file_to_itself_and_sigterm_finishes_its_work(
     assert not any(word in bot.output for word in (TOKEN, "Quince", "Traceback")), bot.output
 
 
-async def test_the_doctor_tries_the_token_without_connecting(loopback, database_url):
+async def test_the_doctor_tries_the_token_without_connecting(loopback, database_url, monkeypatch):
+    answer, installs = loopback.api._answer, {"0": {}}
+
+    def with_installs(method, path, **request):
+        answered = answer(method, path, **request)
+        return answered | {"integration_types_config": installs} if "@me" in path else answered
+
+    monkeypatch.setattr(loopback.api, "_answer", with_installs)
+    for_servers_only = loopback.launch("doctor", database_url=database_url)
+    assert await for_servers_only.wait() == 1 and "User Install off" in for_servers_only.output
+    installs["1"] = {}
     good = loopback.launch("doctor", database_url=database_url)
     bad = loopback.launch("doctor", database_url=database_url, token="an.old.token")
     assert await good.wait() == 0, good.output
