@@ -34,10 +34,10 @@ def manifest(release):
     return json.loads((release / "manifest.json").read_text(encoding="utf-8"))
 
 
-def thaw(release, path, ids):
+def thaw(dump, path, ids):
     """Make its SQLite file, with Discord's ids swapped for today's."""
     with closing(sqlite3.connect(path)) as database:
-        database.executescript((release / "database.sql").read_text(encoding="utf-8"))
+        database.executescript(dump)
         database.create_function("today", 1, lambda id_: ids.get(id_, id_ and id_ - _LONG_AGO))
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         for (table,) in tables:

@@ -36,7 +36,11 @@ async def reopen(world, release, tmp_path):
     ids = {old["guild"]: world.guild.id}
     ids |= {id_: people[name].id for name, id_ in old["people"].items()}
     ids |= {id_: places[name].id for name, id_ in old["places"].items()}
-    frozen.thaw(release, path := tmp_path / "old.sqlite3", ids)
+    frozen.thaw(
+        (release / "database.sql").read_text(encoding="utf-8"),
+        path := tmp_path / "old.sqlite3",
+        ids,
+    )
     await world.app.db.close()
     await backups.restore(engines.parse_url(world.url), path)
     await world.restart()
