@@ -93,9 +93,7 @@ def conflict_group(
     @app_commands.autocomplete(character=present)
     async def remove(interaction: discord.Interaction, character: str) -> None:
         async with respond(interaction, "private") as reply:
-            play_id = (await here(reply)).id
-            stepped = await conflicts.remove(reply.app, reply.actor, play_id, character)
-            await guests.finish(reply, stepped)
+            await overrides.offer_remove(reply, await here(reply), character)
 
     @group.command(name="answer-for", description=described("cmd-conflict-answer-for"))
     @app_commands.describe(character=described("cmd-conflict-character"))

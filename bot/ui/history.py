@@ -4,10 +4,15 @@ from bot.i18n.catalog import Names
 from bot.i18n.markdown import clip
 from bot.services.plays import solos
 from bot.services.plays.loaded import LoadedPlay
-from bot.ui.card import Card
+from bot.ui.card import Card, Select
+from bot.ui.plays import sharing
+from bot.ui.respond import Reply
+from bot.ui.router import Press, route
+from rules.core.decisions import Option
 from rules.core.facts import Fact, Item, Many, Text, Who, fact
 
 _NOTE_IN_HISTORY = 60
+_HIDDEN = ("private", "gm")
 
 
 def history_card(found: list[LoadedPlay]) -> Card:
@@ -16,19 +21,30 @@ def history_card(found: list[LoadedPlay]) -> Card:
             "history-row",
             roll=_standing_alone(summary, loaded.names),
             at=str(int(loaded.row.started_at)),
-            hidden=loaded.row.visibility in ("private", "gm"),
+            hidden=loaded.row.visibility in _HIDDEN,
         )
         for loaded in found
         if (summary := solos.summary(loaded))
     ]
-    return Card([fact("history-heading"), *rows] if rows else [fact("history-empty")])
+    hidden = [
+        Option(loaded.id, _standing_alone(summary, loaded.names))
+        for loaded in found
+        if loaded.row.visibility in _HIDDEN and (summary := solos.summary(loaded))
+    ]
+    menu = Select(reveal.id(), fact("history-reveal"), hidden) if hidden else None
+    return Card([fact("history-heading"), *rows, menu] if rows else [fact("history-empty")])
+
+
+@route("history-reveal", "update")
+async def reveal(reply: Reply, press: Press) -> None:
+    await sharing.show_table(reply, press.chosen[0])
 
 
 def _standing_alone(item: Item, names: Names) -> Item:
     """With names written in, since two rolls may call different people by one seat."""
     match item:
         case Who(seat):
-            name = names[seat]
+            name = names.get(seat) or fact("seat-unknown")
             return name if isinstance(name, Fact) else Text(name)
         case Text(text):
             return Text(clip(text, _NOTE_IN_HISTORY))

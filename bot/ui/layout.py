@@ -13,6 +13,7 @@ from bot.i18n.markdown import clip, length
 from bot.ui.card import Attachment, Beside, Block, Button, Card, Divider, Form, Portrait, Select
 from rules.core import limits
 from rules.core.decisions import Field, Option
+from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Item, Many, Text, Who, fact
 
 T = TypeVar("T")
@@ -20,6 +21,7 @@ T = TypeVar("T")
 MOST_COMPONENTS = 40
 MOST_TEXT = 4000
 MOST_OPTIONS = 25
+MOST_FIELDS = 5
 ROW = 5
 PART = "#"
 """Joins a split menu's custom id to the number of its part."""
@@ -78,11 +80,30 @@ def modal(form: Form, words: Words) -> ui.Modal:
     shown = ui.Modal(title=_label(form.title, 45, form.names, words), custom_id=form.custom_id)
     if form.note:
         shown.add_item(ui.TextDisplay(words.say(form.note, form.names)))
-    for field in form.fields:
+    fields = [part for field in form.fields for part in _split(field)]
+    if len(fields) + bool(form.note) > MOST_FIELDS:
+        raise IllegalError("error-form-too-long", limit=MOST_OPTIONS)
+    for field in fields:
         text = _label(field.label, 45, form.names, words)
         shown.add_item(ui.Label(text=text, component=_input(field, form.names, words)))
     shown.stop()
     return shown
+
+
+def _split(field: Field) -> list[Field]:
+    """A long menu becomes several. Any one of them may hold the choice, so none is required."""
+    parts = chunks(field.options, MOST_OPTIONS)
+    if len(parts) < 2:
+        return [field]
+    return [
+        Field(
+            f"{field.key}{PART}{number}",
+            fact("menu-part", label=field.label, part=number, parts=len(parts)),
+            required=False,
+            options=tuple(options),
+        )
+        for number, options in enumerate(parts, 1)
+    ]
 
 
 def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
@@ -183,7 +204,7 @@ def _input(field: Field, names: Names, words: Words) -> ui.Item[Any]:
     if field.options:
         return ui.Select(
             custom_id=field.key,
-            options=[_option(option, names, words) for option in field.options[:MOST_OPTIONS]],
+            options=[_option(option, names, words) for option in field.options],
             required=field.required,
             min_values=int(field.required),
         )

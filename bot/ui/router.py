@@ -12,7 +12,7 @@ import discord
 
 from bot.ui.layout import PART
 from bot.ui.respond import Mode, Reply, report, respond
-from rules.core.errors import StaleError
+from rules.core.errors import AmbiguousError, StaleError
 
 VERSION = "1"
 _SHORT_ENTRY = 20
@@ -70,9 +70,9 @@ async def dispatch(interaction: discord.Interaction, routes: Mapping[str, Route]
     data = cast(dict[str, Any], interaction.data)
     version, _, rest = data["custom_id"].partition(PART)[0].partition(":")
     verb, *arguments = rest.split(":")
-    fields = dict(_fields(data.get("components", ())))
-    press = Press(tuple(arguments), tuple(data.get("values", ())), fields, submitted)
     try:
+        fields = _fields(data.get("components", ()))
+        press = Press(tuple(arguments), tuple(data.get("values", ())), fields, submitted)
         if version != VERSION or verb not in routes:
             raise StaleError("error-unknown-button")
         async with respond(interaction, routes[verb].mode) as reply:
@@ -90,9 +90,16 @@ def _inputs(components: Any) -> Iterator[dict[str, Any]]:
         yield from _inputs([component["component"]] if "component" in component else ())
 
 
-def _fields(components: Any) -> Iterator[tuple[str, str]]:
+def _fields(components: Any) -> dict[str, str]:
+    """The parts of a split menu are one field again."""
+    fields: dict[str, str] = {}
     for field in _inputs(components):
-        yield field["custom_id"], str(field.get("value") or ",".join(field.get("values") or ()))
+        key = field["custom_id"].partition(PART)[0]
+        value = str(field.get("value") or ",".join(field.get("values") or ()))
+        if value and fields.get(key):
+            raise AmbiguousError("error-form-one-choice")
+        fields[key] = value or fields.get(key, "")
+    return fields
 
 
 def written(interaction: discord.Interaction) -> str:

@@ -1,6 +1,6 @@
 """The buttons, menus and forms that serve every game. A game lists its own in its manifest."""
 
-from bot.ui import help, privacy, table
+from bot.ui import help, history, privacy, table
 from bot.ui.plays import answering, guests, overrides, sharing, starting
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, importing, lists, showing
@@ -10,6 +10,7 @@ ROUTES = routes_in(
     claims,
     guests,
     help,
+    history,
     importing,
     lists,
     overrides,

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.i18n.catalog import languages, words
 from bot.services import settings
 from bot.services.actor import Actor
+from bot.services.plays import threads
 from bot.services.settings import Scope, Setting
-from bot.services.table import GM_ROLE, LANGUAGE
+from bot.services.table import GM_ROLE, LANGUAGE, REMINDER_HOURS
 from bot.ui import manifest, permissions
 from bot.ui.card import Block, Button, Card, Select, mention
 from bot.ui.respond import Reply
@@ -34,6 +35,13 @@ def card(reply: Reply) -> Card:
             Option(code, language_name(code), selected=code == current) for code in languages()
         ]
         blocks.append(Select(set_language.id(), fact("table-language-pick"), spoken))
+    blocks += [
+        Button(clear.id(scope, name), fact("table-clear", name=name, server=scope is Scope.SERVER))
+        for scope in Scope
+        for name in (LANGUAGE, REMINDER_HOURS)
+        if settings.may_set(actor, scope)
+        and any((row.channel_id, row.name) == (scope.of(table), name) for row in table.rows)
+    ]
     if actor.manages_server and (own or servers):
         options = [
             Option(
@@ -71,13 +79,19 @@ async def change_gms(
     reply: Reply, scope: Scope, add: Setting | None, remove: Setting | None
 ) -> Card:
     """Returns what the table must hear."""
+    inherited = [
+        gm for gm in reply.actor.table.gms() if gm.channel_id != reply.actor.table.channel_id
+    ]
     table = await settings.change_gms(reply.app, reply.actor, scope, add, remove)
     reply.actor = replace(reply.actor, table=table)
+    now = {gm.target_id for gm in table.gms()}
+    displaced = [gm for gm in inherited if gm.target_id not in now and scope is Scope.CHANNEL]
     return Card(
         [
             fact("table-gm-removed", gm=named(remove), scope=scope) if remove else None,
             fact("table-gm-added", gm=named(add), scope=scope) if add else None,
             gms_line(reply.actor),
+            fact("table-gms-displaced", gms=many(map(named, displaced))) if displaced else None,
         ]
     )
 
@@ -95,6 +109,20 @@ async def set_language(reply: Reply, press: Press) -> None:
     await reply.panel(card(reply))
     name = language_name(language)
     await reply.public(fact("table-language-set", language=name, scope=Scope.CHANNEL))
+
+
+@route("table-clear", "update")
+async def clear(reply: Reply, press: Press) -> None:
+    """A channel follows its server again, and a server the default."""
+    scope, name = Scope(press.arguments[0]), press.arguments[1]
+    table = await settings.reset(reply.app, reply.actor, scope, [name])
+    reply.actor = replace(reply.actor, table=table)
+    now = fact("table-language", language=language_name(reply.actor.table_language))
+    if name == REMINDER_HOURS:
+        await threads.reschedule(reply.app, reply.actor.guild)
+        now = fact("table-reminders", hours=table.reminder_hours)
+    await reply.panel(card(reply))
+    await reply.public(fact("table-cleared", scope=scope, now=now))
 
 
 @route("table-become-gm", "update")

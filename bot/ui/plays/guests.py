@@ -10,6 +10,7 @@ from bot.services.plays.stepping import Stepped
 from bot.ui import layout
 from bot.ui.card import Block, Button, Card, Form, Select
 from bot.ui.plays.failures import report_failure
+from bot.ui.plays.panel import secrets_told
 from bot.ui.respond import Reply
 from bot.ui.router import Press, Route, route
 from rules.core.decisions import Field, Option
@@ -21,7 +22,9 @@ _MOST_MENUS = 8
 
 async def finish(reply: Reply, stepped: Stepped) -> None:
     """End a press or a command whose outcome the thread tells."""
-    if reply.interaction.message and not reply.on_private_message:
+    if told := secrets_told(stepped.loaded, reply.actor, stepped.events):
+        await reply.panel(Card(told, names=stepped.loaded.names))
+    elif reply.interaction.message and not reply.on_private_message:
         await reply.acknowledge()
     else:
         await reply.panel(fact("panel-done"))

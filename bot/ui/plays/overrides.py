@@ -1,18 +1,20 @@
 """The menu behind ⋯: taking back, being away, and the GM's overrides, without a command."""
 
+from collections.abc import Sequence
+
 from bot.services.plays import conflicts, threads, undo
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.undo import Edits, Undoable
-from bot.ui.card import Button, Card, Divider, Select
+from bot.ui.card import Block, Button, Card, Divider, Select
 from bot.ui.plays import guests, prompts
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.guests import finish
 from bot.ui.plays.log import log_file
-from bot.ui.plays.panel import stand_in_menu
+from bot.ui.plays.panel import secrets_told, stand_in_menu
 from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
-from rules.core.decisions import GM, Option
+from rules.core.decisions import Option
 from rules.core.engine import RESUME
 from rules.core.facts import Item, Who, fact, lines, many
 
@@ -84,7 +86,7 @@ async def undo_again(reply: Reply, press: Press) -> None:
     await offer_undo(reply, press.arguments[0])
 
 
-async def offer_undo(reply: Reply, play_id: str, heading: Item | None = None) -> None:
+async def offer_undo(reply: Reply, play_id: str, heading: Sequence[Block | None] = ()) -> None:
     loaded, latest = await undo.preview(reply.app, reply.actor, play_id)
     loaded.require_gm(reply.actor)
     blocks: Blocks = _preview(latest) if latest else [fact("undo-nothing")]
@@ -93,7 +95,7 @@ async def offer_undo(reply: Reply, play_id: str, heading: Item | None = None) ->
         for d in loaded.decisions
         if d.topic == RESUME
     ]
-    await reply.panel(Card([heading, *blocks], "mixed", loaded.names))
+    await reply.panel(Card([*heading, *blocks], "mixed", loaded.names))
 
 
 def _preview(latest: Undoable) -> Blocks:
@@ -125,8 +127,8 @@ def _preview(latest: Undoable) -> Blocks:
 async def undo_step(reply: Reply, press: Press) -> None:
     play_id, number, edits = press.arguments
     stepped = await undo.undo(reply.app, reply.actor, play_id, int(number), _EDITS[edits])
-    theirs = (event.fact for event in stepped.events if GM in event.only)
-    await offer_undo(reply, play_id, lines(fact("undo-done"), *theirs))
+    told = secrets_told(stepped.loaded, reply.actor, stepped.events)
+    await offer_undo(reply, play_id, [fact("undo-done"), *told])
     await report_failure(reply, stepped.loaded)
 
 
@@ -144,8 +146,23 @@ async def skip(reply: Reply, press: Press) -> None:
 
 @route("remove", "update")
 async def remove(reply: Reply, press: Press) -> None:
-    stepped = await conflicts.remove(reply.app, reply.actor, press.arguments[0], press.chosen[0])
-    await finish(reply, stepped)
+    """A menu names the guest, and the button that confirms carries their seat."""
+    play_id, *sure = press.arguments
+    if sure:
+        await finish(reply, await conflicts.remove(reply.app, reply.actor, play_id, sure[0]))
+    else:
+        await offer_remove(reply, await read(reply.app, reply.actor, play_id), press.chosen[0])
+
+
+async def offer_remove(reply: Reply, loaded: LoadedPlay, name: str) -> None:
+    """Before play begins there is nothing to lose, so nothing is asked."""
+    loaded.require_gm(reply.actor)
+    seat = conflicts.guest(reply.actor, loaded, name)
+    if loaded.row.over or loaded.conflict.gathering(loaded.play.state):
+        return await finish(reply, await conflicts.remove(reply.app, reply.actor, loaded.id, seat))
+    button = Button(remove.id(loaded.id, seat), fact("remove-now", who=Who(seat)), "bad")
+    question = fact("remove-question", who=Who(seat))
+    return await reply.panel(Card([question, button], "mixed", loaded.names))
 
 
 @route("status", "update")

@@ -34,15 +34,22 @@ def panel_card(
         asked = [d for d in loaded.decisions if d.seat == seat and not d.on_board]
     else:
         asked = [d for d in loaded.decisions if d.topic == topic and d.seat in held]
-    told: Blocks = [event.fact for event in events if held.intersection(event.only)]
-    if (more := len(told) - MOST_TOLD) > 0:
-        told[MOST_TOLD:] = [fact("panel-more", count=more, kind=loaded.row.kind)]
+    told = secrets_told(loaded, actor, events)
     if not asked:
         return Card(told, names=loaded.names) if told else None
     others = None if seat else stand_in_menu(loaded, actor, _in_topic(loaded, topic))
     drawn = [(decision, prompts.private(loaded, decision, held, "for")) for decision in asked]
     page = prompts.paged(loaded, drawn, anchor, [*told, others], seat)
     return Card([*told, *page, others], names=loaded.names)
+
+
+def secrets_told(loaded: LoadedPlay, actor: Actor, events: Sequence[Event]) -> Blocks:
+    """What these events tell the actor, and not the table."""
+    held = loaded.held(actor)
+    told: Blocks = [event.fact for event in events if held.intersection(event.only)]
+    if (more := len(told) - MOST_TOLD) > 0:
+        told[MOST_TOLD:] = [fact("panel-more", count=more, kind=loaded.row.kind)]
+    return told
 
 
 def stand_in_menu(loaded: LoadedPlay, actor: Actor, decisions: Sequence[Decision]) -> Select | None:

@@ -13,7 +13,11 @@ from rules.core.facts import Text, fact
 
 @route("reveal", "update")
 async def reveal(reply: Reply, press: Press) -> None:
-    loaded = await solos.reveal(reply.app, reply.actor, press.arguments[0])
+    await show_table(reply, press.arguments[0])
+
+
+async def show_table(reply: Reply, play_id: str) -> None:
+    loaded = await solos.reveal(reply.app, reply.actor, play_id)
     await reply.update(fact("roll-sent", gm=False))
     await reply.public(solo.public_card(loaded))
 

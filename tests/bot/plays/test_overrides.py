@@ -87,7 +87,9 @@ async def test_removing_whoever_is_waited_for_moves_play_on(world):
     party = await ball(world)
     await party.gm.choose("Julia", menu="Invite")
     assert await party.gm.autocomplete("ball remove", "character", "ju") == ["Julia"]
-    await party.gm.slash("ball remove", character="Julia")
+    asked = await party.gm.slash("ball remove", character="Julia")
+    assert asked.private and "Julia" in party.board.text
+    await party.gm.tap("Remove Julia")
     assert "**Julia** leaves the ball" in party.story and "Julia" not in party.board.text
     assert "Waiting for" in party.last.text
 

@@ -152,5 +152,6 @@ async def test_play_goes_on_when_a_player_and_then_the_gm_leave(world):
     await admin.slash("ball gm", member=admin, hand_over=True)
     world.dice.script(1, 1, 1)
     await admin.slash("ball remove", character="Julia")
+    await admin.tap("Remove Julia")
     await admin.slash("ball status")
     assert "**Magnus**" in party.board.text and admin.mention in party.board.text

@@ -5,3 +5,22 @@ play-resume = 再開
 undo-again = さらに戻る…
 play-choices-cleared = -# 🔒 **{ $who }**の非公開の選択は消去されました。もう一度選べます。
 play-handed-on = -# 🔒 **{ $who }**の持ち主が変わりました。非公開の選択があれば消去されています。
+
+## 間違いを直す
+
+remove-question = **{ $who }**を外しますか？進行中の行動は無効になり、非公開の選択も失われます。
+remove-now = { $who }を外す
+history-reveal = 非公開のロールを卓に公開する…
+table-gms-displaced = ⚠️ 専任のGMがいるチャンネルではそのGMだけが有効なため、次のメンバーはここのGMではなくなりました：{ $gms }。残す場合は、このチャンネルにも追加してください。
+table-clear = { $name ->
+    [language] 言語
+   *[other] リマインダー
+}：{ $server ->
+    [yes] サーバーの設定を消去
+   *[no] サーバーに合わせる
+}
+table-cleared =
+    { $now }
+    -# { $scope }の設定を消去しました。
+error-form-one-choice = 番号付きのメニューは一つのリストを分けたものです。どれか一つだけから選び、ほかは空にしてください。
+error-form-too-long = このフォームの選択肢は、Discordが表示できる数を超えています。一つのメニューは{ $limit }件までです。
