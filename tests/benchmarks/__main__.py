@@ -10,7 +10,10 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks.measures import MEASURES
+from tests.benchmarks import measures
+from tests.benchmarks.neighbour import neighbour
+
+MEASURES = measures.MEASURES | {"neighbour": neighbour}
 
 
 def _machine():

@@ -151,7 +151,7 @@ class Lean:
         self.requests += 1
         match method, *path:
             case "POST", "interactions", id_, token, "callback":
-                return self._callback(now, id_, token, sent["type"], sent.get("data") or {})
+                return self._callback(now, id_, token, sent.get("type"), sent.get("data") or {})
             case _, "webhooks", _, token, *_:
                 if method != "DELETE" and token in self._open:
                     return self._finish(now, token, sent)

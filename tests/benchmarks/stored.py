@@ -52,8 +52,11 @@ def server_sizes(total):
     return sizes
 
 
-async def database(path, sizes, rolls=0):
-    """A server of each size, where every character has a player, and one of them is the GM."""
+async def database(path, sizes, rolls=0, *, rollers=0):
+    """A server of each size, where every character has a player, and one of them is the GM.
+
+    With `rollers`, the first so many people share all the rolls.
+    """
     users = itertools.count(700_000_000_000_000_000)
     servers = [[Person(guild_id(n), next(users)) for _ in range(s)] for n, s in enumerate(sizes)]
     data = Data(f"sqlite:///{path}", servers)
@@ -70,9 +73,11 @@ async def database(path, sizes, rolls=0):
             row = {"guild_id": gm.guild_id, "channel_id": 0, "target_id": gm.user_id}
             _insert(db, "settings", row | {"name": GM_USER, "value": "The GM"})
         # A few characters roll far more than the rest. No roll is old enough to be deleted.
-        rollers = rng.choices(cast, [rng.lognormvariate(0, 1.5) for _ in cast], k=rolls)
+        weights = [rng.lognormvariate(0, 1.5) for _ in cast]
+        if few := {person.user_id for person in data.people[:rollers]}:
+            weights = [character["owner_id"] in few for character in cast]
         now, span = time.time(), (ROLL_DAYS - 1) * DAY
-        for number, roller in enumerate(rollers):
+        for number, roller in enumerate(rng.choices(cast, weights, k=rolls)):
             _roll(db, rng, rng.choice(models), roller, number, now - span * (1 - number / rolls))
         db.commit()
         db.execute("PRAGMA journal_mode=WAL")
