@@ -17,12 +17,13 @@ from bot.services.app import App
 from bot.sync import sync_commands
 from bot.ui import admission, manifest, router
 from bot.ui.bot import Bot
+from bot.ui.plays import marks
 from bot.ui.plays.outbox import Outbox
 from bot.ui.respond import report
 from bot.ui.routes import REMEDIES, ROUTES
 from rules.core.errors import IllegalError
 
-# Neither is privileged. The second is only for hearing that a board or a prompt was deleted.
+# Neither is privileged. The second tells that a message was sent or deleted, but not its text.
 INTENTS = discord.Intents(guilds=True, guild_messages=True)
 
 FINISHING_SECONDS = 10.0
@@ -69,9 +70,9 @@ class TemeraireBot(Bot):
         of_games = (route for game in manifest.known(app) for route in game.routes)
         self.routes = {route.verb: route for route in (*ROUTES, *of_games)}
         self.remedies = REMEDIES
-        # Messages are not even parsed: the bot has no use for anyone's chat.
-        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            self._connection.parsers[event] = lambda data: None
+        # Messages are not even parsed: the bot has no use for what anyone says.
+        self._connection.parsers["MESSAGE_CREATE"] = self._hear
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
         keep_server = self._connection.parsers["GUILD_CREATE"]
         self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
         self.outbox = Outbox(self, app)
@@ -137,6 +138,10 @@ class TemeraireBot(Bot):
             return False
         _keep_this_task(self.in_hand)
         return True
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        if self.user and marks.interrupts(message, self.user.id):
+            self.app.chat.written(int(message["channel_id"]), int(message["id"]), self.app.clock())
 
     async def _finish(self) -> None:
         if unfinished := self.in_hand | self._refusing:

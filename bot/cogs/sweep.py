@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.i18n.catalog import words
-from bot.services.plays import delivery, threads
+from bot.services.plays import delivery, pings
 from bot.ui import layout
 from bot.ui.bot import Bot
 from bot.ui.card import Card, mention
@@ -35,12 +35,14 @@ class Sweep(commands.Cog):
         """It also runs at start-up, and so sends whatever a crash left unsent."""
         app = self.bot.app
         try:
+            if self.sweep.current_loop == 0:
+                await delivery.listen_again(app, self.bot.serves)
             for play_id, guild_id in await delivery.backlog(app):
                 if self.bot.serves(guild_id):
                     self.bot.outbox.retry(play_id)
-            for play_id, guild_id in await threads.due_a_reminder(app):
+            for play_id, guild_id in await pings.due(app):
                 if self.bot.serves(guild_id):
-                    await threads.remind_if_due(app, play_id)
+                    await pings.ping_if_due(app, play_id)
         except Exception:
             # An error would end the loop for good.
             log.exception("The sweep failed")

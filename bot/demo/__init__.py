@@ -59,6 +59,8 @@ async def opened(
         db = await Database.open(f"sqlite:///{folder}/demo.sqlite3")
         try:
             bot = TemeraireBot(App(db, dice or FairDice()), shard_count=1)
+            # The simulation finishes every wait before it takes the next tap.
+            bot.outbox.board_seconds = 0
             async with simcord.run(bot, check_errors=False) as env:
                 thread, viewers = await _set_table(env, bot, scene)
                 async with env.preview(

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.services.chat import Chat
 from bot.services.games import Games
 from bot.services.pacing import Pacer
 from bot.services.rates import Rates
@@ -34,6 +35,7 @@ class App:
     clock: Callable[[], float] = time.time
     games: Games = field(default_factory=Games)
     """If none are given, the client hands it every game."""
+    chat: Chat = field(default_factory=Chat)
     rates: Rates = field(default_factory=Rates)
     pacer: Pacer = field(default_factory=Pacer)
     wake: Callable[[str], None] = lambda play_id: None

@@ -13,6 +13,9 @@ from rules.core.facts import Fact
 
 PostKind = Literal["board", "story", "log", "card"]
 
+IN_SIGHT = 3
+"""How many cards at the foot of a thread count as being on the screen."""
+
 
 class Line(Struct, frozen=True, array_like=True):
     step: int
@@ -26,6 +29,8 @@ class Content(Struct, omit_defaults=True):
     """The ids of the open decisions that it prompts for."""
     pings: list[str] = field(default_factory=list)
     """The seats to ping when it is first sent."""
+    nudged_at: float = 0
+    """When it was made, if it was made only to ping."""
     unpinned: bool = False
     """On a board: the table has been told that it cannot be pinned."""
 
@@ -54,7 +59,7 @@ def _post(row: Row[*tuple[Any, ...]]) -> Post:
 _IN_PLAY = posts.c.play_id == bindparam("play")
 _POSTS = select(posts).where(_IN_PLAY).order_by(posts.c.position)
 _LAST = select(func.max(posts.c.position)).where(_IN_PLAY).scalar_subquery()
-_CURRENT = _POSTS.where(or_(posts.c.live, posts.c.position == _LAST))
+_CURRENT = _POSTS.where(or_(posts.c.live, posts.c.position > _LAST - IN_SIGHT))
 _UNSENT = _POSTS.where(posts.c.unsent > 0)
 _ADD = insert(posts)
 
@@ -64,7 +69,7 @@ async def _found(conn: AsyncConnection, play_id: str, query: Executable) -> list
 
 
 async def current(conn: AsyncConnection, play_id: str) -> list[Post]:
-    """The live posts and the last one, in order."""
+    """The live posts and the last few, in order."""
     return await _found(conn, play_id, _CURRENT)
 
 
@@ -81,6 +86,13 @@ async def plays_with_unsent(conn: AsyncConnection) -> list[tuple[str, int]]:
     waiting = select(posts.c.play_id).where(posts.c.unsent > 0)
     query = select(plays.c.id, plays.c.guild_id).where(plays.c.id.in_(waiting))
     return [(row.id, row.guild_id or 0) for row in await conn.execute(query)]
+
+
+async def running_scenes(conn: AsyncConnection, kinds: Collection[str]) -> list[tuple[int, int]]:
+    """Each as its channel's id and its server's, with the one played most lately last."""
+    query = select(plays.c.channel_id, plays.c.guild_id).order_by(plays.c.changed_at)
+    rows = await conn.execute(query.where(plays.c.kind.in_(kinds), ~plays.c.over))
+    return [(row.channel_id, row.guild_id) for row in rows]
 
 
 async def add(conn: AsyncConnection, play_id: str, new: Iterable[Post]) -> None:
@@ -134,6 +146,10 @@ async def showing(conn: AsyncConnection, message_ids: Collection[int]) -> list[t
     query = select(posts.c.play_id, posts.c.id).where(posts.c.message_id.in_(message_ids))
     query = query.where(posts.c.live, posts.c.kind != "card")
     return [(row.play_id, row.id) for row in await conn.execute(query)]
+
+
+async def has_message(conn: AsyncConnection, message_id: int) -> bool:
+    return await conn.scalar(select(posts.c.id).filter_by(message_id=message_id)) is not None
 
 
 async def renew(conn: AsyncConnection, post_id: str, new_id: str) -> bool:

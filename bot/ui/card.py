@@ -67,6 +67,8 @@ class Card:
     names: Names = field(default_factory=dict)
     pings: Sequence[int] = ()
     """The only users who are notified. The card must mention them too."""
+    mark: int | None = None
+    """A number that nobody sees, and that comes back with the message."""
 
 
 @dataclass(frozen=True, slots=True)

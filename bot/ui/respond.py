@@ -4,15 +4,15 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 
-from bot.i18n.catalog import language_of, words
+from bot.i18n.catalog import Words, language_of, words
 from bot.services import table
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.ui import layout
+from bot.ui import layout, pinging
 from bot.ui.bot import bot_of
 from bot.ui.card import Card, Form
 from rules.core.errors import RefusalError
@@ -38,7 +38,8 @@ async def actor_of(interaction: discord.Interaction) -> Actor:
     guild_id = None if visiting else interaction.guild_id
     channel, channel_id = interaction.channel, interaction.channel_id or 0
     table_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
-    user = interaction.user
+    user, app = interaction.user, app_of(interaction)
+    app.chat.tapped(channel_id, getattr(channel, "last_message_id", None), app.clock())
     # Member.roles drops any role that is not cached, so read the ids that Discord sent.
     roles = [*user._roles, user.guild.id] if isinstance(user, discord.Member) else []
     return Actor(
@@ -46,8 +47,8 @@ async def actor_of(interaction: discord.Interaction) -> Actor:
         interaction_id=interaction.id,
         guild_id=guild_id,
         channel_id=channel_id,
-        table=await table.load(app_of(interaction), guild_id, table_id),
-        games=app_of(interaction).games,
+        table=await table.load(app, guild_id, table_id),
+        games=app.games,
         roles=frozenset(roles),
         manages_server=interaction.permissions.manage_guild,
         server_language=language_of((interaction.guild_locale or interaction.locale).value),
@@ -76,17 +77,16 @@ class Reply:
 
     async def private(self, card: Card | Item) -> None:
         """In the user's language."""
-        await self._send(layout.message(_card(card), self.words), "private")
+        await self._send(_card(card), self.words, "private")
 
-    async def public(self, card: Card | Item) -> None:
-        """In the table's language."""
-        await self._send(layout.message(_card(card), words(self.actor.table_language)), "public")
+    async def public(self, card: Card | Item) -> int | None:
+        """In the table's language. Returns the message's id."""
+        return await self._send(_card(card), words(self.actor.table_language), "public")
 
     async def update(self, card: Card | Item) -> None:
         """Replace the message whose button was pressed."""
         language = self.words if self.on_private_message else words(self.actor.table_language)
-        arguments = layout.message(_card(card), language)
-        arguments["attachments"] = arguments.pop("files", [])
+        arguments = pinging.edit(_card(card), language)
         if await self._unanswered():
             await self.interaction.response.edit_message(**arguments)
         else:
@@ -124,20 +124,29 @@ class Reply:
     def close(self) -> None:
         self._timer.cancel()
 
-    async def _send(self, arguments: dict[str, Any], mode: Mode) -> None:
-        ephemeral = mode == "private"
+    async def _send(self, card: Card, language: Words, mode: Mode) -> int | None:
+        interaction, ephemeral = self.interaction, mode == "private"
+        pings = bool(card.pings) and not ephemeral
+        draw = layout.message if ephemeral else pinging.opening
         if await self._unanswered():
-            await self.interaction.response.send_message(**arguments, ephemeral=ephemeral)
-            return
+            sent = await interaction.response.send_message(
+                **draw(card, language), ephemeral=ephemeral
+            )
+            if pings:
+                await interaction.edit_original_response(**pinging.edit(card, language))
+            return sent.message_id
         placeholder, self._placeholder = self._placeholder, None
-        if placeholder == mode:
-            arguments["attachments"] = arguments.pop("files", [])
-            await self.interaction.edit_original_response(**arguments)
-            return
+        if placeholder == mode and not pings:
+            return (await interaction.edit_original_response(**pinging.edit(card, language))).id
         if placeholder:
-            # A first follow-up would inherit the placeholder's visibility.
-            await self.interaction.delete_original_response()
-        await self.interaction.followup.send(**arguments, ephemeral=ephemeral)
+            # A first follow-up would be an edit of it, which keeps its visibility and pings nobody.
+            await interaction.delete_original_response()
+        message = await interaction.followup.send(
+            **draw(card, language), ephemeral=ephemeral, wait=True
+        )
+        if pings:
+            await message.edit(**pinging.edit(card, language))
+        return int(message.id)
 
     async def _unanswered(self) -> bool:
         self.close()

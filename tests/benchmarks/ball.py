@@ -74,7 +74,8 @@ class Ball:
         async with asyncio.timeout(30):
             while True:
                 async with self.db.read() as conn:
-                    if not await posts.unsent(conn, self.loaded.id):
+                    unsent = await posts.unsent(conn, self.loaded.id)
+                    if all(post.kind == "board" and post.message_id for post in unsent):
                         self.loaded = await load(conn, GAMES, self.loaded.id)
                         return await asyncio.sleep(REST)
                 await asyncio.sleep(REST)

@@ -26,6 +26,7 @@ class Exchange:
     """One interaction. The times are `perf_counter`'s."""
 
     channel_id: int
+    pressed: dict | None = None
     sent_at: float = 0
     acknowledged_at: float = 0
     answered_at: float = 0
@@ -102,7 +103,7 @@ class Lean:
     async def send(self, *interactions):
         """Send them all at once, and wait for every answer. The clock starts before the first."""
         frames = [(self._shard(i["guild_id"]), self._frame(i)) for i in interactions]
-        exchanges = [Exchange(int(i["channel_id"])) for i in interactions]
+        exchanges = [Exchange(int(i["channel_id"]), i.get("message")) for i in interactions]
         self._open.update(zip((i["token"] for i in interactions), exchanges, strict=True))
         start = time.perf_counter()
         for shard, frame in frames:
@@ -158,6 +159,8 @@ class Lean:
                 return payloads.message(next(snowflakes), 1, sent)
             case "POST", "channels", channel_id, "messages":
                 return self._store(channel_id, next(snowflakes), sent)
+            case "GET", "channels", channel_id, "messages":
+                return list(self.messages[int(channel_id)].values())[:-100:-1]
             case "PATCH", "channels", channel_id, "messages", id_:
                 return self._store(channel_id, id_, sent)
             case "DELETE", "channels", channel_id, "messages", id_:
@@ -187,6 +190,11 @@ class Lean:
             exchange.deferred = True
             return reply
         message = self._finish(now, token, data)
+        # A scene's cards have a number, and are the only responses worth keeping.
+        if any(box.get("id") for box in data.get("components", ())):
+            id_ = exchange.pressed["id"] if kind == UPDATE else message["id"]
+            message = self._store(exchange.channel_id, id_, data)
+        reply["interaction"]["response_message_id"] = message["id"]
         # Discord sends the message back, and discord.py parses it.
         shown = {"resource": {"type": kind, "message": message}}
         return reply | shown if kind in (MESSAGE, UPDATE) else reply

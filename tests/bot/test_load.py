@@ -8,7 +8,7 @@ from bot import client
 from bot.games.temeraire.services import rolls
 from bot.services.plays import delivery
 from bot.ui import respond
-from bot.ui.plays import outbox
+from bot.ui.plays import outbox, retries
 from tests.support.party import ball
 from tests.support.stored import everything
 
@@ -97,10 +97,10 @@ async def test_posts_past_the_outboxs_limit_wait_for_the_sweep(world, monkeypatc
 
 
 async def test_only_the_latest_failures_are_remembered(world, monkeypatch):
-    async def cut_off(app, play_id):
+    async def cut_off(*arguments):
         raise OSError
 
-    monkeypatch.setattr(outbox, "MOST_FAILURES", 2)
+    monkeypatch.setattr(retries, "MOST_FAILURES", 2)
     monkeypatch.setattr(delivery, "pending", cut_off)
     for play_id in "abac":
         world.bot.outbox.wake(play_id)

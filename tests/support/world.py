@@ -58,6 +58,7 @@ class World(Stage):
         self._make_bot = make_bot
         self._skipped = 0.0
         self.offered = ()
+        self.board_seconds = 0  # The clock stands still, so a board that waited would never change.
 
     async def start(self):
         self.env = Env(await self._new_bot(), settle_timeout=10)
@@ -94,7 +95,9 @@ class World(Stage):
             clock=self.clock,
             games=installed(self.offered),
         )
-        return self._make_bot(self.app)
+        bot = self._make_bot(self.app)
+        bot.outbox.board_seconds = self.board_seconds
+        return bot
 
     @property
     def bot(self):

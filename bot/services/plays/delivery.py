@@ -1,6 +1,6 @@
 """The outbox's bookkeeping: what Discord has yet to be given."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -16,10 +16,22 @@ from rules.core.facts import fact
 __all__ = ["Post"]
 
 
-async def pending(app: App, play_id: str) -> tuple[LoadedPlay, list[Post]] | None:
+async def pending(
+    app: App, play_id: str, choose: Callable[[list[Post]], list[Post]]
+) -> tuple[LoadedPlay, list[Post]] | None:
+    """Those of its unsent posts that are chosen. The play is only loaded if there are any."""
     async with app.db.read() as conn:
-        unsent = await posts.unsent(conn, play_id)
-        return (await load(conn, app.games, play_id), unsent) if unsent else None
+        chosen = choose(await posts.unsent(conn, play_id))
+        return (await load(conn, app.games, play_id), chosen) if chosen else None
+
+
+async def listen_again(app: App, served: Callable[[int], bool]) -> None:
+    """At start-up, for the scenes that were running."""
+    async with app.db.read() as conn:
+        scenes = await posts.running_scenes(conn, app.games.conflicts)
+    for channel_id, guild_id in scenes:
+        if served(guild_id):
+            app.chat.watch(channel_id, app.clock(), missed=True)
 
 
 async def backlog(app: App) -> list[tuple[str, int]]:
@@ -29,6 +41,11 @@ async def backlog(app: App) -> list[tuple[str, int]]:
 
 async def sent(app: App, post: Post, message_id: int | None) -> None:
     await app.db.write(lambda conn: posts.mark_sent(conn, post, message_id))
+
+
+async def is_recorded(app: App, message_id: int) -> bool:
+    async with app.db.read() as conn:
+        return await posts.has_message(conn, message_id)
 
 
 async def deleted(app: App, post: Post) -> None:

@@ -1,7 +1,8 @@
 """Decides which message of a conflict's thread tells each event and asks each decision.
 
-A topic's open decisions are always on its last post. That post is edited into their outcome, and
-a decision for somebody new gets a new post, because an edit pings nobody.
+A topic is one card, which holds its open decisions and grows with their outcomes. Once the talk or
+the story has gone on below it, the topic goes on in a new card. By post, so does a decision for
+somebody new, because an edit pings nobody.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -12,9 +13,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.i18n.catalog import words
 from bot.services.plays.loaded import LoadedPlay
 from bot.storage import posts
-from bot.storage.posts import Content, Line, Post, PostKind
+from bot.storage.posts import IN_SIGHT, Content, Line, Post, PostKind
 from rules.core.decisions import Decision
 from rules.core.facts import Fact
+from rules.core.game import Pace
 
 STORY_LENGTH = 2000
 """Half of a message, which leaves the other half for its prompts."""
@@ -24,7 +26,12 @@ class Thread:
     """The posts that may still change. Change them here, then `save`."""
 
     def __init__(
-        self, loaded: LoadedPlay, current: list[Post], ids: Callable[[], str], undoable: bool = True
+        self,
+        loaded: LoadedPlay,
+        current: list[Post],
+        ids: Callable[[], str],
+        undoable: bool = True,
+        written: int = 0,
     ) -> None:
         self.loaded = loaded
         self._step = loaded.row.step if undoable else 0
@@ -33,6 +40,8 @@ class Thread:
         self._ids = ids
         self._new: list[Post] = []
         self._changed: dict[str, Post] = {}
+        self._asking = {post.position for post in current if post.content.decisions}
+        self._written = 0 if any(post.message_id == written for post in current) else written
 
     @classmethod
     async def load(
@@ -41,37 +50,48 @@ class Thread:
         loaded: LoadedPlay,
         ids: Callable[[], str],
         undoable: bool = True,
+        written: int = 0,
     ) -> "Thread":
-        """Lines that are `undoable` belong to the play's latest step, and go if it does."""
-        return cls(loaded, await posts.current(conn, loaded.id), ids, undoable)
+        """Lines that are `undoable` belong to the play's latest step, and go if it does.
+
+        `written` is the id of the last message that anyone else has sent there.
+        """
+        return cls(loaded, await posts.current(conn, loaded.id), ids, undoable, written)
 
     async def save(self, conn: AsyncConnection) -> None:
-        await posts.revise(conn, self._changed.values())
+        await posts.revise(conn, self.revised)
         await posts.add(conn, self.loaded.id, self._new)
+        for post in (*self.revised, *self._new):
+            post.unsent += 1
+
+    @property
+    def revised(self) -> Collection[Post]:
+        return self._changed.values()
+
+    def is_new(self, post: Post) -> bool:
+        return any(post is new for new in self._new)
 
     @property
     def board(self) -> Post | None:
         return next((post for post in self.posts if post.kind == "board"), None)
 
     def touch(self, post: Post | None) -> None:
-        if post and not self._is_new(post):
+        if post and not self.is_new(post):
             self._changed[post.id] = post
 
     def open(self, kind: PostKind, topic: str = "") -> Post:
         """A new post at the bottom, which takes over its topic's decisions."""
         position = self.posts[-1].position + 1 if self.posts else 0
         post = Post(self._ids(), position, kind, Content(topic))
-        older = self._last(topic)
-        if kind == "story" and older and older.content.decisions:
-            post.content.decisions, older.content.decisions = older.content.decisions, []
-            self.touch(older)
+        if kind == "story":
+            post.content.decisions = self._take_decisions(topic)
         self.posts.append(post)
         self._new.append(post)
         return post
 
     def tell(self, topic: str, said: Fact, kind: PostKind = "story") -> None:
-        post = self._last(topic) if kind == "story" else None
-        if post is None or self._length(post, said) > STORY_LENGTH or self._overtaken(post):
+        post = self._card(topic) if kind == "story" else self.open(kind, topic)
+        if self._length(post, said) > STORY_LENGTH:
             post = self.open(kind, topic)
         post.content.lines.append(Line(self._step, said))
         self.told.add(post.position)
@@ -79,6 +99,8 @@ class Thread:
 
     def ask(self, before: Sequence[Decision], quiet: Collection[str]) -> None:
         """Prompt for the open decisions. Seats in `quiet` are looking, and need no ping."""
+        # A live table is looking too, except at a new thread, which a mention adds people to.
+        pinging = not self._live or all(map(self.is_new, self.posts))
         old = {decision.id: _public(decision) for decision in before}
         now = {d.id: d for d in self.loaded.decisions if not d.on_board}
         for post in self.posts:
@@ -94,20 +116,22 @@ class Thread:
             asked = [decision for decision in now.values() if decision.topic == topic]
             # One that was optional until now is news to its seat too.
             news = [d for d in asked if d.id not in known or not _was_owed(old, d)]
-            pings = [d.seat for d in news if d.owed and d.seat not in quiet]
+            pings = [d.seat for d in news if pinging and d.owed and d.seat not in quiet]
             if pings or not placed.issuperset(d.id for d in asked):
                 self._prompt(topic, asked, pings)
 
-    def bring_down(self, *, ping: bool, seats: Collection[str] | None = None) -> None:
-        """Move prompts to the bottom: all of them, or with `ping` those that `seats` owe."""
-        asked = [decision for decision in self.loaded.decisions if not decision.on_board]
-        for topic in dict.fromkeys(decision.topic for decision in asked):
-            here = [decision for decision in asked if decision.topic == topic]
-            owing = [d.seat for d in here if d.owed and (seats is None or d.seat in seats)]
-            if owing or not ping:
-                post = self.open("story", topic)
-                post.content.decisions = [decision.id for decision in here]
-                post.content.pings = list(dict.fromkeys(owing)) if ping else []
+    def bring_down(self) -> None:
+        """Move every prompt to the bottom."""
+        for topic in dict.fromkeys(d.topic for d in self.loaded.decisions if not d.on_board):
+            self._ask_again(topic)
+
+    def ping(self, awaited: Iterable[Decision], now: float) -> None:
+        """Move these prompts to the bottom, in new messages that ping their seats."""
+        prompted = [decision for decision in awaited if not decision.on_board]
+        for topic in dict.fromkeys(decision.topic for decision in prompted):
+            content = self._ask_again(topic).content
+            content.pings = list(dict.fromkeys(d.seat for d in prompted if d.topic == topic))
+            content.nudged_at = now
 
     def new_board(self) -> None:
         """Replace the board. The old one becomes an empty post, and so is deleted."""
@@ -124,25 +148,74 @@ class Thread:
             post.content.lines = [line for line in post.content.lines if line.step != step]
             self.touch(post)
 
+    @property
+    def _live(self) -> bool:
+        return self.loaded.conflict_state.pace is Pace.LIVE
+
+    def _ask_again(self, topic: str) -> Post:
+        post = self.open("story", topic)
+        here = (d for d in self.loaded.decisions if d.topic == topic and not d.on_board)
+        post.content.decisions = [decision.id for decision in here]
+        return post
+
     def _prompt(self, topic: str, asked: list[Decision], pings: list[str]) -> None:
-        post = self._last(topic)
-        if post is None or (pings and not self._is_new(post)) or self._overtaken(post):
+        post = self._card(topic)
+        if pings and not self.is_new(post):
             post = self.open("story", topic)
         post.content.decisions = [decision.id for decision in asked]
-        if self._is_new(post):
-            post.content.pings = list(dict.fromkeys(pings))
+        if self.is_new(post):
+            post.content.pings = list(dict.fromkeys([*post.content.pings, *pings]))
         self.touch(post)
 
-    def _is_new(self, post: Post) -> bool:
-        return any(post is new for new in self._new)
+    def _card(self, topic: str) -> Post:
+        """Where the topic goes on."""
+        post = self._last(topic)
+        if post and not self._buried(post):
+            return post
+        if self._live and self.posts and self._spent(last := self.posts[-1]):
+            last.content = Content(topic, decisions=self._take_decisions(topic))
+            self.touch(last)
+            return last
+        return self.open("story", topic)
 
     def _last(self, topic: str) -> Post | None:
         stories = (post for post in reversed(self.posts) if post.kind == "story")
         return next((post for post in stories if post.content.topic == topic), None)
 
-    def _overtaken(self, post: Post) -> bool:
-        """Whether this step has since told something further down, so the order would be lost."""
-        return any(position > post.position for position in self.told)
+    def _take_decisions(self, topic: str) -> list[str]:
+        older = self._last(topic)
+        if older is None or not older.content.decisions:
+            return []
+        taken, older.content.decisions = older.content.decisions, []
+        self.touch(older)
+        return taken
+
+    def _buried(self, post: Post) -> bool:
+        """Whether more on this card would be out of order, or out of sight.
+
+        A few cards that are all still asking stand side by side, and each grows in place.
+        """
+        below = {
+            other.position
+            for other in self.posts
+            if other.position > post.position and (other.content.lines or other.content.decisions)
+        }
+        if post.position in self.told or self.is_new(post):
+            return bool(below & self.told)
+        if post.message_id and post.message_id < self._written:
+            return True
+        if post.position <= self.posts[-1].position - IN_SIGHT or below & self.told:
+            return True
+        older = below - {new.position for new in self._new}
+        return bool(older) and not self._asking >= {post.position, *older}
+
+    def _spent(self, post: Post) -> bool:
+        """Whether it only asked, and has been answered. Reusing it saves a message."""
+        if post.content.lines:
+            return False
+        topic = post.content.topic
+        still = any(d.topic == topic and not d.on_board for d in self.loaded.decisions)
+        return post.position in self._asking and not still and not self._buried(post)
 
     def _length(self, post: Post, more: Fact) -> int:
         say, names = words(self.loaded.row.language).say, self.loaded.names

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import sheet_changes
+from bot.services.plays import pings, sheet_changes
 from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.posting import Thread
 from bot.services.table import Table
@@ -26,7 +26,7 @@ from rules.core.decisions import GM, Answer, Button, Decision
 from rules.core.engine import ASIDES, Outcome
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Item, Who, fact
-from rules.core.game import Conflict, ConflictState, Game, Pace, S
+from rules.core.game import Conflict, ConflictState, Game, S
 from rules.core.step import C, Event
 
 Visibility = Literal["public", "private", "gm", "draft"]
@@ -48,6 +48,8 @@ class Stepped:
     events: tuple[Event, ...]
     redraw: tuple[str, ...]
     """The other conflicts that show a sheet that this step changed."""
+    thread: Thread | None = None
+    """A conflict's latest posts, as this step left them."""
 
 
 class UnconfirmedError(Exception):
@@ -187,8 +189,10 @@ async def store(
     after, redraw = await commit(conn, app, actor, before, outcome)
     after.events = [*before.events, *events]
     positions: tuple[int, ...] = ()
+    thread = None
     if after.is_conflict:
-        thread = await Thread.load(conn, after, app.ids)
+        written = app.chat.last_message(after.row.channel_id)
+        thread = await Thread.load(conn, after, app.ids, written=written)
         narrate(thread, events)
         if after.row.over and not before.row.over:
             thread.tell(ASIDES, fact("play-log-attached"), "log")
@@ -207,7 +211,7 @@ async def store(
     user_id = None if actor.user_id == _NOBODY else actor.user_id
     row = StepRow(after.row.step, user_id, record, snapshot)
     await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
-    return Stepped(after, before, events, redraw)
+    return Stepped(after, before, events, redraw, thread)
 
 
 def changes_between(
@@ -256,8 +260,8 @@ async def commit(
         "changed_at": app.clock(),
         "language": actor.table_language,
     }
-    if before.is_conflict:
-        columns |= _reminder(app, actor, before, outcome)
+    if isinstance(state := outcome.play.state, ConflictState):
+        columns |= pings.schedule(before, outcome.decisions, state.pace, actor.table, app.clock())
     await plays.save(conn, before.id, **columns)
     row = before.row._replace(**columns)
     after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
@@ -267,20 +271,6 @@ async def commit(
         if guests != {seat.seat for seat in before.seats if seat.guest}:
             await plays.set_guests(conn, row.id, guests)
     return after, await _save_sheets(conn, after, outcome)
-
-
-def _reminder(
-    app: App, actor: Actor, before: LoadedPlay, outcome: Outcome[Struct, Character]
-) -> Changes:
-    """The clock restarts when something new is owed, and not for a tap that settles nothing."""
-    owed = {decision.id for decision in outcome.decisions if decision.owed}
-    state = outcome.play.state
-    if not (owed and isinstance(state, ConflictState) and state.pace is Pace.PLAY_BY_POST):
-        return {"remind_at": None, "reminded": 0}
-    timed = before.row.remind_at is not None or before.row.reminded
-    if timed and owed <= {decision.id for decision in before.decisions if decision.owed}:
-        return {}
-    return {"remind_at": actor.table.reminder_after(app.clock()), "reminded": 0}
 
 
 async def _save_sheets(

@@ -1,13 +1,16 @@
-"""Looks after a conflict's thread without playing: reposts, reminders, its GMs, a move."""
+"""Looks after a conflict's thread without playing: reposts, nudges, its GMs, a move."""
 
+import math
 from collections.abc import Awaitable, Callable
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.services import rates
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays.conflicts import require_free
-from bot.services.plays.loaded import LoadedPlay, load, opened
+from bot.services.plays.loaded import LoadedPlay, load, opened, read
+from bot.services.plays.pings import MOST_REMINDERS, NUDGE_MINUTES
 from bot.services.plays.posting import Thread
 from bot.services.table import Table
 from bot.storage import plays, posts, settings
@@ -18,15 +21,14 @@ from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import fact
 from rules.core.game import Pace
 
-MOST_REMINDERS = 3
-
 Work = Callable[[AsyncConnection, Thread], Awaitable[None]]
 
 
 async def _tend(app: App, actor: Actor, play_id: str, work: Work) -> LoadedPlay:
     async def transaction(conn: AsyncConnection) -> LoadedPlay:
         async with opened(conn, actor, play_id, lock=True) as loaded:
-            thread = await Thread.load(conn, loaded, app.ids, undoable=False)
+            written = app.chat.last_message(loaded.row.channel_id)
+            thread = await Thread.load(conn, loaded, app.ids, undoable=False, written=written)
             await work(conn, thread)
             await thread.save(conn)
             return loaded
@@ -37,46 +39,34 @@ async def _tend(app: App, actor: Actor, play_id: str, work: Work) -> LoadedPlay:
 
 
 async def repost(app: App, actor: Actor, play_id: str) -> LoadedPlay:
+    if not (await read(app, actor, play_id)).held(actor):
+        app.rates.spend(rates.ONLOOKING, actor.user_id, app.clock())
+
     async def work(conn: AsyncConnection, thread: Thread) -> None:
         thread.new_board()
-        thread.bring_down(ping=False)
+        thread.bring_down()
 
     return await _tend(app, actor, play_id, work)
 
 
 async def remind(app: App, actor: Actor, play_id: str) -> LoadedPlay:
+    """Anyone may nudge the others who owe an answer. Only a GM need not wait between nudges."""
+
     async def work(conn: AsyncConnection, thread: Thread) -> None:
-        thread.loaded.require_gm(actor)
-        if not thread.loaded.owing:
+        loaded, now = thread.loaded, app.clock()
+        gm, pace = loaded.is_gm(actor), loaded.conflict_state.pace
+        own = () if gm else loaded.held(actor)
+        awaited = [d for d in loaded.decisions if d.owed and d.seat not in own]
+        if not awaited:
             raise IllegalError("error-nobody-owes")
-        thread.bring_down(ping=True)
+        last = max((post.content.nudged_at for post in thread.posts), default=0)
+        if not gm and (left := NUDGE_MINUTES[pace] - (now - last) / 60) > 0:
+            raise IllegalError("error-just-nudged", minutes=math.ceil(left))
+        thread.ping(awaited, now)
+        if pace is Pace.LIVE:
+            await plays.save(conn, play_id, remind_at=None, reminded=1)
 
     return await _tend(app, actor, play_id, work)
-
-
-async def due_a_reminder(app: App) -> list[tuple[str, int]]:
-    async with app.db.read() as conn:
-        return await plays.due_a_reminder(conn, app.clock())
-
-
-async def remind_if_due(app: App, play_id: str) -> None:
-    """Checked again under the lock, so that two processes remind once."""
-
-    async def work(conn: AsyncConnection) -> None:
-        loaded, now = await load(conn, app.games, play_id, lock=True), app.clock()
-        row = loaded.row
-        if row.remind_at is None or row.remind_at > now or row.guild_id is None:
-            return
-        table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
-        reminded = row.reminded + 1
-        again = table.reminder_after(now) if reminded < MOST_REMINDERS else None
-        await plays.save(conn, play_id, remind_at=again, reminded=reminded)
-        thread = await Thread.load(conn, loaded, app.ids, undoable=False)
-        thread.bring_down(ping=True)
-        await thread.save(conn)
-
-    await app.db.write(work)
-    app.wake(play_id)
 
 
 async def reschedule(app: App, guild_id: int) -> None:
@@ -88,8 +78,8 @@ async def reschedule(app: App, guild_id: int) -> None:
             slow = (await load(conn, app.games, row.id)).conflict_state.pace is Pace.PLAY_BY_POST
             if slow and row.reminded < MOST_REMINDERS:
                 since = app.clock() if row.reminded else row.changed_at
-                due = Table(row.table_id, rows).reminder_after(since)
-                await plays.save(conn, row.id, remind_at=due)
+                remind_at = Table(row.table_id, rows).reminder_after(since)
+                await plays.save(conn, row.id, remind_at=remind_at)
 
     await app.db.write(work)
 
@@ -114,7 +104,8 @@ async def name_gm(
         elif hand_over:
             await plays.save(conn, play_id, user_id=user_id)
             thread.tell(ASIDES, fact("play-handed-over", user=user))
-            thread.bring_down(ping=True, seats=[s for s in loaded.owing if not loaded.is_player(s)])
+            theirs = (d for d in loaded.decisions if d.owed and not loaded.is_player(d.seat))
+            thread.ping(theirs, app.clock())
         else:
             await plays.add_seats(conn, play_id, [seat])
             thread.tell(ASIDES, fact("play-co-gm", user=user))

@@ -132,13 +132,16 @@ async def _revert(
 
     notices = tuple(_notices(latest, outcome.cleared, own))
     minor = bool(outcome.events or judged)
-    thread = await Thread.load(conn, after, app.ids, undoable=minor)
+    written = app.chat.last_message(after.row.channel_id)
+    thread = await Thread.load(conn, after, app.ids, undoable=minor, written=written)
     for undone in latest.steps:
         thread.erase(undone.number, await posts.at(conn, after.id, undone.record.posts))
         await steps.mark_undone(conn, after.id, undone.number)
     if not own:
         # Resume and the next undo belong at the bottom, where the GM is looking.
-        thread.open("story", RESUME)
+        thread.open("story", RESUME).content.pings = [
+            seat for seat in after.guests if seat in outcome.cleared and after.is_player(seat)
+        ]
     stepping.narrate(thread, (*notices, *outcome.events))
     thread.ask(before.decisions, quiet=after.held(actor))
     thread.touch(thread.board)

@@ -4,7 +4,7 @@ from bot.services.plays import delivery, solos, stepping
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Assent, Stepped, UnconfirmedError
 from bot.ui.card import Button, Card, Form
-from bot.ui.plays import solo
+from bot.ui.plays import outcome, solo
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.panel import panel_card, stand_in_menu
 from bot.ui.respond import Reply
@@ -42,7 +42,7 @@ async def open_form(reply: Reply, press: Press) -> None:
     return await reply.form(Form(target, button.label, button.form, loaded.names))
 
 
-@route("mine", "private")
+@route("mine", "update")
 async def answer_own(reply: Reply, press: Press) -> None:
     """A button that several seats share answers for whoever presses it."""
     play_id, topic, control = press.arguments
@@ -156,14 +156,16 @@ async def _after_conflict_step(
 ) -> None:
     loaded, held = stepped.loaded, stepped.loaded.held(reply.actor)
     secret = any(held.intersection(event.only) for event in stepped.events)
+    card = None
     if reply.on_private_message or show_panel or secret:
         seat = "" if decision.seat in held else decision.seat
         card = panel_card(
             loaded, reply.actor, decision.topic, decision.id, seat=seat, events=stepped.events
         )
-        await reply.panel(card or fact("panel-done"))
+    if card or reply.on_private_message:
+        await reply.panel(outcome.in_private(stepped, card))
     else:
-        await reply.acknowledge()
+        await outcome.show(reply, stepped.thread)
     await report_failure(reply, loaded)
 
 
@@ -176,7 +178,8 @@ async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str
     thrown = solos.drafting(stepped.before) and not solos.drafting(loaded)
     if thrown and visibility in ("draft", "gm"):
         await reply.update(fact("roll-sent", gm=visibility == "gm"))
-        return await reply.public(solo.public_card(loaded))
+        await reply.public(solo.public_card(loaded))
+        return None
     asked = {decision.seat for decision in loaded.decisions}
     mine = asked & (loaded.held(actor) | {seat})
     if visibility in ("private", "gm") or (solos.drafting(loaded) and mine) or seat == GM:

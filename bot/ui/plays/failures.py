@@ -5,7 +5,7 @@ import discord
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui.bot import bot_of
 from bot.ui.card import Button, Card
-from bot.ui.plays.outbox import Failure
+from bot.ui.plays.retries import Failure
 from bot.ui.plays.sender import LOCKED, UNKNOWN_CHANNEL
 from bot.ui.respond import Reply
 from bot.ui.router import link

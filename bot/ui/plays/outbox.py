@@ -1,99 +1,179 @@
-"""Sends each play's unsent posts in order, in one short-lived task for each play."""
+"""Sends each play's unsent posts, in one short-lived task for each play.
+
+New messages, edits and the board each go in a lane of their own. Discord limits how often a
+channel may be edited, and a prompt must not wait behind that.
+"""
 
 import asyncio
-import logging
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
 
-import aiohttp
 import discord
 
 from bot.services.app import App
 from bot.services.plays import delivery
+from bot.services.plays.delivery import Post
+from bot.services.plays.loaded import LoadedPlay
+from bot.ui.plays.retries import Failure, Retries
 from bot.ui.plays.sender import Sender
 
-log = logging.getLogger(__name__)
-
-FIRST_RETRY = 20.0
-LAST_RETRY = 6 * 3600.0
+BOARD_SECONDS = 5.0
 CLOSING_SECONDS = 10.0
 MOST_SENDING = 1000
 """Plays at once: most of a minute's requests. Any more wait in the database for the sweep."""
-MOST_FAILURES = 10_000
+
+Lane = Literal["send", "edit", "board"]
 
 
-@dataclass(frozen=True, slots=True)
-class Failure:
-    error: Exception
-    wait: float
-    retry_at: float
+@dataclass(slots=True)
+class Writing:
+    """The requests that are on their way to one message."""
+
+    count: int = 0
+    crossed: bool = False
+    """Two were on their way at once, so nobody knows which Discord took last."""
+
+
+@dataclass(slots=True)
+class _Run:
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    writing: dict[int, Writing] = field(default_factory=dict)
+    """By the post's position, which outlasts its id."""
+    busy: set[Lane] = field(default_factory=set)
+    errors: dict[Lane, Exception] = field(default_factory=dict)
+    doubtful: bool = False
+    """The next new post may have reached Discord already, with no record made of it."""
 
 
 class Outbox:
     def __init__(self, client: discord.Client, app: App) -> None:
+        self.board_seconds = BOARD_SECONDS
+        """The least time between two edits of a board."""
         self._client = client
         self._app = app
+        self._runs: dict[str, _Run] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._woken: set[str] = set()
-        self._failures: dict[str, Failure] = {}
+        self._resting: dict[str, asyncio.TimerHandle] = {}
+        self._retries = Retries(app.clock)
         self._closed = False
 
-    def wake(self, play_id: str) -> None:
-        if play_id in self._tasks:
-            self._woken.add(play_id)
-        elif len(self._tasks) < MOST_SENDING and not self._closed:
-            self._woken.add(play_id)
-            self._tasks[play_id] = asyncio.create_task(self._drain(play_id))
-
-    async def settled(self, play_id: str) -> Failure | None:
-        """Wait until the play's posts are sent, and return what stopped them, if anything."""
-        if task := self._tasks.get(play_id):
-            await asyncio.wait([task])
-        return self._failures.get(play_id)
+    def wake(self, play_id: str, *, doubtful: bool = False) -> None:
+        if play_id in self._runs or (len(self._runs) < MOST_SENDING and not self._closed):
+            run = self._run(play_id)
+            run.doubtful |= doubtful or bool(run.errors)
+            run.errors.clear()
+            run.stirred.set()
 
     def retry(self, play_id: str) -> None:
-        """For the sweep. Refused requests count against a bot, so it waits longer each time."""
-        failure = self._failures.get(play_id)
-        if failure is None or failure.retry_at <= self._app.clock():
-            self.wake(play_id)
+        """For the sweep, which finds what a crash or a failure has left."""
+        if self._retries.due(play_id):
+            self.wake(play_id, doubtful=True)
+
+    async def settled(self, play_id: str) -> Failure | None:
+        """Wait until the play's story is sent, and return what stopped it, if anything."""
+        if task := self._tasks.get(play_id):
+            await asyncio.wait([task])
+        return self._retries.failure(play_id)
+
+    @contextmanager
+    def writing(self, play_id: str, post: Post) -> Iterator[Writing]:
+        """The outbox leaves this post alone meanwhile, and then sends whatever is still unsent."""
+        run = self._run(play_id)
+        writing = run.writing.setdefault(post.position, Writing())
+        writing.count += 1
+        writing.crossed |= writing.count > 1
+        try:
+            yield writing
+        finally:
+            writing.count -= 1
+            if not writing.count:
+                del run.writing[post.position]
+            run.stirred.set()
 
     async def close(self) -> None:
         """What is not sent in time stays in the database, for the next start."""
+        self.board_seconds = 0
+        for play_id in list(self._resting):
+            self._rested(play_id)
         self._closed = True
         if self._tasks:
             _, late = await asyncio.wait(self._tasks.values(), timeout=CLOSING_SECONDS)
             for task in late:
                 task.cancel()
 
-    async def _drain(self, play_id: str) -> None:
+    def _run(self, play_id: str) -> _Run:
+        if play_id not in self._runs:
+            run = self._runs[play_id] = _Run(doubtful=bool(self._retries.failure(play_id)))
+            self._tasks[play_id] = asyncio.create_task(self._drain(play_id, run))
+        return self._runs[play_id]
+
+    async def _drain(self, play_id: str, run: _Run) -> None:
+        jobs: list[asyncio.Task[None]] = []
         try:
-            while play_id in self._woken:
-                self._woken.discard(play_id)
-                await self._send_pending(play_id)
-            self._failures.pop(play_id, None)
-        except Exception as error:
-            self._note(play_id, error)
+            while run.stirred.is_set() or run.writing:
+                await run.stirred.wait()
+                run.stirred.clear()
+                jobs = [job for job in jobs if not job.done()] + await self._begin(play_id, run)
+            self._retries.note(play_id, next(iter(run.errors.values()), None))
         finally:
-            self._woken.discard(play_id)
-            del self._tasks[play_id]
+            for job in jobs:
+                job.cancel()
+            del self._runs[play_id], self._tasks[play_id]
 
-    async def _send_pending(self, play_id: str) -> None:
-        while found := await delivery.pending(self._app, play_id):
-            loaded, posts = found
-            sender = Sender(self._client, self._app, loaded)
-            # An edit to the board waits for the story, so that a busy table's edits merge.
-            story = [post for post in posts if post.kind != "board" or post.message_id is None]
-            for post in story or posts:
-                await sender.deliver(post)
+    async def _begin(self, play_id: str, run: _Run) -> list[asyncio.Task[None]]:
+        """Start on the next post of each lane that is free."""
+        try:
+            found = await delivery.pending(
+                self._app, play_id, lambda p: self._next(play_id, run, p)
+            )
+        except Exception as error:
+            run.errors["send"] = error
+            return []
+        # If anything has happened during the read, what was read may be out of date.
+        if found is None or run.stirred.is_set():
+            return []
+        loaded, posts = found
+        jobs = []
+        for post in self._next(play_id, run, posts):
+            # The claim is made here, since the task only starts on a later turn of the loop.
+            claim = ExitStack()
+            claim.enter_context(self.writing(play_id, post))
+            run.busy.add(_lane(post))
+            jobs.append(asyncio.create_task(self._deliver(run, loaded, post, claim)))
+        return jobs
 
-    def _note(self, play_id: str, error: Exception) -> None:
-        before = self._failures.pop(play_id, None)
-        wait = min(2 * before.wait, LAST_RETRY) if before else FIRST_RETRY
-        self._failures[play_id] = Failure(error, wait, self._app.clock() + wait)
-        if len(self._failures) > MOST_FAILURES:
-            del self._failures[next(iter(self._failures))]
-        if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError):
-            log.warning("Play %s has posts waiting: %s", play_id, error)
-        else:
-            log.error("Play %s could not be posted", play_id, exc_info=error)
-        # Their frames would keep the whole play in memory.
-        error.__traceback__ = error.__cause__ = error.__context__ = None
+    def _next(self, play_id: str, run: _Run, unsent: list[Post]) -> list[Post]:
+        closed = {*run.busy, *run.errors, *(["board"] if play_id in self._resting else [])}
+        firsts: dict[Lane, Post] = {}
+        for post in unsent:
+            # New messages keep their order, so one that is on its way holds up the rest.
+            if _lane(post) == "send" or post.position not in run.writing:
+                firsts.setdefault(_lane(post), post)
+        free = (post for lane, post in firsts.items() if lane not in closed)
+        return [post for post in free if post.position not in run.writing]
+
+    async def _deliver(self, run: _Run, loaded: LoadedPlay, post: Post, claim: ExitStack) -> None:
+        lane = _lane(post)
+        doubtful = run.doubtful and lane == "send"
+        with claim:
+            try:
+                await Sender(self._client, self._app, loaded, doubtful).deliver(post)
+            except Exception as error:
+                run.errors[lane] = error
+            else:
+                run.doubtful &= not doubtful
+                if lane == "board" and self.board_seconds:
+                    later = asyncio.get_running_loop().call_later
+                    self._resting[loaded.id] = later(self.board_seconds, self._rested, loaded.id)
+            finally:
+                run.busy.discard(lane)
+
+    def _rested(self, play_id: str) -> None:
+        self._resting.pop(play_id).cancel()
+        self.wake(play_id)
+
+
+def _lane(post: Post) -> Lane:
+    return "send" if post.message_id is None else "board" if post.kind == "board" else "edit"

@@ -1,6 +1,7 @@
 """Makes one message in Discord match one post."""
 
 import logging
+from contextlib import suppress
 
 import discord
 from msgspec.structs import replace
@@ -10,10 +11,11 @@ from bot.services.app import App
 from bot.services.plays import conflicts, delivery
 from bot.services.plays.delivery import Post
 from bot.services.plays.loaded import LoadedPlay
-from bot.ui import layout
+from bot.ui import pinging
 from bot.ui.card import Card
-from bot.ui.plays import solo, thread
+from bot.ui.plays import marks, solo, thread
 from bot.ui.plays.log import log_file
+from bot.ui.plays.retries import passing
 from rules.core.facts import fact
 
 log = logging.getLogger(__name__)
@@ -25,22 +27,27 @@ TOO_MANY_PINS = 30003
 TOO_MANY_EDITS = 30046
 ARCHIVED = 50083
 LOCKED = 160005
-
-
-def passing(error: discord.HTTPException) -> bool:
-    """Whether the same request may work in a moment."""
-    return error.status >= 500 or error.status == 429
+MOST_SEARCHED = 100
 
 
 class Sender:
-    def __init__(self, client: discord.Client, app: App, loaded: LoadedPlay) -> None:
+    def __init__(
+        self, client: discord.Client, app: App, loaded: LoadedPlay, doubtful: bool = False
+    ) -> None:
+        """If it is `doubtful`, a new post is looked for in the channel before it is sent."""
+        self.client = client
         self.app = app
         self.loaded = loaded
+        self.doubtful = doubtful
         self.words = words(loaded.row.language)
         # Never fetched: an archived thread is not in the cache.
         self.channel = client.get_partial_messageable(
             loaded.row.channel_id, guild_id=loaded.row.guild_id
         )
+        if loaded.is_conflict and loaded.row.over:
+            app.chat.forget(self.channel.id)
+        elif loaded.is_conflict:
+            app.chat.watch(self.channel.id, app.clock())
 
     async def deliver(self, post: Post) -> None:
         card = await self._card(post)
@@ -58,6 +65,7 @@ class Sender:
             await self._show(post, thread.stand_in_card(self.loaded, post))
 
     async def _show(self, post: Post, card: Card) -> None:
+        card = marks.marked(card, post)
         if post.message_id is None:
             await self._send(post, card)
         else:
@@ -75,40 +83,55 @@ class Sender:
         return thread.story_card(loaded, post, file)
 
     async def _send(self, post: Post, card: Card) -> None:
+        found = await self._find(post) if self.doubtful else None
+        message = found or await self._create(post, card)
+        if post.kind == "board":
+            await self._pin(message)
+        # Discord answers a repeated nonce with the first message, which may be out of date, and a
+        # ping has yet to become its card. One change is left unsent, so the next pass edits it.
+        behind = bool(found or card.pings or post.unsent > 1)
+        await delivery.sent(self.app, replace(post, unsent=post.unsent - behind), message.id)
+
+    async def _find(self, post: Post) -> discord.Message | None:
+        """Discord forgets a nonce in minutes, and an interaction's response has none."""
+        with suppress(discord.Forbidden):
+            async for message in self.channel.history(limit=MOST_SEARCHED):
+                likely = message.author == self.client.user and marks.shows(message, post)
+                if likely and not await delivery.is_recorded(self.app, message.id):
+                    return message
+        return None
+
+    async def _create(self, post: Post, card: Card) -> discord.Message:
         try:
-            message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
+            return await self.channel.send(nonce=post.id, **pinging.opening(card, self.words))
         except discord.Forbidden:
             if post.kind != "log":
                 raise
-            card = Card([fact("play-log-refused", kind=self.loaded.row.kind)])
-            message = await self.channel.send(nonce=post.id, **layout.message(card, self.words))
-        if post.kind == "board":
-            await self._pin(message)
-        if post.unsent > 1:
-            # It changed before it was known to be sent. Discord answers a repeated nonce with the
-            # first message, so leave one change unsent: the next pass edits it.
-            post = replace(post, unsent=post.unsent - 1)
-        await delivery.sent(self.app, post, message.id)
+            card = Card([fact("play-log-refused", kind=self.loaded.row.kind)], mark=card.mark)
+            return await self.channel.send(nonce=post.id, **pinging.opening(card, self.words))
 
     async def _pin(self, message: discord.Message) -> None:
         try:
             await message.pin()
         except discord.HTTPException as error:
-            if not isinstance(error, discord.Forbidden) and error.code != TOO_MANY_PINS:
+            if passing(error):
                 raise
-            await delivery.say_unpinned(self.app, self.loaded.id)
+            # A voice channel's chat has no pins at all, and nobody can mend that.
+            if isinstance(error, discord.Forbidden) or error.code == TOO_MANY_PINS:
+                await delivery.say_unpinned(self.app, self.loaded.id)
 
-    async def _edit(self, post: Post, message_id: int, card: Card) -> None:
-        arguments = layout.message(card, self.words)
-        arguments["attachments"] = arguments.pop("files", [])
-        arguments["allowed_mentions"] = discord.AllowedMentions.none()
+    async def _edit(self, post: Post, message_id: int, card: Card, reopened: bool = False) -> None:
+        message = self.channel.get_partial_message(message_id)
         try:
-            await self.channel.get_partial_message(message_id).edit(**arguments)
+            await message.edit(**pinging.edit(card, self.words))
         except discord.HTTPException as error:
             if post.kind == "card" and not passing(error):
                 # Its buttons still work, and the next press redraws it.
                 await delivery.deleted(self.app, post)
-            elif error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS, ARCHIVED):
+            elif error.code == ARCHIVED and not reopened:
+                await self.client.http.edit_channel(self.channel.id, archived=False)
+                await self._edit(post, message_id, card, reopened=True)
+            elif error.code in (UNKNOWN_MESSAGE, TOO_MANY_EDITS):
                 await self._replace(post, card)
             else:
                 raise
@@ -116,10 +139,8 @@ class Sender:
             await delivery.sent(self.app, post, message_id)
 
     async def _replace(self, post: Post, card: Card) -> None:
-        """Send it afresh, which also reopens an archived thread; then the old one can go."""
-        fresh = await delivery.renew(self.app, post)
-        if fresh:
-            await self._send(fresh, Card(card.blocks, card.mood, card.names))
+        if fresh := await delivery.renew(self.app, post):
+            await self._show(fresh, Card(card.blocks, card.mood, card.names))
         await self._delete(post)
 
     async def _delete(self, post: Post) -> None:

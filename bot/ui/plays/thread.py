@@ -6,7 +6,7 @@ from bot.ui.card import Attachment, Beside, Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.router import link
-from rules.core.engine import SETUP
+from rules.core.engine import RESUME, SETUP
 from rules.core.facts import Fact, Who, fact, many
 
 _MOST_NAMED = 8
@@ -45,10 +45,13 @@ def story_card(loaded: LoadedPlay, post: Post, log: Attachment | None = None) ->
     owing = list(dict.fromkeys(decision.seat for decision in asked if decision.owed))
     joining = _joining(loaded) if post.content.topic == SETUP else []
     footer = Beside(waiting(loaded, owing), more_button(loaded)) if owing else None
+    # An undo also tells those whose choices it has cleared, though they owe nothing.
+    cleared = [s for s in post.content.pings if post.content.topic == RESUME and s not in owing]
+    told.append(many(map(mention, loaded.users(cleared)), "space") if cleared else None)
     above = [*told, Divider() if post.content.lines else None]
     prompt, *rest = prompts.public(loaded, asked, [*above, *joining, footer])
     blocks = [*above, prompt, *joining, *rest, footer]
-    pings = loaded.users(seat for seat in post.content.pings if seat in owing)
+    pings = loaded.users(s for s in post.content.pings if s in owing or s in cleared)
     return Card(blocks, "mixed" if owing else "neutral", loaded.names, pings)
 
 

@@ -111,6 +111,7 @@ async def test_a_co_gm_plays_the_npcs_and_handing_over_moves_the_pings(world):
     await party.gm.slash("ball gm", member=second, hand_over=True)
     assert "now leads this scene" in party.story
     await party.Julia.tap("Accept")
+    await party.Julia.slash("ball remind")
     assert second.id in party.last.pings and party.gm.id not in party.last.pings
     assert "Only a GM" in (await party.gm.slash("ball undo")).text
 

@@ -39,7 +39,7 @@ async def test_an_archived_thread_reopens(world):
 async def test_a_locked_thread_is_explained_and_catches_up_when_unlocked(world):
     party = await julia_is_asked(world)
     world.lock(party.thread)
-    told = await party.Julia.tap("Accept")
+    told = (await party.Julia.tap("Accept")).message
     assert told.private and "the thread is locked" in told.text
     world.lock(party.thread, False)
     await world.advance(120)
@@ -56,7 +56,7 @@ async def test_a_locked_thread_can_be_left_for_a_new_one(world):
     await party.gm.tap("Carry on", channel=world.channel)
     party.go_to(world.thread())
     assert party.thread.id != old.id and party.board.pinned
-    assert "**Julia** accepts" in party.story and party.Julia.id in party.last.pings
+    assert "Dancers, what do you want" in party.story and party.Julia.id in party.last.pings
 
 
 async def test_the_gm_is_told_of_a_deleted_thread_and_carries_on(world):
@@ -124,9 +124,11 @@ async def test_what_discord_turns_away_is_sent_later_by_itself(world, status):
 
 async def test_a_post_that_discord_will_never_take_holds_nothing_up(world):
     party = await ball(world, PAIR)
-    world.env.inject_error("POST", "/channels/*/messages", status=400, code=200000, times=1)
     await party.gm.choose("Julia", menu="Invite")
-    assert "would not show" in party.last.text and party.last.pings == [party.Julia.id]
+    path = f"/channels/*/messages/{party.last.id}"
+    world.env.inject_error("PATCH", path, status=400, code=200000, times=1)
+    await party.Julia.slash("danger mark", danger="stress", boxes=1)
+    assert "would not show" in party.story
     await party.Julia.tap("Open my choices")
     await party.Julia.tap("Accept")
     assert "**Julia** accepts" in party.story and "would not show" not in party.story

@@ -28,12 +28,33 @@ async def test_a_silent_player_is_reminded_three_times_a_day_apart(world):
     assert "**Julia** accepts" in party.story
 
 
-async def test_a_live_ball_is_reminded_only_when_the_gm_asks(world):
+async def test_a_live_table_is_pinged_once_after_three_minutes_of_silence(world):
     party = await julia_is_asked(world)
-    seen = [party.last.id]
+    assert not party.last.pings
+    await world.advance(150)
+    await party.gm.tap("⋯")
+    await world.advance(150)
+    seen = [(await party.gm.actor().send(party.thread, "Magnus bows.")).id]
+    await world.advance(170)
+    assert pinged_anew(party, seen) is None
+    await world.advance(45)
+    assert pinged_anew(party, seen) == [party.Julia.id] and "Accept" in party.last.buttons
     await world.advance(48 * HOUR)
     assert pinged_anew(party, seen) is None
+
+
+async def test_anyone_can_nudge_but_only_a_gm_twice_running(world):
+    party = await julia_is_asked(world)
+    seen, onlooker = [party.last.id], world.member("Sam", channel=party.thread)
+    assert "Nobody else" in (await party.Julia.slash("ball remind")).text
+    await onlooker.slash("ball remind")
+    assert pinged_anew(party, seen) == [party.Julia.id]
+    assert "again in 2 min" in (await onlooker.slash("ball remind")).text
     await party.gm.slash("ball remind")
+    assert pinged_anew(party, seen) == [party.Julia.id]
+    await world.advance(300)
+    assert pinged_anew(party, seen) is None
+    await onlooker.slash("ball remind")
     assert pinged_anew(party, seen) == [party.Julia.id]
 
 

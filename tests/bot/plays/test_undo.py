@@ -44,7 +44,7 @@ async def test_undo_shows_what_it_reverts_and_restores_the_sheet(world):
     await party.gm.tap("Undo")
     assert await scandal(world) == Track(2)
     assert "turns **Marco** down" not in party.story and "The GM undid a step" in party.story
-    assert party.last.pings == [party.Constance.id]
+    assert party.Constance.mention in party.last.text
     await party.Constance.tap("Accept")
     (log,) = (await party.Marco.slash("ball log")).files.values()
     assert b"turns **Marco** down" not in log and b"**Constance** accepts" in log
@@ -127,7 +127,7 @@ async def test_an_ending_pressed_by_mistake_can_be_undone(world):
     await undo(party)
     assert "is over" not in party.story and ".md" not in party.story
     await party.gm.choose("Julia", menu="Invite")
-    assert party.last.pings == [party.Julia.id]
+    assert party.Julia.mention in party.last.text
 
 
 async def test_a_player_takes_back_their_own_step_until_someone_else_acts(world):

@@ -25,7 +25,8 @@ error-no-gm-named = That needs a GM, and none is named here yet.
 error-play-gone = That is no longer stored, so nothing changed.
 error-nothing-asked = Nothing is being asked of **{ $who }** now.
 error-nothing-to-adjust = There is nothing to adjust now.
-error-nobody-owes = Nobody is being waited for.
+error-nobody-owes = Nobody else is being waited for.
+error-just-nudged = They have just been pinged. You can nudge again in { $minutes } min.
 error-not-playing = You have no character in this scene. A GM can name one in `character`.
 
 ## Private and GM-only rolls
@@ -90,7 +91,7 @@ more-status = Repost the board
 more-log = Log
 more-gm-heading = **For the GM**
 more-undo = Undo…
-more-remind = Remind
+more-remind = Nudge
 more-end = End
 more-skip = Skip a player’s choice…
 more-remove = Remove a character…
@@ -171,7 +172,7 @@ cmd-conflict-skip = GM: take the cautious choice for someone who is silent
 cmd-conflict-skip-character = Who. Leave it empty for every player who is waited for
 cmd-conflict-adjust = GM: change a roll, the order, the pace and more
 cmd-conflict-undo = GM: see the latest step, and undo it
-cmd-conflict-remind = GM: ping those who owe an answer
+cmd-conflict-remind = Nudge those who owe an answer
 cmd-conflict-gm = GM: name a co-GM, or hand the scene over
 cmd-conflict-gm-member = Who
 cmd-conflict-gm-hand-over = They lead it from now on, and get its pings

@@ -25,7 +25,8 @@ error-no-gm-named = GMが必要ですが、ここにはまだGMがいません�
 error-play-gone = その記録はもう残っていないため、何も変わっていません。
 error-nothing-asked = いま**{ $who }**が選ぶことはありません。
 error-nothing-to-adjust = いま調整できるものはありません。
-error-nobody-owes = 返事を待っている相手はいません。
+error-nobody-owes = ほかに返事を待っている相手はいません。
+error-just-nudged = メンションしたばかりです。{ $minutes }分後にもう一度声をかけられます。
 error-not-playing = このシーンにあなたのキャラクターはいません。GMは `character` で指定できます。
 
 ## Private and GM-only rolls
@@ -94,7 +95,7 @@ more-status = ボードを再投稿
 more-log = ログ
 more-gm-heading = **GM用**
 more-undo = 巻き戻す…
-more-remind = リマインド
+more-remind = 声をかける
 more-end = 終了
 more-skip = 選択をスキップする…
 more-remove = キャラクターを外す…
@@ -175,7 +176,7 @@ cmd-conflict-skip = GM：返事のない人を、無難な選択で進める
 cmd-conflict-skip-character = 対象（省略すると、返事待ちのプレイヤー全員）
 cmd-conflict-adjust = GM：判定、順番、進め方などを変える
 cmd-conflict-undo = GM：直前の1手を確認して巻き戻す
-cmd-conflict-remind = GM：返事待ちの人にメンションする
+cmd-conflict-remind = 返事待ちの人にメンションする
 cmd-conflict-gm = GM：サブGMを任命する、またはGMを交代する
 cmd-conflict-gm-member = 対象のメンバー
 cmd-conflict-gm-hand-over = 以後はこの人が進行し、メンションも受け取る

@@ -1,0 +1,69 @@
+"""When those who owe an answer are pinged: after a lull at a live table, and daily by post."""
+
+from collections.abc import Collection, Iterable
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.app import App
+from bot.services.plays.loaded import LoadedPlay, load
+from bot.services.plays.posting import Thread
+from bot.services.table import Table
+from bot.storage import plays, settings
+from bot.storage.plays import Changes
+from rules.core.decisions import Decision
+from rules.core.game import Pace
+
+LULL = 180.0
+"""Seconds with no tap or message before a live table is pinged."""
+MOST_REMINDERS = 3
+NUDGE_MINUTES = {Pace.LIVE: 2, Pace.PLAY_BY_POST: 60}
+"""How long after one ping a player may ask for another."""
+
+
+def _awaited(decisions: Iterable[Decision], pace: Pace) -> Collection[Decision]:
+    return [d for d in decisions if d.owed and (d.pings or pace is Pace.PLAY_BY_POST)]
+
+
+def schedule(
+    before: LoadedPlay, decisions: Iterable[Decision], pace: Pace, table: Table, now: float
+) -> Changes:
+    """The clock restarts when something new is owed, and not for a tap that settles nothing."""
+    owed = {decision.id for decision in _awaited(decisions, pace)}
+    if not owed:
+        return {"remind_at": None, "reminded": 0}
+    timed = before.row.remind_at is not None or before.row.reminded
+    same = timed and pace is before.conflict_state.pace
+    if same and owed <= {decision.id for decision in _awaited(before.decisions, pace)}:
+        return {}
+    due = now + LULL if pace is Pace.LIVE else table.reminder_after(now)
+    return {"remind_at": due, "reminded": 0}
+
+
+async def due(app: App) -> list[tuple[str, int]]:
+    async with app.db.read() as conn:
+        return await plays.due_a_reminder(conn, app.clock())
+
+
+async def ping_if_due(app: App, play_id: str) -> None:
+    """Checked again under the lock, so that two processes ping once."""
+
+    async def work(conn: AsyncConnection) -> None:
+        loaded, now = await load(conn, app.games, play_id, lock=True), app.clock()
+        row, pace = loaded.row, loaded.conflict_state.pace
+        if row.remind_at is None or row.remind_at > now or row.guild_id is None:
+            return
+        lull_at = max(row.changed_at, app.chat.active_at(row.channel_id)) + LULL
+        if pace is Pace.LIVE and lull_at > now:
+            await plays.save(conn, play_id, remind_at=lull_at)
+            return
+        table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
+        reminded = row.reminded + 1
+        again = pace is Pace.PLAY_BY_POST and reminded < MOST_REMINDERS
+        next_at = table.reminder_after(now) if again else None
+        await plays.save(conn, play_id, remind_at=next_at, reminded=reminded)
+        thread = await Thread.load(conn, loaded, app.ids, undoable=False)
+        thread.ping(_awaited(loaded.decisions, pace), now)
+        await thread.save(conn)
+
+    await app.db.write(work)
+    app.wake(play_id)

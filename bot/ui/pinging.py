@@ -1,0 +1,49 @@
+"""A phone's notification shows a message's plain text, which a card cannot have.
+
+So a card that pings is sent as text, and then edited into the card.
+"""
+
+from itertools import accumulate
+from typing import Any
+
+import discord
+
+from bot.i18n.catalog import Words
+from bot.ui import layout
+from bot.ui.card import Card
+
+PREVIEW_LENGTH = 600
+
+
+def _drawn(card: Card, words: Words) -> dict[str, Any]:
+    arguments = layout.message(card, words)
+    arguments["view"].children[0].id = card.mark
+    return arguments
+
+
+def opening(card: Card, words: Words) -> dict[str, Any]:
+    """The keyword arguments that send a card, or the text that stands in for one that pings."""
+    arguments = _drawn(card, words)
+    if not card.pings:
+        return arguments
+    texts = (i for i in arguments["view"].walk_children() if isinstance(i, discord.ui.TextDisplay))
+    lines = [line for text in texts for line in text.content.splitlines()]
+    ends = accumulate(len(line) + 1 for line in lines)
+    shown = [line for line, end in zip(lines, ends, strict=True) if end <= PREVIEW_LENGTH]
+    # A cut could fall inside a spoiler, and show what it hides.
+    preview = "\n".join(shown).partition("||")[0]
+    mentions = " ".join(f"<@{user_id}>" for user_id in card.pings)
+    return {"content": f"{mentions}\n{preview}", "allowed_mentions": arguments["allowed_mentions"]}
+
+
+def edit(card: Card, words: Words) -> dict[str, Any]:
+    """The keyword arguments that turn any message into this card.
+
+    They allow its mentions again: an edit notifies nobody, but would take the highlight away.
+    """
+    arguments = _drawn(card, words)
+    return {"attachments": arguments.pop("files", []), "content": None, "embeds": [], **arguments}
+
+
+def is_opening(message: discord.Message) -> bool:
+    return message.content.startswith("<@") and not message.components

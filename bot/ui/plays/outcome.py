@@ -1,0 +1,71 @@
+"""Shows a step's outcome in the interaction's own response, which no channel's limit holds up."""
+
+import logging
+from dataclasses import replace
+
+import aiohttp
+import discord
+
+from bot.services.plays import delivery
+from bot.services.plays.delivery import Post
+from bot.services.plays.loaded import LoadedPlay
+from bot.services.plays.posting import Thread
+from bot.services.plays.stepping import Stepped
+from bot.ui import layout
+from bot.ui.bot import bot_of
+from bot.ui.card import Card
+from bot.ui.plays.marks import marked
+from bot.ui.plays.thread import story_card
+from bot.ui.respond import Reply
+from rules.core.facts import fact
+
+log = logging.getLogger(__name__)
+
+MOST_ECHOED = 4
+
+
+def in_private(stepped: Stepped, panel: Card | None) -> Card:
+    """A panel hides the public card above it, so it says what the table has just been told."""
+    told = [event.fact for event in stepped.events if not event.only][:MOST_ECHOED]
+    panel = panel or Card([fact("panel-done")], names=stepped.loaded.names)
+    blocks = [*told, *panel.blocks]
+    return replace(panel, blocks=blocks) if layout.fits(blocks) else panel
+
+
+async def show(reply: Reply, thread: Thread | None) -> None:
+    """Answer a press on a public message. Call it straight after the step, with no wait between."""
+    pressed = reply.interaction.message
+    if thread and pressed and pressed.channel.id == thread.loaded.row.channel_id:
+        for post in _worth_showing(thread, pressed.id):
+            if card := story_card(thread.loaded, post):
+                await _respond(reply, thread.loaded, post, marked(card, post))
+                break
+    await reply.acknowledge()
+
+
+def _worth_showing(thread: Thread, message_id: int) -> list[Post]:
+    """The pressed card if the story went on there, and otherwise the new one below it."""
+    pressed = [post for post in thread.revised if post.message_id == message_id]
+    # A new card may not overtake one that is still to be sent.
+    unsent = [post for post in thread.posts if post.message_id is None][:1]
+    new = [post for post in unsent if thread.is_new(post)]
+    grew = any(post.position in thread.told for post in pressed)
+    return [post for post in (pressed if grew else new + pressed) if post.kind == "story"]
+
+
+async def _respond(reply: Reply, loaded: LoadedPlay, post: Post, card: Card) -> None:
+    """Whatever is not recorded as sent here is left to the outbox."""
+    outbox = bot_of(reply.interaction).outbox
+    with outbox.writing(loaded.id, post) as writing:
+        try:
+            if post.message_id:
+                await reply.update(card)
+                shown = None if writing.crossed else post.message_id
+            else:
+                shown = None if writing.crossed else await reply.public(card)
+        except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
+            log.warning("Interaction %d could not be answered: %s", reply.interaction.id, error)
+            outbox.wake(loaded.id, doubtful=True)
+        else:
+            if shown:
+                await delivery.sent(reply.app, post, shown)
