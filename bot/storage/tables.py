@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -66,6 +67,14 @@ characters = Table(
     Column("sheet", Text, nullable=False),
     Index(None, "guild_id", "name_key"),
     Index(None, "owner_id", "guild_id"),
+)
+
+# Apart from the sheet, which every roll reads.
+portraits = Table(
+    "portraits",
+    metadata,
+    Column("character_id", ForeignKey("characters.id", ondelete="CASCADE"), primary_key=True),
+    Column("image", LargeBinary, nullable=False),
 )
 
 active = Table(

@@ -15,7 +15,7 @@ COSTLY_COMMANDS = {
     "ball log": rates.FILES,
     "intrigue log": rates.FILES,
 }
-COSTLY_VERBS = {"privacy-delete": rates.PRIVACY}
+COSTLY_VERBS = {"privacy-delete": rates.PRIVACY, "portrait-save": rates.FILES}
 
 
 def limit_text_options(tree: app_commands.CommandTree[Any]) -> None:

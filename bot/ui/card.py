@@ -35,7 +35,10 @@ class Portrait:
     """Text with a small picture beside it."""
 
     text: Item
-    url: str
+    picture: str | bytes
+    """An address for Discord to fetch, or a WebP file to send with the message."""
+    description: Item | None = None
+    """For screen readers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +75,28 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
+class Upload:
+    """A form's line for one file, which `router.uploads` then finds."""
+
+    key: str
+    label: Item
+    hint: Item
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Checkbox:
+    """A form's line whose value is empty unless it is ticked."""
+
+    key: str
+    label: Item
+
+
+@dataclass(frozen=True, slots=True)
 class Form:
     custom_id: str
     title: Item
-    fields: Sequence[Field]
+    fields: Sequence[Field | Upload | Checkbox]
     names: Names = field(default_factory=dict)
     note: Item | None = None
     """Shown above the fields, of which there can then be four."""

@@ -1,5 +1,6 @@
 """Turns cards and forms into Discord's components, within Discord's limits."""
 
+import hashlib
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -10,7 +11,19 @@ from discord import ui
 
 from bot.i18n.catalog import Names, Words
 from bot.i18n.markdown import clip, length
-from bot.ui.card import Attachment, Beside, Block, Button, Card, Divider, Form, Portrait, Select
+from bot.ui.card import (
+    Attachment,
+    Beside,
+    Block,
+    Button,
+    Card,
+    Checkbox,
+    Divider,
+    Form,
+    Portrait,
+    Select,
+    Upload,
+)
 from rules.core import limits
 from rules.core.decisions import Field, Option
 from rules.core.errors import IllegalError
@@ -55,9 +68,22 @@ def message(card: Card, words: Words) -> dict[str, Any]:
     users = [discord.Object(user_id) for user_id in card.pings]
     pings = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
     arguments: dict[str, Any] = {"view": view, "allowed_mentions": pings}
-    if files := [block for block in card.blocks if isinstance(block, Attachment)]:
-        arguments["files"] = [discord.File(io.BytesIO(f.data), f.filename) for f in files]
+    if files := dict(_files(card.blocks)):
+        arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in files.items()]
     return arguments
+
+
+def _files(blocks: Iterable[Block | None]) -> Iterator[tuple[str, bytes]]:
+    for block in blocks:
+        match block:
+            case Attachment(filename=filename, data=data):
+                yield filename, data
+            case Portrait(picture=bytes(picture)):
+                yield _filename(picture), picture
+
+
+def _filename(portrait: bytes) -> str:
+    return f"portrait-{hashlib.blake2s(portrait, digest_size=4).hexdigest()}.webp"
 
 
 def fits(blocks: Iterable[Block | None]) -> bool:
@@ -85,16 +111,18 @@ def modal(form: Form, words: Words) -> ui.Modal:
         raise IllegalError("error-form-too-long", limit=MOST_OPTIONS)
     for field in fields:
         text = _label(field.label, 45, form.names, words)
-        shown.add_item(ui.Label(text=text, component=_input(field, form.names, words)))
+        hint = _label(field.hint, 100, form.names, words) if isinstance(field, Upload) else None
+        component = _input(field, form.names, words)
+        shown.add_item(ui.Label(text=text, description=hint, component=component))
     shown.stop()
     return shown
 
 
-def _split(field: Field) -> list[Field]:
+def _split(field: Field | Upload | Checkbox) -> list[Field | Upload | Checkbox]:
     """A long menu becomes several. Any one of them may hold the choice, so none is required."""
-    parts = chunks(field.options, MOST_OPTIONS)
-    if len(parts) < 2:
+    if not isinstance(field, Field) or len(field.options) <= MOST_OPTIONS:
         return [field]
+    parts = chunks(field.options, MOST_OPTIONS)
     return [
         Field(
             f"{field.key}{PART}{number}",
@@ -155,8 +183,10 @@ def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterat
                 yield ui.ActionRow(*(_button(button, names, words) for button in row))
         case Select() as select:
             yield from map(ui.ActionRow, _menus(select, names, words))
-        case Portrait(url=url):
-            yield ui.Section(text, accessory=ui.Thumbnail(url))
+        case Portrait(picture=picture, description=description):
+            url = picture if isinstance(picture, str) else f"attachment://{_filename(picture)}"
+            said = _label(description, 256, names, words) if description else None
+            yield ui.Section(text, accessory=ui.Thumbnail(url, description=said))
         case Beside(button=button):
             yield ui.Section(text, accessory=_button(button, names, words))
         case Attachment(filename=filename):
@@ -200,7 +230,12 @@ def _option(option: Option, names: Names, words: Words) -> discord.SelectOption:
     )
 
 
-def _input(field: Field, names: Names, words: Words) -> ui.Item[Any]:
+def _input(field: Field | Upload | Checkbox, names: Names, words: Words) -> ui.Item[Any]:
+    if isinstance(field, Upload):
+        least = int(field.required)
+        return ui.FileUpload(custom_id=field.key, required=field.required, min_values=least)
+    if isinstance(field, Checkbox):
+        return ui.Checkbox(custom_id=field.key)
     if field.options:
         return ui.Select(
             custom_id=field.key,

@@ -102,6 +102,12 @@ def _fields(components: Any) -> dict[str, str]:
     return fields
 
 
+def uploads(interaction: discord.Interaction) -> list[discord.Attachment]:
+    """The files that came with a form. Their addresses are Discord's own."""
+    files = cast(dict[str, Any], interaction.data).get("resolved", {}).get("attachments", {})
+    return [discord.Attachment(data=file, state=interaction._state) for file in files.values()]
+
+
 def written(interaction: discord.Interaction) -> str:
     """The entries of a form that would be a chore to type again."""
     components = cast(dict[str, Any], interaction.data).get("components", ())

@@ -3,7 +3,7 @@
 from bot.ui import help, history, privacy, table
 from bot.ui.plays import answering, guests, overrides, sharing, starting
 from bot.ui.router import routes_in
-from bot.ui.sheets import claims, importing, lists, showing
+from bot.ui.sheets import claims, importing, lists, portraits, showing
 
 ROUTES = routes_in(
     answering,
@@ -14,6 +14,7 @@ ROUTES = routes_in(
     importing,
     lists,
     overrides,
+    portraits,
     privacy,
     sharing,
     showing,

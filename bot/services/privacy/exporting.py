@@ -9,7 +9,7 @@ from bot.services.app import App
 from bot.services.privacy import paging
 from bot.services.privacy.authorship import Shared
 from bot.services.privacy.holdings import HOLDINGS, Holding, moment, snowflake
-from bot.storage import personal
+from bot.storage import personal, portraits
 from bot.storage.personal import WholeStep
 from rules.core.facts import Item
 
@@ -23,6 +23,7 @@ async def export(app: App, user_id: int, words: Words) -> bytes:
     document = {"format": FORMAT, "user": str(user_id), "exported_at": moment(app.clock())}
     for holding in HOLDINGS:
         document[holding.name] = [row async for row in _held(app, holding, user_id)]
+    document["portraits"] = [row async for row in _portraits(app, user_id)]
     document["plays"] = [
         Raw(json.encode(await _play(app, play, words, named=play.loaded.id in mentioning)))
         async for play in paging.whole(app, traces, user_id)
@@ -40,6 +41,16 @@ async def _held(app: App, holding: Holding, user_id: int) -> AsyncIterator[Raw]:
         async for row in app.pacer.each(page):
             yield Raw(json.encode(holding.shown(row)))
         last = page[-1]
+
+
+async def _portraits(app: App, user_id: int) -> AsyncIterator[Raw]:
+    async with app.db.read() as conn:
+        ids = await portraits.portrayed(conn, user_id)
+    async for id_ in app.pacer.each(ids):
+        async with app.db.read() as conn:
+            found = await portraits.get(conn, [id_])
+        for image in found.values():
+            yield Raw(json.encode({"character": id_, "webp_base64": image}))
 
 
 async def _play(app: App, play: Shared, words: Words, *, named: bool) -> dict[str, object]:

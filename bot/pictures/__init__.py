@@ -1,0 +1,1 @@
+"""Pictures as bytes: making a portrait of an upload, and the drawn faces of dice."""

@@ -1,0 +1,39 @@
+"""A character's uploaded portrait.
+
+An upload clears the sheet's portrait address. So an address that is there is newer, and it wins.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.characters import Id, Stored, resolve
+from bot.storage import characters, portraits
+from rules.core.character import Character
+
+
+async def images(app: App, cast: Iterable[Stored[Character]]) -> dict[str, bytes]:
+    """Small WebP files, by character id, for those who show an upload."""
+    ids = [stored.entry.id for stored in cast if not stored.sheet.portrait]
+    async with app.db.read() as conn:
+        return await portraits.get(conn, ids)
+
+
+async def image(app: App, stored: Stored[Character]) -> bytes | None:
+    return (await images(app, [stored])).get(stored.entry.id)
+
+
+async def put(app: App, actor: Actor, id_: Id, shrunk: bytes | None) -> Stored[Character]:
+    """With no picture, the character is left with no portrait of either kind."""
+
+    async def work(conn: AsyncConnection) -> Stored[Character]:
+        stored = await resolve(conn, actor, Character, id_, "change", lock=True)
+        sheet = replace(stored.sheet, portrait="")
+        await characters.save(conn, id_, sheet)
+        await portraits.put(conn, id_, shrunk)
+        return Stored(stored.entry, sheet)
+
+    return await app.db.write(work)
