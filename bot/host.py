@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import sys
 from collections.abc import Callable
 
 import discord
@@ -21,11 +22,15 @@ from bot.storage.failures import StorageError
 
 log = logging.getLogger(__name__)
 
+SECONDS_BETWEEN_THREADS = 0.0005
+"""A roll waits this long dozens of times while a thread reads a file. Python's default is 5 ms."""
+
 
 def run(config: Config, say: Callable[[str], None]) -> None:
     errors.require_token(config.token)
     # The bot has no use for voice, so the missing voice libraries are no cause for a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
     with contextlib.ExitStack() as stack:
         with errors.database("open the database"):
             url = engines.parse_url(config.database_url)

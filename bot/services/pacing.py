@@ -7,7 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-TURN_SECONDS = 0.002
+TURN_SECONDS = 0.001
 REST_SECONDS = 0.001
 """Merely yielding would leave SQLite's threads waiting for the interpreter's lock."""
 

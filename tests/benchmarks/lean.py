@@ -50,7 +50,7 @@ class Exchange:
 
 class _Http(asyncio.Protocol):
     def __init__(self, answer):
-        self.answer, self.buffer = answer, b""
+        self.answer, self.buffer = answer, bytearray()
 
     def connection_made(self, transport):
         self.transport = transport
@@ -58,11 +58,12 @@ class _Http(asyncio.Protocol):
     def data_received(self, data):
         now = time.perf_counter()
         self.buffer += data
-        head, whole, body = self.buffer.partition(b"\r\n\r\n")
-        length = _LENGTH.search(head)
-        if not whole or len(body) < (int(length[1]) if length else 0):
+        # A file comes in many pieces, so nothing is copied until the last.
+        start = self.buffer.find(b"\r\n\r\n") + 4
+        length = _LENGTH.search(self.buffer, 0, start)
+        if start < 4 or len(self.buffer) - start < (int(length[1]) if length else 0):
             return
-        self.buffer = b""
+        head, body, self.buffer = self.buffer[:start], self.buffer[start:], bytearray()
         method, target, _ = head.decode().split(" ", 2)
         path = target.partition("?")[0].split("/")[3:]
         sent = json.decode(body) if body.startswith((b"{", b"[")) else {}

@@ -127,6 +127,7 @@ async def neighbour(folder, scale):
         quiet, _ = await _rolling(bot, others, asyncio.sleep(10 * scale))
         yield f"A quiet bot's /roll: 99th percentile {_p99(quiet):.1f} ms ({len(quiet):,} rolls)"
         for job in importing, exporting, deleting:
+            await bot.idle()
             waits, took = await _rolling(bot, others, job())
             yield (
                 f"During {took:.1f} s of {job.__name__}: {_p99(waits) / _p99(quiet):.1f}× that"
