@@ -38,7 +38,9 @@ def _question(
     roller: Roller, shown: Ask, resolve: Callable[[Answer], None], default: str
 ) -> Question:
     seat = roller.check.seat
-    return Question(f"dice/{seat}", roller.topic, seat, shown, resolve, default=Answer(default))
+    return Question(
+        f"dice/{seat}", roller.topic, seat, shown, resolve, default=Answer(default), continues=True
+    )
 
 
 def _ticks(check: Check, places: Sequence[int], most: int) -> Iterator[Button | Menu]:

@@ -103,8 +103,16 @@ def calmable(roller: Roller) -> int:
     return min(gained, check.opportunities - check.spent)
 
 
-def settle(roller: Roller) -> None:
-    """Spend for someone who is not asked: on their Discredit, and then on their own strife."""
+def advance(roller: Roller) -> None:
+    """A check that keeps its own dice spends too, unless a technique gives it a real choice."""
+    roller.advance()
+    choosing = any(technique_spends.controls(roller))
+    if roller.check.automatic and roller.check.stage is Stage.SPEND and not choosing:
+        _settle(roller)
+
+
+def _settle(roller: Roller) -> None:
+    """Spend on a Discredit, and then on the roller's own strife."""
     check, rival = roller.check, roller.rival
     offered = _ring_spend(roller)
     if offered and check.ring is Ring.FIRE and rival:
@@ -175,7 +183,5 @@ def _spend(roller: Roller) -> Question:
         Button("note", fact("l5r-spend-note"), form=note),
         Button("done", fact("l5r-spend-done")),
     )
-    default = Answer("done")
-    return Question(
-        f"spend/{check.seat}", roller.topic, check.seat, shown, resolve, default=default
-    )
+    key, default = f"spend/{check.seat}", Answer("done")
+    return Question(key, roller.topic, check.seat, shown, resolve, default=default, continues=True)

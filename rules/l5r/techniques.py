@@ -23,7 +23,7 @@ SPEND_WORDS = 200
 CONDITION = 32
 """The longest name of a condition."""
 
-_COST = re.compile(r"(?:(\d{1,3})\s*[🌸*]?\s*[:：]|([🌸*＊]+)\s*[:：]|(🌸+))\s*")
+_COST = re.compile(r"(?:(\d{1,3})\s*[🔷*]?\s*[:：]|([🔷*＊]+)\s*[:：]|(🔷+))\s*")
 _BRACKETED = re.compile(r"[\[［【]\s*([^\s\]］】][^\]］】]*)[\]］】]")
 
 

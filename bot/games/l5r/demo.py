@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from bot.i18n.catalog import Words
 from bot.ui.manifest import Demo
-from rules.core.facts import fact
+from rules.core.facts import Fact, fact
 from rules.l5r import editing
 from rules.l5r.intrigue import INTRIGUE, Intrigue
 from rules.l5r.sheet import Sheet
-from rules.l5r.terms import Demeanor, Group, Ring, Skill, Trait
+from rules.l5r.techniques import VIGILANCE, Spend, Technique
+from rules.l5r.terms import ActionType, Demeanor, Group, Ring, Skill, Trait
 
 
 def _sheet(name: str, rings: tuple[int, ...], status: int, *, npc: bool = False) -> Sheet:
@@ -31,6 +32,31 @@ def intrigue(words: Words) -> Demo[Intrigue, Sheet]:
     say = words.say
     courtier = _pc("Doji Ayame", (3, 2, 2, 2, 2), 35, courtesy=3, sentiment=2, games=1)
     envoy = _npc("Bayushi Ren", (3, 1, 2, 2, 2), 38, Demeanor.AMBITIOUS)
+
+    def knowing(sheet: Sheet, name: Fact, effect: Fact, spend: Fact) -> Sheet:
+        invented = Technique(
+            say(name),
+            (ActionType.SCHEME,),
+            Skill.COURTESY,
+            tn=VIGILANCE,
+            momentum=True,
+            effect=say(effect),
+            spends=(Spend(1, say(spend, plain=True)),),
+        )
+        return editing.with_techniques(sheet, [invented])
+
+    courtier = knowing(
+        courtier,
+        fact("intrigue-demo-cup"),
+        fact("intrigue-demo-cup-effect"),
+        fact("intrigue-demo-cup-spend"),
+    )
+    envoy = knowing(
+        envoy,
+        fact("intrigue-demo-ledger"),
+        fact("intrigue-demo-ledger-effect"),
+        fact("intrigue-demo-ledger-spend"),
+    )
     charm = [(Trait.DISTINCTION, say(fact("intrigue-demo-distinction")))]
     cast = (
         editing.with_peculiarities(courtier, charm),

@@ -1,41 +1,26 @@
 """The GM's screen and overrides. The table hears of each, unless that would tell a secret."""
 
-from collections.abc import Iterator
-
-from rules.core.controls import MENU_OPTIONS, adjust_question, people
-from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.controls import adjust_question, people
+from rules.core.decisions import Answer, Field, Menu, Option, Question, ask
 from rules.core.errors import MalformedError
-from rules.core.facts import Who, fact, many
+from rules.core.facts import Fact, Who, fact
 from rules.core.game import Pace
-from rules.l5r.check import Stage, suggested
+from rules.l5r.check import Stage
 from rules.l5r.dice import TOP_TN
-from rules.l5r.intrigue import board, learning, masks, objectives
-from rules.l5r.intrigue.actions import HIDE_TN, MOST_MOMENTUM
+from rules.l5r.intrigue import board, conditions, learning, masks, overruling, places
 from rules.l5r.intrigue.checks import CourtRoller
 from rules.l5r.intrigue.court import Court, forms
-from rules.l5r.intrigue.state import Quality, Standing
+from rules.l5r.intrigue.overruling import objective as objective
+from rules.l5r.intrigue.overruling import objective_forms as objective_forms
+from rules.l5r.intrigue.rulings import HIDE_TN
+from rules.l5r.intrigue.state import Quality
 
 _WHO = fact("intrigue-field-who")
-_SHOWN = (Option("yes", fact("intrigue-shown")), Option("no", fact("intrigue-hidden")))
-_STANDINGS = tuple(Option(standing.value, standing.fact) for standing in Standing)
-_OBJECTIVE = (
-    Field("threshold", fact("intrigue-field-threshold"), False, range=(1, MOST_MOMENTUM)),
-    Field("shown", fact("intrigue-field-shown"), False, _SHOWN),
-    Field("momentum", fact("intrigue-field-momentum"), False, range=(0, MOST_MOMENTUM)),
-    Field("standing", fact("intrigue-field-standing"), False, _STANDINGS),
-)
 _TN = Field("tn", fact("l5r-field-tn"), False, range=(1, TOP_TN))
 _INITIATIVE = Field("initiative", fact("intrigue-field-initiative"), range=(0, 99))
 _QUALITY = Field(
     "quality", fact("intrigue-field-quality"), options=tuple(Option(q, q.fact) for q in Quality)
 )
-
-
-def objective_forms(court: Court) -> Iterator[Button]:
-    listed = sorted(court.intrigue.objectives, key=lambda o: not o.open)[: 3 * MENU_OPTIONS]
-    options = [Option(str(o.number), objectives.aim(o), objectives.owners(o)) for o in listed]
-    label, which = fact("intrigue-adjust-objective"), fact("intrigue-field-objective")
-    return forms("objective", label, which, options, *_OBJECTIVE[: 3 if court.gathering else 4])
 
 
 def question(court: Court) -> Question:
@@ -45,7 +30,13 @@ def question(court: Court) -> Question:
         fields = answer.fields
         match answer.control.partition("-")[0]:
             case "objective":
-                objective(court, fields)
+                overruling.answered(court, answer)
+            case "place":
+                places.put(court, fields)
+            case "condition":
+                conditions.give(court, fields["which"], fields["condition"])
+            case "lift":
+                conditions.lift(court, answer.chosen)
             case "tn":
                 _tn(court, fields["which"], int(fields["tn"] or 0), fields["hide"] == "yes")
             case "initiative":
@@ -61,6 +52,12 @@ def question(court: Court) -> Question:
                 court.tell(fact("intrigue-adjusted-pace", pace=pace))
 
     placed = [seat for seat, guest in court.guests.items() if guest.initiative is not None]
+    tns = [Option(seat, Who(seat), _tn_now(court, seat)) for seat in placed]
+    order = [
+        Option(seat, Who(seat), fact("intrigue-has-initiative", n=n))
+        for seat in court.order
+        if (n := court.guests[seat].initiative) is not None
+    ]
     npcs = [seat for seat in court.guests if court.npc(seat)]
     masked = tuple(Option(s, masks.label(court, s)) for s in npcs if masks.may_unmask(court, s))
     paces = tuple(
@@ -75,9 +72,12 @@ def question(court: Court) -> Question:
     shown = ask(
         None,
         *objective_forms(court),
-        *forms("tn", fact("intrigue-adjust-tn"), _WHO, people(placed), _TN, HIDE_TN),
-        *forms("initiative", fact("intrigue-adjust-order"), _WHO, people(placed), _INITIATIVE),
+        *forms("tn", fact("intrigue-adjust-tn"), _WHO, tns, _TN, HIDE_TN),
+        *forms("initiative", fact("intrigue-adjust-order"), _WHO, order, _INITIATIVE),
         *forms("reveal", fact("intrigue-adjust-reveal"), _WHO, people(npcs), _QUALITY),
+        *conditions.give_forms(court),
+        *(() if intrigue.places else places.new_place_forms(court)),
+        conditions.lift_menu(court),
         Menu("unmask", fact("intrigue-adjust-unmask"), masked, tucked=True, stays=True),
         Menu("pace", fact("intrigue-adjust-pace"), paces, tucked=True, stays=True),
         aside=board.screen(court),
@@ -86,25 +86,10 @@ def question(court: Court) -> Question:
     return adjust_question(shown, resolve)
 
 
-def objective(court: Court, fields: dict[str, str]) -> None:
-    changed = court.numbered(int(fields["which"]))
-    assert changed
-    if not any(value for key, value in fields.items() if key != "which"):
-        raise MalformedError("error-intrigue-adjust-nothing")
-    if fields["threshold"]:
-        changed.threshold = int(fields["threshold"])
-    if fields["shown"]:
-        changed.shown = fields["shown"] == "yes"
-    if fields["momentum"]:
-        changed.momentum = int(fields["momentum"])
-    if fields["threshold"] or fields["shown"] or fields["momentum"]:
-        going = objectives.progress(court, changed, gm=changed.secret)
-        told = fact("intrigue-adjusted", what=many((objectives.aim(changed), going), "dots"))
-        court.tell(told, secret=changed.secret)
-    standing = Standing(fields.get("standing") or changed.standing)
-    if standing is not changed.standing:
-        changed.misses, changed.heard, court.intrigue.playing_on = 0, [], False
-        objectives.settle(court, changed, standing, "gm")
+def _tn_now(court: Court, seat: str) -> Fact | None:
+    guest, check = court.guests[seat], court.check_of(seat)
+    tn = check.tn if check and not check.final else guest.next_tn
+    return fact("l5r-tn", tn=tn) if tn else None
 
 
 def _tn(court: Court, seat: str, tn: int, concealed: bool) -> None:
@@ -124,7 +109,7 @@ def _tn(court: Court, seat: str, tn: int, concealed: bool) -> None:
         check.concealed = True
         roller.gain_void("hidden")
     if check.stage is not Stage.REROLL:
-        check.picked = suggested(check, roller.tn)
+        roller.suggest()
 
 
 def _reveal(court: Court, seat: str, quality: Quality) -> None:

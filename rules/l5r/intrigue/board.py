@@ -2,7 +2,7 @@
 
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.game import Board, Pace
-from rules.l5r.intrigue import masks, objectives
+from rules.l5r.intrigue import conditions, masks, objectives, places
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Phase, Quality
 from rules.l5r.sheet import show_demeanor
@@ -53,6 +53,8 @@ def _guest(court: Court, seat: str) -> Item:
     helpers = many(map(Who, guest.assistants))
     details = many(
         (
+            fact("intrigue-at", place=places.name(guest.place)) if court.intrigue.places else None,
+            conditions.show(court, seat),
             *(_exposed(court, seat) if guest.npc else [masks.condition(sheet)]),
             fact("intrigue-board-assisted", who=helpers) if helpers.items else None,
         ),

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from rules.core.facts import fact
 from rules.l5r.check import Assistant, Check, show_kept, verdict
-from rules.l5r.intrigue import learning
+from rules.l5r.intrigue import conditions, learning
 from rules.l5r.intrigue.court import Court
-from rules.l5r.intrigue.state import Quality, Turn
+from rules.l5r.intrigue.state import Action, Goal, Quality, Turn
 from rules.l5r.roller import Roller
+from rules.l5r.techniques import hostile
 from rules.l5r.terms import Ring, Skill
 
 
@@ -23,7 +24,35 @@ class CourtRoller(Roller):
         return self.court.npc(self.check.seat)
 
     def others(self) -> Sequence[str]:
-        return self.court.others(self.check.seat)
+        return self.court.hearers(self.check.seat)
+
+    @property
+    def _action(self) -> Action | None:
+        """None for an initiative check."""
+        action = self.court.intrigue.action
+        return action if action and action.check is self.check else None
+
+    def marks(self) -> Sequence[str]:
+        aimed = self._action.targets if self._action else []
+        return [s for s in aimed if s in self.court.guests] or [*self.others(), self.check.seat]
+
+    def immune(self, other: str) -> bool:
+        grounded = other != self.check.seat and self.court.guests[other].stance is Ring.EARTH
+        return grounded and self._action is not None and hostile(self._action.types)
+
+    def afflict(self, other: str, condition: str) -> None:
+        conditions.give(self.court, other, condition)
+
+    @property
+    def conditions_in_use(self) -> bool:
+        return self.court.intrigue.conditions_in_use
+
+    @property
+    def rival(self) -> str | None:
+        held = self.court.objective(self.check.seat) if self._action else None
+        if held and held.open and held.goal is Goal.DISCREDIT and held.target in self.others():
+            return held.target
+        return None
 
     def observe(self, other: str, ring: Ring) -> None:
         seen = (Quality.DEMEANOR, Quality.STRIFE) if ring is Ring.AIR else (Quality.OBJECTIVE,)
@@ -36,6 +65,7 @@ class CourtRoller(Roller):
         if self.then:
             if self.screened:
                 self.court.tell(fact("intrigue-outcome", who=self.who, passed=check.passed))
+            self.take_effect()
             self.then()
 
 
@@ -52,6 +82,6 @@ def action_check(court: Court, seat: str, turn: Turn, skill: Skill) -> Check:
         void_point=turn.void_point and sheet.void_points > 0,
         assistants=[Assistant(helper, court.sheet(helper).rank(skill) > 0) for helper in helpers],
         stance=True,
-        greedy=True,
         compromised=sheet.compromised,
+        bonus_dice=turn.bonus_dice,
     )

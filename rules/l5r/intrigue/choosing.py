@@ -1,16 +1,20 @@
 """Choosing an objective, or sharing an ally's."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.engine import SETUP
+from rules.core.errors import MalformedError
 from rules.core.facts import Item, Who, fact, lines, many
 from rules.l5r.intrigue import objectives
-from rules.l5r.intrigue.court import Court, people
+from rules.l5r.intrigue.court import MENU_OPTIONS, Court, pages, people
 from rules.l5r.intrigue.state import Goal, Objective
 
 AIM = 120
 """The longest wording of an objective. It is short because the board shows them all."""
+ANEW = "anew"
+_AIMED = (Goal.APPEAL, Goal.DISCERN, Goal.DISCREDIT)
 
 
 def may_choose(court: Court, seat: str) -> bool:
@@ -26,17 +30,20 @@ def current(court: Court, seat: str) -> Item:
     return objectives.line(court, objective, gm=court.npc(seat))
 
 
-def controls(court: Court, seat: str) -> Iterator[Button | Menu]:
-    others = tuple(people(court.others(seat)))
-    for goal in (Goal.APPEAL, Goal.DISCERN, Goal.DISCREDIT):
-        label = fact("intrigue-choose", goal=goal.value)
-        yield Menu(goal.value, label, others, tucked=True, stays=True)
-    allies = tuple(
+def _allies(court: Court, seat: str) -> tuple[Option, ...]:
+    return tuple(
         Option(str(o.number), objectives.aim(o), many(map(Who, o.owners)))
         for o in court.intrigue.objectives
         if o.open and seat not in (*o.owners, o.target) and (court.npc(seat) or not o.secret)
     )
-    yield Menu("ally", fact("intrigue-share"), allies, tucked=True, stays=True)
+
+
+def controls(court: Court, seat: str) -> Iterator[Button | Menu]:
+    others = tuple(people(court.others(seat)))
+    for goal in _AIMED:
+        label = fact("intrigue-choose", goal=goal.value)
+        yield Menu(goal.value, label, others, tucked=True, stays=True)
+    yield Menu("ally", fact("intrigue-share"), _allies(court, seat), tucked=True, stays=True)
     for goal in (Goal.RUMOR, Goal.OWN):
         words = Field(
             "words", fact("intrigue-field-aim", goal=goal.value), goal is Goal.OWN, limit=AIM
@@ -90,3 +97,50 @@ def question(court: Court, seat: str) -> Question:
     return Question(
         f"objective/{seat}", SETUP, seat, shown, lambda a: choose(court, seat, a), owed=False
     )
+
+
+def _adrift(court: Court, seat: str) -> bool:
+    """Their objective has ended, and they have not since let a turn go by without one."""
+    held, intrigue = court.objective(seat), court.intrigue
+    if held is None or held.open or not court.others(seat):
+        return False
+    return intrigue.round + court.guests[seat].acted <= held.settled_in + 1
+
+
+def _anew_forms(court: Court, seat: str, *, tucked: bool) -> Iterator[Button]:
+    goals = [Option(g.value, g.fact, fact("intrigue-goal-hint", goal=g.value)) for g in Goal]
+    what = tuple((*goals, *_allies(court, seat))[:MENU_OPTIONS])
+    label = fact("intrigue-anew", who=Who(seat))
+    for page, name, part in pages(label, people(court.others(seat))):
+        form = (
+            Field("goal", fact("intrigue-field-objective"), options=what),
+            Field("whom", fact("intrigue-field-target"), False, part),
+            Field("words", fact("intrigue-field-words"), False, limit=AIM),
+        )
+        yield Button(f"{ANEW}-{page}", name, form=form, tucked=tucked, stays=tucked)
+
+
+def npc_forms(court: Court, seat: str) -> Iterator[Button]:
+    """These go in the NPC's turn, because a prompt would tell the table that a secret has ended."""
+    if court.npc(seat) and _adrift(court, seat):
+        yield from _anew_forms(court, seat, tucked=True)
+
+
+def choose_anew(court: Court, seat: str, answer: Answer) -> None:
+    goal, whom, words = (answer.fields[key] for key in ("goal", "whom", "words"))
+    if goal in _AIMED and not whom:
+        raise MalformedError("error-intrigue-whom", goal=Goal(goal))
+    if goal == Goal.OWN and not words:
+        raise MalformedError("error-empty", what=fact("intrigue-field-words"))
+    if goal in tuple(Goal):
+        choose(court, seat, Answer(goal, (whom,) if goal in _AIMED else (), {"words": words}))
+    else:
+        choose(court, seat, Answer("ally", (goal,)))
+
+
+def anew_questions(court: Court) -> Iterator[Question]:
+    for seat in court.guests:
+        if not court.npc(seat) and _adrift(court, seat):
+            shown = ask(None, *_anew_forms(court, seat, tucked=False))
+            resolve = partial(choose_anew, court, seat)
+            yield Question(f"{ANEW}/{seat}", court.topic, seat, shown, resolve, owed=False)

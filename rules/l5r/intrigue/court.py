@@ -8,10 +8,13 @@ from rules.core.decisions import GM, Button, Field, Option
 from rules.core.engine import SETUP
 from rules.core.facts import Fact
 from rules.core.step import Step
+from rules.l5r.check import Check
 from rules.l5r.intrigue.state import Guest, Intrigue, Objective, Phase, Quality
 from rules.l5r.sheet import Sheet
 
-__all__ = ["MENU_OPTIONS", "Court", "forms", "pages", "people"]
+__all__ = ["MENU_OPTIONS", "RECAP", "Court", "forms", "pages", "people"]
+
+RECAP = "recap"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Court:
     @property
     def topic(self) -> str:
         """The topic that new events go to."""
+        if self.intrigue.phase is Phase.OVER:
+            return RECAP
         return SETUP if self.gathering else f"r{self.intrigue.round}/{self.intrigue.beat}"
 
     @property
@@ -61,10 +66,30 @@ class Court:
     def others(self, seat: str) -> list[str]:
         return [other for other in self.guests if other != seat]
 
+    def beside(self, seat: str) -> list[str]:
+        """The others at range 0–2."""
+        place = self.guests[seat].place
+        return [other for other in self.others(seat) if self.guests[other].place == place]
+
+    def overheard(self, place: str) -> bool:
+        return not place or any(p.overheard for p in self.intrigue.places if p.name == place)
+
+    def hearers(self, seat: str) -> list[str]:
+        """The others within earshot."""
+        if not self.overheard(self.guests[seat].place):
+            return self.beside(seat)
+        return [other for other in self.others(seat) if self.overheard(self.guests[other].place)]
+
     def objective(self, seat: str) -> Objective | None:
         """The one that they pursue, or else their latest."""
         held = [o for o in reversed(self.intrigue.objectives) if seat in o.owners]
         return max(held, key=lambda objective: objective.open, default=None)
+
+    def check_of(self, seat: str) -> Check | None:
+        """The one that they are in the middle of."""
+        action = self.intrigue.action
+        acting = action.check if action and action.seat == seat else None
+        return acting or self.guests[seat].opening
 
     def numbered(self, number: int | None) -> Objective | None:
         return next((o for o in self.intrigue.objectives if o.number == number), None)

@@ -5,7 +5,7 @@ from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, Who, fact, lines, many
-from rules.l5r.intrigue import adjust, board, choosing
+from rules.l5r.intrigue import board, choosing, overruling
 from rules.l5r.intrigue.court import Court, pages
 from rules.l5r.intrigue.state import Act, Guest, Phase
 from rules.l5r.sheet import in_new_scene
@@ -67,7 +67,7 @@ def call(court: Court) -> Question:
             for seat in on_page(list(court.guests), int(page)):
                 court.guests[seat].surprised = seat in answer.chosen
         elif verb == "objective":
-            adjust.objective(court, answer.fields)
+            overruling.answered(court, answer)
         elif not court.guests:
             raise IllegalError("error-intrigue-empty")
         else:
@@ -80,7 +80,7 @@ def call(court: Court) -> Question:
     shown = ask(
         fact("intrigue-setup"),
         Button("begin", fact("intrigue-begin"), "primary"),
-        *adjust.objective_forms(court),
+        *overruling.objective_forms(court),
         *(
             Menu(f"surprised-{page}", label, part, 0, len(part), tucked=True, stays=True)
             for page, label, part in pages(fact("intrigue-pick-surprised"), guests)

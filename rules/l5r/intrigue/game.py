@@ -14,6 +14,7 @@ from rules.l5r.intrigue import (
     initiative,
     learning,
     masks,
+    places,
     rounds,
     secrecy,
     turns,
@@ -38,6 +39,7 @@ class IntrigueGame(Conflict[Intrigue, Sheet]):
     def questions(self, state: Intrigue, step: Step[Sheet]) -> Iterator[Question]:
         court = Court(state, step)
         if state.phase is Phase.OVER:
+            yield from learning.questions(court)
             return
         if court.gathering:
             yield door.call(court)
@@ -51,6 +53,8 @@ class IntrigueGame(Conflict[Intrigue, Sheet]):
                 yield rounds.call(court)
             elif state.phase is Phase.ROUND:
                 yield from turns.questions(court)
+            yield from choosing.anew_questions(court)
+        yield from places.questions(court)
         yield adjust.question(court)
 
     def board(self, state: Intrigue, step: Step[Sheet], seats: Collection[str]) -> Board:

@@ -31,7 +31,7 @@ def roll(court: Court, seat: str, ring: Ring, *, automatic: bool = False) -> Non
         _place(court, seat, 0)
         return
     skill = Skill.SENTIMENT
-    check = Check(seat, sheet.rings[ring], sheet.rank(skill), ring, skill, TN, greedy=True)
+    check = Check(seat, sheet.rings[ring], sheet.rank(skill), ring, skill, TN)
     check.automatic, guest.opening = automatic, check
     roller = _roller(court, check)
     pool = show_pool(check)
@@ -69,11 +69,7 @@ def _draw_lots(court: Court) -> None:
 def advance(court: Court) -> None:
     for seat, guest in court.guests.items():
         if check := guest.opening:
-            roller = _roller(court, check)
-            roller.advance()
-            if check.automatic and check.stage is Stage.SPEND:
-                spending.calm(roller, spending.calmable(roller))
-                check.stage = Stage.DONE
+            spending.advance(_roller(court, check))
             if check.stage is Stage.DONE:
                 _place(court, seat, check.passed + check.bonus)
 

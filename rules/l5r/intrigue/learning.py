@@ -6,7 +6,7 @@ from rules.core.decisions import Answer, Menu, Option, Question, ask
 from rules.core.facts import Fact, Item, Text, Who, fact, lines
 from rules.l5r.intrigue import choosing, objectives
 from rules.l5r.intrigue.court import Court
-from rules.l5r.intrigue.state import Objective, Quality
+from rules.l5r.intrigue.state import Objective, Phase, Quality
 from rules.l5r.sheet import show_demeanor
 
 NOTES = "notes"
@@ -86,7 +86,7 @@ def questions(court: Court) -> Iterator[Question]:
     for objective in court.intrigue.objectives:
         if objective.unclaimed and (seat := _chooser(court, objective)):
             yield _discern(court, objective, seat)
-    if not court.gathering:
+    if not court.gathering and court.intrigue.phase is not Phase.OVER:
         yield from (_notes(court, seat) for seat in court.guests if not court.npc(seat))
         yield from (_scheme(court, seat) for seat in court.guests if court.npc(seat))
 
@@ -100,10 +100,12 @@ def _discern(court: Court, objective: Objective, seat: str) -> Question:
     )
     return Question(
         f"discern/{objective.number}",
-        f"discern/{objective.number}",
+        court.topic,
         seat,
         shown,
         lambda answer: claim(court, objective, list(map(Quality, answer.chosen))),
+        # The pick outlasts the scene, which no longer waits for it.
+        owed=court.intrigue.phase is not Phase.OVER,
         default=Answer("qualities", tuple(q.value for q in DISCERNIBLE[:DISCERNED])),
     )
 

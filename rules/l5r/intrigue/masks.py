@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import Button, Question, ask
 from rules.core.facts import Fact, Item, Who, fact, many
+from rules.l5r.intrigue import objectives
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Goal, Standing
 from rules.l5r.sheet import Sheet, after_unmasking, show_conditions
@@ -37,6 +38,8 @@ def notice(court: Court) -> None:
     for seat, guest in court.guests.items():
         sheet = court.sheet(seat)
         if sheet.unmasked and not guest.unmasked:
+            # Only the Compromised can unmask, even if the scene never saw the strife.
+            objectives.discredit(court, seat)
             court.tell(fact("l5r-unmasks", who=Who(seat)))
             if guest.discredited and (lost := sheet.glory // 10):
                 court.step.sheets[seat] = replace(sheet, glory=sheet.glory - lost)
@@ -46,9 +49,7 @@ def notice(court: Court) -> None:
 
 def may_unmask(court: Court, seat: str) -> bool:
     """Not in the middle of their own check."""
-    action = court.intrigue.action
-    checking = court.guests[seat].opening or (action and action.seat == seat and action.check)
-    return court.sheet(seat).may_unmask and not checking
+    return court.sheet(seat).may_unmask and not court.check_of(seat)
 
 
 def questions(court: Court) -> Iterator[Question]:

@@ -74,8 +74,16 @@ def fits(objective: Objective | None, targets: list[str]) -> bool:
     return objective.target is None or objective.target in targets
 
 
+def wanted(court: Court, objective: Objective, *, gm: bool) -> int | None:
+    """The most momentum that is of any use, if that is known. An appeal may have to beat rivals."""
+    needed = threshold(court, objective)
+    if needed is None or objective.goal is Goal.APPEAL:
+        return None
+    return max(1, needed - objective.momentum) if gm or threshold_shown(court, objective) else None
+
+
 def gain(court: Court, objective: Objective, momentum: int) -> None:
-    objective.momentum += momentum
+    objective.momentum, objective.reopened = objective.momentum + momentum, False
     going = progress(court, objective, gm=objective.secret)
     if going:
         told = fact("intrigue-momentum", gained=momentum, aim=aim(objective), progress=going)
@@ -83,7 +91,8 @@ def gain(court: Court, objective: Objective, momentum: int) -> None:
 
 
 def settle(court: Court, objective: Objective, standing: Standing, why: str = "") -> None:
-    objective.standing = standing
+    objective.standing, objective.settled_in = standing, court.intrigue.round
+    objective.reopened = standing is Standing.OPEN
     achieved = standing is Standing.ACHIEVED
     told = fact(
         "intrigue-settled",
@@ -104,11 +113,33 @@ def settle(court: Court, objective: Objective, standing: Standing, why: str = ""
 
 def _reached(court: Court, objective: Objective) -> bool:
     needed = threshold(court, objective)
-    return needed is not None and objective.momentum >= needed
+    return needed is not None and objective.momentum >= needed and not objective.reopened
+
+
+def discredit(court: Court, seat: str) -> None:
+    """They have been Compromised."""
+    for objective in court.intrigue.objectives:
+        pursued = objective.open and any(owner in court.guests for owner in objective.owners)
+        aimed = objective.goal is Goal.DISCREDIT and objective.target == seat
+        if pursued and aimed and not objective.reopened:
+            settle(court, objective, Standing.ACHIEVED, "compromised")
+
+
+def judge_discredits(court: Court) -> None:
+    """At any moment, but for strife that its roller's opportunity may yet remove."""
+    for objective in court.intrigue.objectives:
+        seat = objective.target
+        if objective.goal is not Goal.DISCREDIT or seat is None or seat not in court.guests:
+            continue
+        if not court.sheet(seat).compromised:
+            objective.reopened = False
+        elif not ((check := court.check_of(seat)) and check.final):
+            discredit(court, seat)
 
 
 def judge(court: Court) -> None:
     """Settle whatever does not wait for the end of a round."""
+    judge_discredits(court)
     for objective in court.intrigue.objectives:
         if not objective.open:
             continue
@@ -116,9 +147,6 @@ def judge(court: Court) -> None:
             settle(court, objective, Standing.FAILED, "left")
         elif not any(seat in court.guests for seat in objective.owners):
             settle(court, objective, Standing.FAILED, "abandoned")
-        elif objective.goal is Goal.DISCREDIT:
-            if objective.target and court.sheet(objective.target).compromised:
-                settle(court, objective, Standing.ACHIEVED, "compromised")
         elif objective.goal is not Goal.APPEAL and _reached(court, objective):
             settle(court, objective, Standing.ACHIEVED)
         elif objective.goal is Goal.RUMOR and objective.misses >= MISSES:

@@ -3,18 +3,19 @@
 from rules.core.decisions import GM, Answer, Button, Question, ask
 from rules.core.facts import Item, Text, Who, fact, many
 from rules.l5r.intrigue import actions, initiative, learning, masks, objectives
+from rules.l5r.intrigue.court import RECAP as RECAP
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Phase
 from rules.l5r.sheet import after_scene
 from rules.l5r.terms import Stat
 
-RECAP = "recap"
 _RECAPPED = (Stat.STRIFE, Stat.FATIGUE, Stat.VOID_POINTS, Stat.GLORY)
 
 
 def begin(court: Court) -> None:
     intrigue = court.intrigue
     intrigue.phase, intrigue.round, intrigue.beat = Phase.ROUND, intrigue.round + 1, 0
+    intrigue.speaker = None
     for guest in court.guests.values():
         guest.acted, guest.turn = False, None
     court.tell(fact("intrigue-round", number=intrigue.round))
@@ -26,15 +27,17 @@ def advance(court: Court) -> None:
     intrigue = court.intrigue
     masks.notice(court)
     initiative.advance(court)
+    objectives.judge_discredits(court)
     if intrigue.phase is Phase.INITIATIVE:
         if any(guest.initiative is None for guest in court.guests.values()):
             return
         begin(court)
     while True:
         actions.advance(court)
-        # Strife that opportunity may yet remove discredits nobody.
         if intrigue.action is None:
             objectives.judge(court)
+        else:
+            objectives.judge_discredits(court)
         if intrigue.action or not intrigue.queue or court.resolved:
             break
         actions.begin_next(court)
@@ -73,13 +76,14 @@ def call(court: Court) -> Question:
 def end(court: Court) -> None:
     intrigue, step = court.intrigue, court.step
     masks.notice(court)
+    intrigue.action, intrigue.queue = None, []
     if intrigue.round:
         objectives.judge(court)
         objectives.judge_appeals(court)
-        learning.advance(court, ending=True)
+        learning.advance(court)
         for seat in court.guests:
             step.sheets[seat] = after_scene(court.sheet(seat))
-    intrigue.phase, intrigue.action, intrigue.queue = Phase.OVER, None, []
+    intrigue.phase = Phase.OVER
     step.tell(RECAP, fact("intrigue-ended", name=Text(intrigue.name), rounds=intrigue.round))
     for objective in intrigue.objectives:
         told = fact("intrigue-line", text=objectives.line(court, objective, gm=objective.secret))

@@ -8,6 +8,7 @@ from rules.core.facts import Fact, Term
 from rules.core.game import ConflictState
 from rules.core.marks import Key, Words
 from rules.l5r.check import Check
+from rules.l5r.techniques import Technique
 from rules.l5r.terms import ActionType as ActionType
 from rules.l5r.terms import Ring, Skill
 
@@ -61,6 +62,7 @@ class Act(StrEnum):
     BREATH = "breath"
     PERSUADE = "persuade"
     UNIQUE = "unique"
+    TECHNIQUE = "technique"
 
 
 TYPES = {
@@ -68,6 +70,7 @@ TYPES = {
     Act.BREATH: [ActionType.SUPPORT],
     Act.PERSUADE: [ActionType.SCHEME],
     Act.UNIQUE: [],
+    Act.TECHNIQUE: [],
 }
 
 
@@ -89,6 +92,10 @@ class Objective(Struct, omit_defaults=True):
     misses: int = 0
     unclaimed: bool = False
     """A Discern has yet to be told what it earned."""
+    reopened: bool = False
+    """The GM has opened it again, so what settled it before does not count a second time."""
+    settled_in: int = 0
+    """The round."""
 
     @property
     def open(self) -> bool:
@@ -106,6 +113,24 @@ class Turn(Struct, omit_defaults=True):
     taken: int = 0
     types: list[ActionType] = []
     checked: bool = False
+    skill_picked: bool = False
+    """The player chose the skill, so it no longer follows the targets."""
+    bonus_dice: tuple[int, int] = (0, 0)
+    by_hand: bool = False
+    """The GM picks the dice for an NPC's technique."""
+
+
+class Habit(Struct, omit_defaults=True):
+    """What a guest chose on their last turn, which the next one starts from."""
+
+    targets: list[Key] = []
+    skill: Skill | None = None
+
+
+class Place(Struct, omit_defaults=True):
+    name: Words
+    overheard: bool = False
+    """It is within earshot of the main room, and of every other such place."""
 
 
 class Action(Struct, omit_defaults=True):
@@ -121,6 +146,14 @@ class Action(Struct, omit_defaults=True):
     momentum: int = 0
     """What the GM has promised a Unique Action."""
     effect: Words = ""
+    technique: Technique | None = None
+
+    @property
+    def persuasive(self) -> bool:
+        """It earns momentum as a Persuade does, and not by the GM's number."""
+        if used := self.technique:
+            return used.momentum and (used.tn is not None or not used.rolled)
+        return self.act is Act.PERSUADE
 
 
 class Guest(Struct, omit_defaults=True):
@@ -144,6 +177,11 @@ class Guest(Struct, omit_defaults=True):
     """What the GM has shown everyone."""
     notes: dict[Key, Fact] = {}
     """What they have learned, by `seat/quality`."""
+    habit: Habit | None = None
+    place: Words = ""
+    moving: Words | None = None
+    """The place that they have asked to go to."""
+    conditions: list[Words] = []
 
 
 class Intrigue(ConflictState, kw_only=True):
@@ -158,3 +196,7 @@ class Intrigue(ConflictState, kw_only=True):
     """Actions declared while another was under way. Initiative orders them."""
     playing_on: bool = False
     """The GM has chosen to go on, though no objective is open."""
+    speaker: Key | None = None
+    """Whose turn the latest message tells."""
+    places: list[Place] = field(default_factory=list)
+    conditions_in_use: bool = False

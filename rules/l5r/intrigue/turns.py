@@ -1,16 +1,27 @@
 """Taking a turn or passing, and the private choices before an action is declared."""
 
 from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
 
 from rules.core.controls import on_page
-from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, Tone, ask
+from rules.core.decisions import GM, Answer, Button, Menu, Question, ask
 from rules.core.facts import Item, Who, fact, lines, many
-from rules.l5r.check import show_odds, show_pool
-from rules.l5r.intrigue import actions, masks, objectives, persuasion
-from rules.l5r.intrigue.checks import action_check
-from rules.l5r.intrigue.court import Court, forms, pages, people
-from rules.l5r.intrigue.state import Act, Action, Goal, Turn
-from rules.l5r.sheet import after_breath
+from rules.l5r import building
+from rules.l5r.intrigue import (
+    actions,
+    choosing,
+    conditions,
+    forecast,
+    masks,
+    objectives,
+    persuasion,
+    places,
+    turn_panel,
+)
+from rules.l5r.intrigue.court import Court
+from rules.l5r.intrigue.state import Act, Action, Goal, Habit, Turn
 from rules.l5r.terms import Group, Ring, Skill
 
 
@@ -52,33 +63,61 @@ def _best_skill(court: Court, seat: str, targets: list[str]) -> Skill:
     return max(Group.SOCIAL.skills, key=worth)
 
 
-def _likely_targets(court: Court, seat: str) -> list[str]:
-    objective, others = court.objective(seat), court.others(seat)
+def _likely_targets(court: Court, seat: str, last: list[str]) -> list[str]:
+    objective, others = court.objective(seat), court.hearers(seat)
     if objective and objective.open and objective.goal is Goal.RUMOR:
         others = [other for other in others if objectives.fits(objective, [other])]
     elif objective and objective.open and objective.target in others:
         return [objective.target]
-    return sorted(others, key=lambda other: court.npc(other) == court.npc(seat))[:1]
+    again = [other for other in last if other in others]
+    return again or sorted(others, key=lambda other: court.npc(other) == court.npc(seat))[:1]
+
+
+def _likely_turn(court: Court, seat: str) -> Turn:
+    guest = court.guests[seat]
+    habit = guest.habit or Habit()
+    targets = _likely_targets(court, seat, habit.targets)
+    picked = habit.skill if targets == habit.targets else None
+    skill = picked or _best_skill(court, seat, targets)
+    return Turn(guest.stance or Ring.AIR, skill, targets, skill_picked=picked is not None)
 
 
 def _ready(court: Court, seat: str) -> Question:
     guest = court.guests[seat]
 
     def resolve(answer: Answer) -> None:
-        if answer.control == "pass":
-            _pass(court, [seat])
-        else:
-            targets = _likely_targets(court, seat)
-            guest.turn = Turn(guest.stance or Ring.AIR, _best_skill(court, seat, targets), targets)
+        if answer.control.startswith(choosing.ANEW):
+            choosing.choose_anew(court, seat, answer)
+            return
+        guest.turn = _likely_turn(court, seat)
+        if answer.control != "turn":
+            _change(court, seat, guest.turn, answer)
 
+    controls, forecasts = _shortcuts(court, seat) if court.npc(seat) else ([], [])
     shown = ask(
         fact("intrigue-round-ask"),
+        *controls,
         Button("turn", fact("intrigue-take-turn"), "primary"),
         Button("pass", fact("intrigue-pass")),
-        aside=_heading(court, seat),
+        aside=lines(_heading(court, seat), *forecasts),
         shared=True,
     )
     return Question(_key(court, seat), court.topic, seat, shown, resolve, default=Answer("pass"))
+
+
+def _shortcuts(court: Court, seat: str) -> tuple[list[Button | Menu], list[Item | None]]:
+    """A GM's panel lists every NPC, so each one's likely actions are right there."""
+    turn = _likely_turn(court, seat)
+    controls: list[Button | Menu] = []
+    forecasts = [forecast.aim(court, seat, turn)]
+    if turn.targets and actions.allowed(court, seat, turn, Act.PERSUADE):
+        controls.append(Button("persuade-best", fact("intrigue-persuade"), "primary", tucked=True))
+        brief = forecast.brief(court, seat, turn)
+        forecasts.append(
+            fact("small", text=fact("l5r-entry", what=fact("intrigue-persuade"), text=brief))
+        )
+    controls += [*turn_panel.uses(court, seat, turn), *choosing.npc_forms(court, seat)]
+    return controls, [*forecasts, *turn_panel.use_forecasts(court, seat, turn)]
 
 
 def _key(court: Court, seat: str) -> str:
@@ -86,43 +125,30 @@ def _key(court: Court, seat: str) -> str:
 
 
 def _heading(court: Court, seat: str) -> Item:
-    return many((fact("roll-who", who=Who(seat)), masks.condition(court.sheet(seat))), "dots")
+    name, sheet = fact("roll-who", who=Who(seat)), court.sheet(seat)
+    return many((name, masks.condition(sheet), conditions.show(court, seat)), "dots")
 
 
-def _plan(court: Court, seat: str, turn: Turn) -> Question:
-    targets = [target for target in turn.targets if target in court.guests]
+def _heard(court: Court, seat: str, turn: Turn) -> list[str]:
+    """The chosen targets who have neither left nor gone out of earshot."""
+    hearers = court.hearers(seat)
+    return [target for target in turn.targets if target in hearers]
 
-    def resolve(answer: Answer) -> None:
-        verb, _, detail = answer.control.partition("-")
-        match verb:
-            case "stance":
-                turn.ring = Ring(answer.choice)
-            case "skill":
-                turn.skill = Skill(answer.choice)
-            case "targets":
-                page = on_page(court.others(seat), int(detail))
-                turn.targets = [t for t in targets if t not in page] + list(answer.chosen)
-                turn.skill = _best_skill(court, seat, turn.targets)
-            case "void":
-                turn.void_point = detail == "on"
-            case "pursue":
-                turn.pursuing = detail == "on"
-            case "unmask":
-                masks.unmask(court, seat)
-            case "pass":
-                _pass(court, [seat])
-            case _:
-                actions.declare(court, _action(seat, Act(verb), detail, targets, answer))
 
-    second = bool(turn.taken)
+def _plan(court: Court, seat: str, held: Turn) -> Question:
+    turn, second = replace(held, targets=_heard(court, seat, held)), bool(held.taken)
     # While anyone has yet to begin, the public Take my turn opens this panel too.
     reopens = any(court.guests[other].turn is None for other in _free(court))
-    persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.others(seat))
+    persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.hearers(seat))
+    aims = persuades or any(used.aimed for used in turn_panel.usable(court, seat, turn).values())
     shown = ask(
         fact("intrigue-water-ask", who=Who(seat)) if second else fact("intrigue-round-ask"),
-        None if second else _stances(court, seat, turn),
-        *(_persuade_controls(court, seat, turn, targets) if persuades else ()),
-        *_other_actions(court, seat, turn),
+        None if second else turn_panel.stances(court, seat, turn),
+        *(turn_panel.targets(court, seat, turn) if aims else ()),
+        *(turn_panel.persuade(court, seat, turn) if persuades else ()),
+        *turn_panel.uses(court, seat, turn),
+        *turn_panel.other_actions(court, seat, turn),
+        *turn_panel.settings(court, seat, turn),
         # Tucked, or it would change places with the public Take my turn under someone's thumb.
         Button(
             "pass",
@@ -131,118 +157,62 @@ def _plan(court: Court, seat: str, turn: Turn) -> Question:
         ),
         aside=lines(
             _heading(court, seat),
-            _forecast(court, seat, turn, targets) if persuades else None,
-            fact("intrigue-actions"),
+            forecast.aim(court, seat, turn) if persuades else None,
+            forecast.persuade(court, seat, turn) if persuades else None,
+            *turn_panel.use_forecasts(court, seat, turn),
+            None if court.guests[seat].habit else fact("intrigue-actions"),
         ),
         opener=fact("intrigue-continue") if second or not reopens else None,
         shared=not second,
     )
-    return Question(_key(court, seat), court.topic, seat, shown, resolve, default=Answer("pass"))
+    resolve = partial(_change, court, seat, held)
+    return Question(
+        _key(court, seat), court.topic, seat, shown, resolve, True, Answer("pass"), continues=second
+    )
 
 
-def _action(seat: str, act: Act, detail: str, targets: list[str], answer: Answer) -> Action:
-    fields = answer.fields
+def _change(court: Court, seat: str, turn: Turn, answer: Answer) -> None:
+    verb, _, detail = answer.control.partition("-")
+    match verb:
+        case "stance":
+            turn.ring = Ring(answer.choice)
+        case "skill":
+            turn.skill, turn.skill_picked = Skill(answer.choice), True
+        case "targets":
+            page = on_page(court.hearers(seat), int(detail))
+            turn.targets = [t for t in _heard(court, seat, turn) if t not in page]
+            turn.targets += answer.chosen
+            if not turn.skill_picked:
+                turn.skill = _best_skill(court, seat, turn.targets)
+        case "void":
+            turn.void_point = detail == "on"
+        case "pursue":
+            turn.pursuing = detail == "on"
+        case "hand":
+            turn.by_hand = detail == "on"
+        case "bonus":
+            turn.bonus_dice = building.read_bonus(answer.fields)
+        case "move":
+            places.request(court, seat, answer.fields["place"])
+        case choosing.ANEW:
+            choosing.choose_anew(court, seat, answer)
+        case "unmask":
+            masks.unmask(court, seat)
+        case "pass":
+            _pass(court, [seat])
+        case _:
+            actions.declare(court, _action(court, seat, turn, answer))
+
+
+def _action(court: Court, seat: str, turn: Turn, answer: Answer) -> Action:
+    verb, _, detail = answer.control.partition("-")
+    act, fields, targets = Act(verb), answer.fields, _heard(court, seat, turn)
     if act is Act.PERSUADE:
         return Action(seat, act, targets, automatic=detail == "best")
+    if act is Act.TECHNIQUE:
+        used = turn_panel.usable(court, seat, turn)[detail or answer.choice]
+        automatic = court.npc(seat) and not turn.by_hand
+        return Action(seat, act, targets if used.aimed else [], automatic=automatic, technique=used)
     skill = Skill(fields["skill"]) if fields.get("skill") else None
     helped = [fields["which"]] if act is Act.ASSIST else []
     return Action(seat, act, helped, skill, fields.get("words", ""))
-
-
-def _stances(court: Court, seat: str, turn: Turn) -> Menu:
-    options = tuple(
-        Option(
-            ring.value,
-            fact("intrigue-stance", ring=ring, n=court.sheet(seat).rings[ring]),
-            fact("intrigue-stance-hint", ring=ring.value),
-            ring is turn.ring,
-        )
-        for ring in Ring
-    )
-    return Menu("stance", fact("intrigue-pick-stance"), options, tucked=True, stays=True)
-
-
-def _toggle(key: str, label: Item, on: bool) -> Button:
-    shown = fact("toggle", on=on, label=label)
-    return Button(f"{key}-off" if on else f"{key}-on", shown, tucked=True, stays=True)
-
-
-def _persuade_controls(
-    court: Court, seat: str, turn: Turn, targets: list[str]
-) -> Iterator[Button | Menu]:
-    sheet = court.sheet(seat)
-    others = [
-        Option(
-            other,
-            Who(other),
-            fact("intrigue-status", rank=court.sheet(other).status_rank),
-            other in targets,
-        )
-        for other in court.others(seat)
-    ]
-    for page, label, part in pages(fact("intrigue-pick-targets"), others):
-        yield Menu(f"targets-{page}", label, part, 0, len(part), tucked=True, stays=True)
-    skills = tuple(
-        Option(
-            skill.value,
-            fact("l5r-rated", what=skill, n=sheet.rank(skill)),
-            fact("intrigue-skill-hint", skill=skill.value),
-            skill is turn.skill,
-        )
-        for skill in Group.SOCIAL.skills
-    )
-    yield Menu("skill", fact("l5r-pick-skill"), skills, tucked=True, stays=True)
-    if targets:
-        if sheet.npc:
-            yield Button("persuade-best", fact("intrigue-persuade-best"), "primary", tucked=True)
-        tone: Tone = "plain" if sheet.npc else "primary"
-        yield Button("persuade", fact("intrigue-persuade"), tone, tucked=True)
-    if objectives.fits(court.objective(seat), targets):
-        yield _toggle("pursue", fact("intrigue-pursue"), turn.pursuing)
-
-
-def _other_actions(court: Court, seat: str, turn: Turn) -> Iterator[Button]:
-    sheet = court.sheet(seat)
-    if sheet.void_points and not turn.checked:
-        yield _toggle("void", fact("l5r-void-toggle"), turn.void_point)
-    if actions.allowed(court, seat, turn, Act.ASSIST):
-        how = Field("words", fact("intrigue-field-help"), required=False)
-        helped, whom = people(actions.assistable(court, seat)), fact("l5r-field-whom")
-        yield from forms("assist", fact("intrigue-assist"), whom, helped, how, stays=False)
-    if actions.allowed(court, seat, turn, Act.BREATH):
-        eased = after_breath(sheet)
-        strife, fatigue = sheet.strife - eased.strife, sheet.fatigue - eased.fatigue
-        label = fact(
-            "intrigue-breath", relief=fact("intrigue-relief", strife=strife, fatigue=fatigue)
-        )
-        yield Button("breath", label, tucked=sheet.npc or not turn.taken)
-    skills = tuple(Option(s.value, fact("l5r-rated", what=s, n=sheet.rank(s))) for s in Skill)
-    form = (
-        Field("words", fact("intrigue-field-unique")),
-        Field("skill", fact("intrigue-field-skill"), required=False, options=skills),
-    )
-    yield Button("unique", fact("intrigue-unique-button"), form=form, tucked=True)
-    if sheet.may_unmask:
-        yield Button("unmask", masks.label(court, seat), "bad", tucked=True, stays=True)
-
-
-def _forecast(court: Court, seat: str, turn: Turn, targets: list[str]) -> Item:
-    if not targets:
-        return fact("intrigue-no-targets")
-    guest, objective = court.guests[seat], court.objective(seat)
-    check, sum_of = (
-        action_check(court, seat, turn, turn.skill),
-        (seat, turn.ring, turn.skill, targets),
-    )
-    tn = persuasion.tn(court, *sum_of) if persuasion.known(court, seat, targets) else None
-    shown = persuasion.show_sum(court, seat, *sum_of)
-    if guest.next_tn is not None or guest.next_concealed:
-        tn = None if guest.next_concealed else guest.next_tn
-        shown = fact("intrigue-tn-ruled", tn=tn or 0)
-    toward = objective if turn.pursuing and objectives.fits(objective, targets) else None
-    return lines(
-        objectives.line(court, toward, gm=guest.npc) if toward else fact("intrigue-story-only"),
-        shown,
-        fact("small", text=show_pool(check)),
-        fact("small", text=show_odds(check, tn)),
-    )

@@ -101,6 +101,7 @@ def test_the_sum_shows_what_has_been_learned_and_no_more():
         ("Ally", "**TN ?** · A’s vigilance 3, demeanor ?"),
     ):
         salon.tap(seat, "turn")
+        salon.tap(seat, "skill", "games")
         assert seen in salon.say(salon.decision(seat, "persuade").ask.aside)
     assert "Gruff" in salon.story() and "Gruff" not in salon.public
 

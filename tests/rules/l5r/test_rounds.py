@@ -63,7 +63,7 @@ def test_water_pairs_persuade_with_calming_breath_in_either_order_and_assist_wit
     assert "persuade" in salon.offers("B") and not {"assist-0", "stance"} & salon.offers("B")
     salon.tap("C", "assist-0", which="D")
     salon.tap(GM, "accept")
-    assert not salon.offers("C")
+    assert not {"persuade", "breath"} & salon.offers("C") and "unique" in salon.offers("C")
     assert salon.throw("D", "A").limit == 3 and not salon.state.guests["D"].assistants
 
 

@@ -61,7 +61,7 @@ intrigue-choose-opener = Choose my objective
 intrigue-goals =
     -# **Appeal:** momentum up to their focus, by the end of a round.
     -# **Discern:** momentum up to their vigilance, to learn three things.
-    -# **Discredit:** make them Compromised.
+    -# **Discredit:** make them Compromised. In the Fire stance, 🔷 opportunity gives them 2 strife.
     -# **Rumor:** momentum up to the vigilance of whoever has the highest status, with a new listener each time. Two failures in a row end it.
 intrigue-choose = { $goal ->
     [appeal] Appeal to…
@@ -76,6 +76,17 @@ intrigue-field-aim = { $goal ->
     [rumor] The rumor, unless you say it aloud
    *[own] The aim. The GM sets its threshold
 }
+intrigue-anew = New objective for { $who }…
+intrigue-goal-hint = { $goal ->
+    [appeal] Momentum up to their focus, by the end of a round.
+    [discern] Momentum up to their vigilance, to learn three things.
+    [discredit] Make them Compromised. Fire’s opportunity gives strife.
+    [rumor] A new listener each time. Two failures in a row end it.
+   *[own] The GM sets its threshold.
+}
+intrigue-field-target = Whom to appeal to, discern or discredit
+intrigue-field-words = The rumor, or the aim in your words
+error-intrigue-whom = “{ $goal }” needs someone to aim at, so nothing changed. Pick a person too.
 intrigue-no-objective = **{ $who }** has no objective.
 intrigue-aim = { $goal ->
     [appeal] Appeal to { $target }
@@ -164,6 +175,9 @@ intrigue-skill-hint = { $skill ->
 }
 intrigue-persuade = Persuade
 intrigue-persuade-best = Roll and keep best
+intrigue-persuade-by-hand = Persuade, picking the dice
+intrigue-by-hand = Pick a technique’s dice myself
+intrigue-discredit-hint = -# Momentum does not discredit. In the Fire stance, a kept 🔷 gives them 2 strife.
 intrigue-pursue = Toward my objective
 intrigue-assist = Assist…
 intrigue-breath = Calming Breath ({ $relief })
@@ -193,11 +207,19 @@ intrigue-turn = ### { $who } · { $ring } stance
 intrigue-queued = -# ⏳ { $who } is ready, and acts when this action is over.
 intrigue-lapsed = -# { $who }’s action is no longer possible, so they choose again.
 intrigue-persuades = 🗣️ **{ $who }** works on **{ $whom }** with { $how }.
+intrigue-uses = 🪭 **{ $who }** uses **{ $technique }**{ $aimed ->
+        [yes] {" "}on **{ $whom }**
+       *[no] {""}
+    }{ $rolled ->
+        [yes] , with { $how }.
+       *[no] .
+    }
 intrigue-sum = **TN { $tn }** · { $several ->
     [yes] highest of { $terms }
    *[no] { $terms }
 }
 intrigue-sum-vigilance = { $who }’s vigilance { $n }
+intrigue-sum-fixed = { $n } against { $who }
 intrigue-sum-demeanor = demeanor { $by }
 intrigue-sum-air = Air stance { $by }
 intrigue-sum-status = −1 for status
@@ -238,6 +260,43 @@ intrigue-field-types = The action’s types
 intrigue-field-gain = Momentum that it earns
 intrigue-field-effect = What happens if it works
 error-intrigue-same-type = Their first action was also of the { $kind } type, and the Water stance needs two that share none. Give it another type, or have them choose again.
+
+## Places and conditions
+
+intrigue-main-place = the main room
+intrigue-at = 📍 { $place }
+intrigue-new-place = Put someone in a new place…
+intrigue-field-place = The place, such as “the garden”
+intrigue-field-earshot = Can it be heard from the main room?
+intrigue-earshot = { $heard ->
+    [yes] Within earshot, but too far to assist
+   *[no] Out of earshot
+}
+intrigue-moves = 📍 **{ $who }** { $count ->
+    [one] goes
+   *[other] go
+} to { $place }.
+intrigue-ask-to-move = { $npc ->
+    [yes] Move…
+   *[no] Ask to move…
+}
+intrigue-field-where = Where to
+intrigue-would-move = -# { $who } looks toward { $place }.
+intrigue-move-ask = GM, may **{ $who }** go to { $place }?
+intrigue-let-move = Let { $who } go
+intrigue-hold = Not now
+intrigue-stays-put = -# The GM keeps { $who } where they are.
+intrigue-places-opener = GM: places…
+intrigue-send = Send to { $place }…
+intrigue-bring-together = Bring everyone together
+intrigue-together = 📍 Everyone is together again.
+error-intrigue-places = An intrigue has { $most } places at most, besides the main room. Empty one first.
+intrigue-give-condition = Give a condition…
+intrigue-lift-condition = Lift a condition…
+intrigue-conditions = 🏷️ { $held }
+intrigue-condition-given = 🏷️ **{ $who }** is **{ $condition }**.
+intrigue-condition-lifted = 🏷️ **{ $who }** is no longer { $condition }.
+error-intrigue-conditions = **{ $who }** already has { $most } conditions, which is the most. The GM can lift one.
 
 ## Unmasking
 
@@ -289,7 +348,9 @@ intrigue-board-guest = { $mark ->
 intrigue-board-assisted = 🤝 helped by { $who }
 intrigue-screen = ### Behind the screen
 intrigue-adjust-opener = GM: adjust…
-intrigue-adjust-objective = Change an objective…
+intrigue-edit = ✏️ { $what }
+intrigue-has-initiative = Initiative { $n } now
+intrigue-adjust-objective = Change any objective…
 intrigue-adjust-tn = Set a TN…
 intrigue-adjust-order = Set initiative…
 intrigue-adjust-reveal = Reveal a secret…
@@ -321,7 +382,7 @@ intrigue-adjusted-tn = -# 🎭 The GM { $tn ->
 intrigue-adjusted-order = -# 🎭 The GM changed { $who }’s initiative, to place { $place } in the order.
 intrigue-adjusted-pace = -# 🎭 The GM changed the pace to { $pace }.
 intrigue-revealed = { $finding }
-error-intrigue-adjust-nothing = Every line was left empty, so nothing changed.
+error-intrigue-adjust-nothing = Every line was left as it was, so nothing changed.
 
 ## The end
 
@@ -350,5 +411,11 @@ cmd-intrigue-pace = live, or play-by-post, which reminds those who owe an answer
 intrigue-demo-name = The Governor’s Tea
 intrigue-demo-description = The rice barges are a month late. The Governor names a new keeper of the river tolls tonight, and has asked everyone to tea.
 intrigue-demo-distinction = Never forgets a favor
+intrigue-demo-cup = The Lingering Cup
+intrigue-demo-cup-effect = They cannot leave politely while their tea is hot.
+intrigue-demo-cup-spend = They say too much, and are [Flustered]
+intrigue-demo-ledger = A Debt Recalled
+intrigue-demo-ledger-effect = Everyone now remembers what they owe.
+intrigue-demo-ledger-spend = They are [Beholden]
 intrigue-demo-ninjo = To be thanked, just once
 intrigue-demo-giri = Keep the barges where they are

@@ -32,8 +32,8 @@ l5r-technique-tn = { $tn ->
 }
 l5r-technique-momentum = earns momentum
 l5r-technique-spend = { $cost ->
-    [1] 🌸
-   *[other] 🌸×{ $cost }
+    [1] 🔷
+   *[other] 🔷×{ $cost }
 } { $words }
 error-l5r-technique-twin = There are two techniques named **{ $name }**. Give one another name.
 error-l5r-technique-gone = That technique has been renamed or removed. `/l5r edit` shows the sheet as it is now.

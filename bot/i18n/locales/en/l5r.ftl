@@ -79,11 +79,11 @@ l5r-change = { $what } { $before } → { $after }
 l5r-face = { $face ->
     [S] 🎯
     [ST] 🎯⚡
-    [SO] 🎯🌸
+    [SO] 🎯🔷
     [E] 💥
     [ET] 💥⚡
-    [O] 🌸
-    [OT] 🌸⚡
+    [O] 🔷
+    [OT] 🔷⚡
     [T] ⚡
    *[blank] blank
 }
@@ -92,7 +92,7 @@ l5r-die = { $skill ->
    *[no] d6
 } { $face }
 l5r-tile = `{ $die }`
-l5r-legend = -# 🎯 success · 💥 explosive · 🌸 opportunity · ⚡ strife
+l5r-legend = -# 🎯 success · 💥 explosive · 🔷 opportunity · ⚡ strife
 l5r-successes = { $count } { $count ->
     [one] success
    *[other] successes
@@ -222,8 +222,8 @@ l5r-scene-ends = 🍵 The scene ends for **{ $who }**.
 
 ## Opportunity
 
-l5r-spend = **{ $who }** has { $count } 🌸 opportunity to spend.
-l5r-spend-ring = 🌸 { $ring ->
+l5r-spend = **{ $who }** has { $count } 🔷 opportunity to spend.
+l5r-spend-ring = 🔷 { $ring ->
     [water] Remove 2 of your strife
     [earth] Remove 2 strife from…
     [fire] Give 2 strife to…
@@ -231,15 +231,15 @@ l5r-spend-ring = 🌸 { $ring ->
    *[void] Learn the objective of…
 }
 l5r-spend-calm = { $count ->
-    [one] 🌸 Remove 1 strife just gained
-   *[other] 🌸×{ $count } Remove { $count } strife just gained
+    [one] 🔷 Remove 1 strife just gained
+   *[other] 🔷×{ $count } Remove { $count } strife just gained
 }
 l5r-spend-note = Something else…
 l5r-spend-done = Done
 l5r-field-whom = Who
 l5r-field-spend = What it buys, for the GM to judge
 l5r-field-spend-count = Opportunity spent
-l5r-spent-ring = 🌸 **{ $who }** { $ring ->
+l5r-spent-ring = 🔷 **{ $who }** { $ring ->
     [water] lets 2 strife flow away.
     [earth] steadies **{ $other }**, removing 2 strife.
     [fire] provokes **{ $other }**, for 2 strife.
@@ -250,8 +250,8 @@ l5r-spent-by-hand = -# { $strife ->
     [yes] Their player or the GM marks it, with `/l5r strife`.
    *[no] Their player or the GM answers.
 }
-l5r-spent-calm = 🌸 **{ $who }** shakes off { $count } strife.
-l5r-spent-note = 🌸 **{ $who }** spends { $count } opportunity: { $words }
+l5r-spent-calm = 🔷 **{ $who }** shakes off { $count } strife.
+l5r-spent-note = 🔷 **{ $who }** spends { $count } opportunity: { $words }
 
 ## Odds
 

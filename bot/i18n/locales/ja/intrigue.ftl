@@ -61,7 +61,7 @@ intrigue-choose-opener = 目的を選ぶ
 intrigue-goals =
     -# **訴えかける**：ラウンド終了時に、勢いが相手の集中以上なら達成。
     -# **見極める**：勢いが相手の警戒に届けば、3つの事柄を知ります。
-    -# **面目を潰す**：相手を動揺させれば達成。
+    -# **面目を潰す**：相手を動揺させれば達成。火の構えなら、🔷好機で葛藤を2与えられます。
     -# **噂を広める**：毎回違う相手に語り、勢いが最も地位の高い人の警戒に届けば達成。2回続けて失敗すると終わりです。
 intrigue-choose = { $goal ->
     [appeal] 訴えかける相手…
@@ -76,6 +76,17 @@ intrigue-field-aim = { $goal ->
     [rumor] 噂の内容（口頭なら空欄）
    *[own] 目的の内容（必要な勢いはGMが決めます）
 }
+intrigue-anew = { $who }の新しい目的…
+intrigue-goal-hint = { $goal ->
+    [appeal] ラウンド終了時に、勢いが相手の集中以上
+    [discern] 勢いが相手の警戒に届けば、3つの事柄を知る
+    [discredit] 相手を動揺させる。火の好機で葛藤を与えられる
+    [rumor] 毎回違う相手に語る。2回続けて失敗すると終わり
+   *[own] 必要な勢いはGMが決める
+}
+intrigue-field-target = 相手（訴える・見極める・面目を潰す場合）
+intrigue-field-words = 噂や目的の内容
+error-intrigue-whom = 「{ $goal }」には相手が必要なため、何も変わっていません。相手も選んでください。
 intrigue-no-objective = **{ $who }**に目的はありません。
 intrigue-aim = { $goal ->
     [appeal] { $target }に訴えかける
@@ -161,6 +172,9 @@ intrigue-skill-hint = { $skill ->
 }
 intrigue-persuade = 説得する
 intrigue-persuade-best = 振って最善をキープ
+intrigue-persuade-by-hand = ダイスを選んで説得
+intrigue-by-hand = 技のダイスを自分で選ぶ
+intrigue-discredit-hint = -# 勢いでは面目を潰せません。火の構えで🔷をキープすると、葛藤を2与えられます。
 intrigue-pursue = 目的のために
 intrigue-assist = 援護する…
 intrigue-breath = 息を整える（{ $relief }）
@@ -190,11 +204,19 @@ intrigue-turn = ### { $who } · { $ring }の構え
 intrigue-queued = -# ⏳ { $who }は、この行動が終わりしだい動きます。
 intrigue-lapsed = -# { $who }の行動はできなくなったため、選び直します。
 intrigue-persuades = 🗣️ **{ $who }**は{ $how }で**{ $whom }**を説きます。
+intrigue-uses = 🪭 **{ $who }**は{ $rolled ->
+        [yes] { $how }で
+       *[no] {""}
+    }{ $aimed ->
+        [yes] **{ $whom }**に
+       *[no] {""}
+    }「**{ $technique }**」を使います。
 intrigue-sum = **目標値{ $tn }** · { $several ->
     [yes] 最も高い相手で算出：{ $terms }
    *[no] { $terms }
 }
 intrigue-sum-vigilance = { $who }の警戒{ $n }
+intrigue-sum-fixed = { $who }に対して{ $n }
 intrigue-sum-demeanor = 物腰{ $by }
 intrigue-sum-air = 風の構え{ $by }
 intrigue-sum-status = 地位により−1
@@ -235,6 +257,43 @@ intrigue-field-types = 行動の種別
 intrigue-field-gain = 得られる勢い
 intrigue-field-effect = うまくいったときの効果
 error-intrigue-same-type = 1回目の行動も種別が「{ $kind }」でした。水の構えでは、2つの行動の種別は重ねられません。種別を変えるか、選び直してもらってください。
+
+## Places and conditions
+
+intrigue-main-place = 広間
+intrigue-at = 📍 { $place }
+intrigue-new-place = 新しい場所へ移す…
+intrigue-field-place = 場所（「庭」など）
+intrigue-field-earshot = 広間と声が届きますか？
+intrigue-earshot = { $heard ->
+    [yes] 声は届きますが、援護には遠すぎます
+   *[no] 声は届きません
+}
+intrigue-moves = 📍 **{ $who }**は{ $count ->
+    [1] {""}
+   *[other] 連れ立って
+}{ $place }へ移ります。
+intrigue-ask-to-move = { $npc ->
+    [yes] 移動する…
+   *[no] 移動を願い出る…
+}
+intrigue-field-where = 行き先
+intrigue-would-move = -# { $who }は{ $place }のほうへ目をやります。
+intrigue-move-ask = GM、**{ $who }**は{ $place }へ移れますか？
+intrigue-let-move = { $who }の移動を認める
+intrigue-hold = いまは認めない
+intrigue-stays-put = -# GMの裁定で、{ $who }はその場に留まります。
+intrigue-places-opener = GM：場所…
+intrigue-send = { $place }へ移す…
+intrigue-bring-together = 全員を一か所に戻す
+intrigue-together = 📍 一同はふたたび一堂に会します。
+error-intrigue-places = 場所は、広間のほかに{ $most }か所までです。先にどこかを空けてください。
+intrigue-give-condition = 状態異常を与える…
+intrigue-lift-condition = 状態異常を解く…
+intrigue-conditions = 🏷️ { $held }
+intrigue-condition-given = 🏷️ **{ $who }**は「**{ $condition }**」の状態になります。
+intrigue-condition-lifted = 🏷️ **{ $who }**の「{ $condition }」が解けます。
+error-intrigue-conditions = **{ $who }**の状態異常は、すでに上限の{ $most }個です。GMがどれかを解けます。
 
 ## Unmasking
 
@@ -286,7 +345,9 @@ intrigue-board-guest = { $mark ->
 intrigue-board-assisted = 🤝 { $who }が援護
 intrigue-screen = ### スクリーンの裏
 intrigue-adjust-opener = GM：調整…
-intrigue-adjust-objective = 目的を変更…
+intrigue-edit = ✏️ { $what }
+intrigue-has-initiative = 現在のイニシアチブ{ $n }
+intrigue-adjust-objective = 目的を選んで変更…
 intrigue-adjust-tn = 目標値を設定…
 intrigue-adjust-order = イニシアチブ…
 intrigue-adjust-reveal = 秘密を明かす…
@@ -318,7 +379,7 @@ intrigue-adjusted-tn = -# 🎭 GMが{ $who }の{ $now ->
 intrigue-adjusted-order = -# 🎭 GMが{ $who }のイニシアチブを変え、{ $place }番手にしました。
 intrigue-adjusted-pace = -# 🎭 GMが進め方を{ $pace }にしました。
 intrigue-revealed = { $finding }
-error-intrigue-adjust-nothing = すべて空欄だったため、何も変わっていません。
+error-intrigue-adjust-nothing = どの欄も元のままだったため、何も変わっていません。
 
 ## The end
 
@@ -348,5 +409,11 @@ cmd-intrigue-pace = リアルタイムか、返事待ちの人にリマインド
 intrigue-demo-name = 代官の茶会
 intrigue-demo-description = 米を積んだ川船が、もうひと月も遅れています。代官は今宵、川の関所の新しい番役を決めるべく、一同を茶に招きました。
 intrigue-demo-distinction = 受けた恩を忘れない
+intrigue-demo-cup = 名残の一服
+intrigue-demo-cup-effect = 茶が冷めるまで、相手は席を立てない。
+intrigue-demo-cup-spend = 相手は口を滑らせて【狼狽】する
+intrigue-demo-ledger = 古い貸し
+intrigue-demo-ledger-effect = 相手の借りを、その場の誰もが思い出す。
+intrigue-demo-ledger-spend = 相手は【負い目】を抱く
 intrigue-demo-ninjo = 一度でいい、礼を言われたい
 intrigue-demo-giri = 川船を足止めしておく

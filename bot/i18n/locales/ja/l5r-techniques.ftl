@@ -32,8 +32,8 @@ l5r-technique-tn = { $tn ->
 }
 l5r-technique-momentum = 勢いを得る
 l5r-technique-spend = { $cost ->
-    [1] 🌸
-   *[other] 🌸×{ $cost }
+    [1] 🔷
+   *[other] 🔷×{ $cost }
 } { $words }
 error-l5r-technique-twin = **{ $name }**という技が2つあります。どちらかの名前を変えてください。
 error-l5r-technique-gone = その技は名前が変わったか、削除されています。`/l5r edit` で現在のシートを開けます。

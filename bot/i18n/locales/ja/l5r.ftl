@@ -117,11 +117,11 @@ l5r-change = { $what } { $before } → { $after }
 l5r-face = { $face ->
     [S] 🎯
     [ST] 🎯⚡
-    [SO] 🎯🌸
+    [SO] 🎯🔷
     [E] 💥
     [ET] 💥⚡
-    [O] 🌸
-    [OT] 🌸⚡
+    [O] 🔷
+    [OT] 🔷⚡
     [T] ⚡
    *[blank] 無地
 }
@@ -130,7 +130,7 @@ l5r-die = { $skill ->
    *[no] d6
 } { $face }
 l5r-tile = `{ $die }`
-l5r-legend = -# 🎯成功 · 💥爆発的成功 · 🌸好機 · ⚡葛藤
+l5r-legend = -# 🎯成功 · 💥爆発的成功 · 🔷好機 · ⚡葛藤
 l5r-successes = 成功{ $count }
 l5r-opportunities = 好機{ $count }
 l5r-strife-void = 空の構えのため葛藤なし
@@ -247,8 +247,8 @@ l5r-scene-ends = 🍵 **{ $who }**のシーンが終わります。
 
 ## Opportunity
 
-l5r-spend = **{ $who }**は🌸好機を{ $count }使えます。
-l5r-spend-ring = 🌸 { $ring ->
+l5r-spend = **{ $who }**は🔷好機を{ $count }使えます。
+l5r-spend-ring = 🔷 { $ring ->
     [water] 自分の葛藤−2
     [earth] 誰かの葛藤−2…
     [fire] 誰かの葛藤+2…
@@ -256,15 +256,15 @@ l5r-spend-ring = 🌸 { $ring ->
    *[void] 目的を見抜く…
 }
 l5r-spend-calm = { $count ->
-    [1] 🌸 いま受けた葛藤−1
-   *[other] 🌸×{ $count } いま受けた葛藤−{ $count }
+    [1] 🔷 いま受けた葛藤−1
+   *[other] 🔷×{ $count } いま受けた葛藤−{ $count }
 }
 l5r-spend-note = ほかの使い道…
 l5r-spend-done = 完了
 l5r-field-whom = 相手
 l5r-field-spend = 使い道（GMが裁定します）
 l5r-field-spend-count = 使う好機の数
-l5r-spent-ring = 🌸 **{ $who }**は{ $ring ->
+l5r-spent-ring = 🔷 **{ $who }**は{ $ring ->
     [water] 葛藤を2、水に流します。
     [earth] **{ $other }**を落ち着かせ、葛藤を2取り除きます。
     [fire] **{ $other }**を挑発し、葛藤を2与えます。
@@ -275,8 +275,8 @@ l5r-spent-by-hand = -# { $strife ->
     [yes] 相手のプレイヤーかGMが `/l5r strife` で記録してください。
    *[no] 相手のプレイヤーかGMが答えてください。
 }
-l5r-spent-calm = 🌸 **{ $who }**は葛藤を{ $count }振り払います。
-l5r-spent-note = 🌸 **{ $who }**は好機を{ $count }使います：{ $words }
+l5r-spent-calm = 🔷 **{ $who }**は葛藤を{ $count }振り払います。
+l5r-spent-note = 🔷 **{ $who }**は好機を{ $count }使います：{ $words }
 
 ## Odds
 

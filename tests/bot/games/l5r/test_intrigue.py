@@ -60,7 +60,7 @@ async def test_an_ordinary_persuade_takes_at_most_six_taps(world):
     world.dice.script(*faces("ST O"))
     await ayame.tap("Persuade")
     await ayame.tap("Keep 2")
-    await ayame.tap("🌸 Remove 1 strife")
+    await ayame.tap("🔷 Remove 1 strife")
     assert ayame.taps == 6 and "✓ **Ayame** · Earth" in court.board.text
     # The round's prompt has followed the story down, and has pinged nobody twice.
     messages = world.messages(court.thread)
@@ -84,7 +84,8 @@ async def test_undo_skip_away_and_reminders(world):
     await court.gm.slash("intrigue undo")
     await court.gm.tap("Undo")
     assert (await sheets(world))["Ren"].strife == 5 and "Achieved" not in court.story
-    await court.play(STEPS["provoke"][-1:] + STEPS["npcs"])
+    assert "**Goro** works on" not in court.story
+    await court.play(STEPS["provoke"][1:] + STEPS["npcs"])
 
     await court.gm.slash("intrigue skip", character="Goro")
     await court["Mio"].slash("intrigue away")

@@ -14,13 +14,13 @@ async def test_a_check_from_a_sheet(world):
     ayame = await samurai(world, courtesy=2, strife=8)
     world.dice.script(*faces("ST OT -", "ET O"))
     card = await ayame.slash("l5r roll", ring="air", skill="courtesy", tn=2, void_point=True)
-    assert not card.private and "Keep 3 → 2 🎯 · 1 🌸 · 2 ⚡" in card.buttons
+    assert not card.private and "Keep 3 → 2 🎯 · 1 🔷 · 2 ⚡" in card.buttons
     assert "That choice is for **Ayame**" in (await world.member("Kit").tap("Keep")).text
     assert "Only 3 dice" in (await ayame.tap("d6 blank")).text
     world.dice.script(*faces(skill="S"))
     await ayame.tap("Keep")
     await ayame.tap("Keep")
-    done = await ayame.tap("🌸 Remove 1 strife")
+    done = await ayame.tap("🔷 Remove 1 strife")
     assert "Success, with 1 bonus success" in done.text and "**Compromised!**" in done.text
     after = (await sheets(world))["Ayame"]
     assert (after.strife, after.void_points) == (9, 0)
@@ -90,11 +90,11 @@ async def test_a_technique_is_written_rolled_with_bonus_dice_and_removed(world):
     await ayame.submit(await ayame.tap("Add a technique"), check)
     effect = {
         "effect": "They stay for more tea",
-        "spends": "２： They are 【Flustered】\n🌸 A smile",
+        "spends": "２： They are 【Flustered】\n🔷 A smile",
     }
     await ayame.submit(await ayame.choose("Lingering Cup", menu="Write a technique"), effect)
     shown = (await ayame.tap("Done")).text
-    assert "Scheme · Games · Water · TN 2" in shown and "🌸×2 They are" in shown
+    assert "Scheme · Games · Water · TN 2" in shown and "🔷×2 They are" in shown
     assert (await sheets(world))["Ayame"].techniques[0].spends[0].condition == "Flustered"
 
     assert len(await ayame.autocomplete("l5r roll", "technique", "cup")) == 1
@@ -104,7 +104,7 @@ async def test_a_technique_is_written_rolled_with_bonus_dice_and_removed(world):
         "Lingering Cup · Games (Water) · TN 2" in card.text and "3 skill dice, keep 2" in card.text
     )
     assert "They stay for more tea" in (await ayame.tap("Keep 2")).text
-    assert "spends 2 opportunity: They are" in (await ayame.tap("🌸×2")).text
+    assert "spends 2 opportunity: They are" in (await ayame.tap("🔷×2")).text
     assert "Lingering Cup" in (await ayame.slash("l5r roll", technique="Open Fan")).text
     too_many = await ayame.slash(
         "l5r roll", ring_dice=10, skill_dice=10, bonus_ring=5, bonus_skill=1
