@@ -13,3 +13,5 @@ class Character(Struct, frozen=True, kw_only=True, tag_field="game"):
     pronouns: Words = ""
     portrait: Words = ""
     notes: Words = ""
+    gm_notes: Words = ""
+    """An NPC's, which only GMs ever see."""

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.core import limits
-from rules.core.errors import MalformedError
+from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Text, fact
 from rules.core.step import C
 from rules.core.text import tidy
@@ -26,6 +26,13 @@ def with_details(sheet: C, name: str, pronouns: str, portrait: str, notes: str) 
         portrait=read_portrait(portrait),
         notes=tidy(notes, fact("sheet-field-notes"), limits.TEXT, required=False, lines=True),
     )
+
+
+def with_gm_notes(sheet: C, text: str) -> C:
+    notes = tidy(text, fact("gm-notes"), limits.TEXT, required=False, lines=True)
+    if notes and not sheet.npc:
+        raise IllegalError("error-gm-notes-pc", name=Text(sheet.name))
+    return replace(sheet, gm_notes=notes)
 
 
 def read_name(text: str) -> str:

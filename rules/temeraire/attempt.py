@@ -9,7 +9,7 @@ from rules.temeraire import resources
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool import Pool, PoolOptions, build
 from rules.temeraire.roll import Roll, throw
-from rules.temeraire.terms import Danger
+from rules.temeraire.terms import Danger, Result
 
 
 class Cost(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +32,9 @@ class Attempt(Struct, omit_defaults=True):
     """Named by the GM, and not necessarily accepted."""
     accepted: bool | None = None
     """Whether an Unstable Result became a Success. None until that is settled."""
+    cost_changes: int = 0
+    followed: Result | None = None
+    """The result for which the GM has given a benefit or a consequence."""
 
     def pool(self, marker: Marker, options: PoolOptions | None = None) -> Pool:
         options = options or self.options
@@ -40,9 +43,8 @@ class Attempt(Struct, omit_defaults=True):
 
     def throw(self, marker: Marker) -> Roll:
         """Roll, and spend the resource. An Adept who has not chosen takes the die."""
-        pool = self.pool(marker)
-        if pool.resource and self.options.resource:
-            sheets = marker.step.sheets
-            sheets[self.seat] = resources.spend(sheets[self.seat], self.options.resource)
+        pool, sheets, key = self.pool(marker), marker.step.sheets, self.options.resource
+        if pool.resource and key and key in resources.usable(sheets[self.seat]):
+            sheets[self.seat] = resources.spend(sheets[self.seat], key)
         self.roll = throw(replace(pool, guarantee=bool(pool.guarantee)), marker.step)
         return self.roll

@@ -1,6 +1,6 @@
 """A block: one PC rolls first, to take dice from another's roll."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from rules.core.decisions import Question
 from rules.core.facts import Item, Text, Who, fact, lines
 from rules.core.game import Board, Solo
 from rules.core.step import Step
+from rules.temeraire import roller
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
@@ -17,13 +18,11 @@ from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
 from rules.temeraire.roll import with_pool
 from rules.temeraire.settling import (
-    MOODS,
     adjust_question,
     dice_lines,
     invoke_question,
     may_invoke,
     result,
-    settling_questions,
     verdict,
 )
 from rules.temeraire.sheet import Sheet
@@ -65,24 +64,23 @@ class BlockGame(Solo[Block, Sheet]):
             if actor.roll:
                 actor.roll = with_pool(actor.roll, replace(actor.roll.pool, blocked=lost), step)
 
-    def questions(self, state: Block, step: Step[Sheet]) -> Iterator[Question]:
+    def questions(self, state: Block, step: Step[Sheet]) -> list[Question]:
         marker, blocker, actor = Marker(step, TOPIC, state.house), state.blocker, state.actor
 
         def then(stood: bool) -> None:
             state.stood = stood
 
         if not blocker.roll:
-            yield pool_question(blocker, marker, fact("roll-who", who=Who(blocker.seat)))
-            return
+            return [pool_question(blocker, marker, fact("roll-who", who=Who(blocker.seat)))]
         if not state.stood:
-            yield invoke_question(blocker, marker, then, blocker.roll.pool.read)
+            asked = [invoke_question(blocker, marker, then, blocker.roll.pool.read)]
         elif not state.settled:
-            yield from cost_questions(blocker, marker, gm_leads=False)
+            asked = cost_questions(blocker, marker, gm_leads=False)
         elif actor.roll:
-            yield from settling_questions(actor, marker)
+            asked = roller.rolled_questions(actor, marker)
         else:
-            yield pool_question(actor, marker, fact("roll-who", who=Who(actor.seat)))
-        yield from (adjust_question(side, marker) for side in (actor, blocker) if side.roll)
+            asked = [pool_question(actor, marker, fact("roll-who", who=Who(actor.seat)))]
+        return roller.one_gm_opener([*asked, adjust_question(blocker, marker)])
 
     def board(self, state: Block, step: Step[Sheet], seats: Collection[str]) -> Board:
         blocker, actor = state.blocker, state.actor
@@ -93,11 +91,8 @@ class BlockGame(Solo[Block, Sheet]):
         if not actor.roll:
             about = fact("block-about", blocker=Who(blocker.seat), actor=Who(actor.seat))
             return Board((fact("roll-building", about=about), lines(state.note, block)))
-        mood = MOODS[result(actor)]
-        heading = fact("roll-heading", mood=mood, result=verdict(actor))
-        return Board(
-            (heading, caption(actor, state.note), dice_lines(actor.roll), lines(block)), mood
-        )
+        shown = caption(actor, state.note), dice_lines(actor.roll), lines(block)
+        return Board((roller.heading(actor), *shown), roller.mood(actor))
 
     def summary(self, state: Block, step: Step[Sheet]) -> Item | None:
         if not state.actor.roll:

@@ -9,20 +9,13 @@ from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.game import Board, Solo
 from rules.core.step import Step
-from rules.temeraire import helping
+from rules.temeraire import helping, roller
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.helping import Helper
 from rules.temeraire.house import HouseRules
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
-from rules.temeraire.settling import (
-    MOODS,
-    adjust_question,
-    dice_lines,
-    result,
-    settling_questions,
-    verdict,
-)
+from rules.temeraire.settling import dice_lines, verdict
 from rules.temeraire.sheet import Sheet
 
 TOPIC = "roll"
@@ -65,8 +58,7 @@ class ChallengeGame(Solo[Challenge, Sheet]):
     def questions(self, state: Challenge, step: Step[Sheet]) -> Iterator[Question]:
         marker, attempt = Marker(step, TOPIC, state.house), state.attempt
         if attempt.roll:
-            yield from settling_questions(attempt, marker)
-            yield adjust_question(attempt, marker)
+            yield from roller.rolled_questions(attempt, marker)
             return
         yield pool_question(attempt, marker, None)
         for helper in state.helpers:
@@ -77,15 +69,16 @@ class ChallengeGame(Solo[Challenge, Sheet]):
         setups = lines(*map(helping.show_setup, state.helpers))
         if not attempt.roll:
             return Board((fact("roll-building", about=about), setups))
-        outcome = result(attempt)
-        heading = fact("roll-heading", mood=MOODS[outcome], result=verdict(attempt))
-        return Board((heading, about, dice_lines(attempt.roll), setups), MOODS[outcome])
+        shown = roller.heading(attempt), about, dice_lines(attempt.roll), setups
+        return Board(shown, roller.mood(attempt))
 
     def summary(self, state: Challenge, step: Step[Sheet]) -> Item | None:
         attempt = state.attempt
         if not attempt.roll:
             return None
         about, hits = caption(attempt, state.note), fact("hits", hits=attempt.roll.hits)
+        if attempt.roll.pool.hits_only:
+            return many((hits, about), "dots")
         return fact("roll-summary", result=verdict(attempt), about=about, hits=hits)
 
     def over(self, state: Challenge) -> bool:

@@ -9,6 +9,7 @@ from rules.core.facts import Fact, Item, Text, Who, fact, lines
 from rules.core.game import Board, Solo
 from rules.core.marks import Key
 from rules.core.step import Step
+from rules.temeraire.aftermath import aftermath_questions
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
@@ -17,6 +18,7 @@ from rules.temeraire.invoking import Worth
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
 from rules.temeraire.roll import after_ties, show
+from rules.temeraire.roller import one_gm_opener
 from rules.temeraire.settling import (
     MOODS,
     adjust_question,
@@ -95,8 +97,10 @@ class CompetitionGame(Solo[Competition, Sheet]):
         if state.compared:
             _break_ties(state, marker)
 
-    def questions(self, state: Competition, step: Step[Sheet]) -> Iterator[Question]:
-        marker = Marker(step, TOPIC, state.house)
+    def questions(self, state: Competition, step: Step[Sheet]) -> list[Question]:
+        return one_gm_opener(list(self._questions(state, Marker(step, TOPIC, state.house))))
+
+    def _questions(self, state: Competition, marker: Marker) -> Iterator[Question]:
         if not state.rolled:
             for side in state.sides:
                 if not side.roll:
@@ -114,6 +118,10 @@ class CompetitionGame(Solo[Competition, Sheet]):
             yield Question(f"{TOPIC}/invoke", TOPIC, side.seat, question.ask, question.resolve)
         elif result(winner, _hits(loser)) is Result.UNSTABLE:
             yield from cost_questions(winner, marker, gm_leads=False)
+        else:
+            drawn, read = _hits(winner) == _hits(loser), result(winner, _hits(loser))
+            for side in state.sides if drawn else (winner,):
+                yield from aftermath_questions(side, marker, read, named=True)
         yield from (adjust_question(side, marker) for side in state.sides)
 
     def board(self, state: Competition, step: Step[Sheet], seats: Collection[str]) -> Board:

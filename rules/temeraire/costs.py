@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Item, Text, Who, fact, many
-from rules.core.text import keyed
-from rules.temeraire import dangers, resources
+from rules.temeraire import dangers, equipment, resources
 from rules.temeraire.attempt import Attempt, Cost
 from rules.temeraire.marker import Marker
 from rules.temeraire.terms import Danger
@@ -29,7 +28,7 @@ _FORM = (
 def cost_questions(attempt: Attempt, marker: Marker, *, gm_leads: bool) -> list[Question]:
     """At a ball the GM is waited for. On a lone roll the player may enter what the GM said."""
     if attempt.cost:
-        return [_answer_cost(attempt, attempt.cost, marker)]
+        return [_answer_cost(attempt, attempt.cost, marker), _name_cost(attempt, marker, False)]
     naming = _name_cost(attempt, marker, gm_leads)
     return [naming] if gm_leads else [_enter_cost(attempt, marker), naming]
 
@@ -38,8 +37,7 @@ def presets(seat: str, marker: Marker) -> dict[str, Cost]:
     found = {f"{d}-{n}": Cost(d, n) for n in (USUAL_BOXES, 1) for d in Danger}
     if sheet := marker.step.sheets.get(seat):
         found |= {k: Cost(resource=Text(r.name)) for k, r in resources.usable(sheet).items()}
-        kit = keyed(sheet.equipment, str).items()
-        found |= {f"kit-{key}": Cost(equipment=Text(name)) for key, name in kit}
+        found |= {k: Cost(equipment=Text(name)) for k, name in equipment.held(sheet).items()}
     return {key: cost for key, cost in found.items() if _payable(seat, cost, marker)}
 
 
@@ -80,7 +78,6 @@ def describe(seat: str, cost: Cost, marker: Marker) -> Item:
 
 
 def pay(seat: str, cost: Cost, marker: Marker) -> None:
-    """Mark what a sheet can hold. Equipment is lost only for a while, so it stays listed."""
     sheets = marker.step.sheets
     if seat not in sheets:
         return
@@ -88,6 +85,8 @@ def pay(seat: str, cost: Cost, marker: Marker) -> None:
         marker.mark(seat, cost.danger, cost.boxes)
     if key := _resource_key(seat, cost, marker):
         sheets[seat] = resources.spend(sheets[seat], key)
+    if key := _equipment_key(seat, cost, marker):
+        sheets[seat] = equipment.lose(sheets[seat], key)
 
 
 def _resource_key(seat: str, cost: Cost, marker: Marker) -> str | None:
@@ -95,10 +94,17 @@ def _resource_key(seat: str, cost: Cost, marker: Marker) -> str | None:
     return next((key for key, r in held if Text(r.name) == cost.resource), None)
 
 
+def _equipment_key(seat: str, cost: Cost, marker: Marker) -> str | None:
+    held = equipment.held(marker.step.sheets[seat]).items()
+    return next((key for key, name in held if Text(name) == cost.equipment), None)
+
+
 def _payable(seat: str, cost: Cost, marker: Marker) -> bool:
     sheet = marker.step.sheets.get(seat)
     if sheet and cost.resource:
         return _resource_key(seat, cost, marker) is not None
+    if sheet and cost.equipment:
+        return _equipment_key(seat, cost, marker) is not None
     return not (sheet and cost.danger) or dangers.can_choose(sheet, cost.danger)
 
 
@@ -119,21 +125,25 @@ def _name_cost(attempt: Attempt, marker: Marker, gm_leads: bool) -> Question:
         if answer.control == "waive":
             _settle(attempt, marker, None, accepted=True)
         else:
+            attempt.cost_changes += bool(attempt.cost)
             attempt.cost = read_cost(attempt.seat, marker, answer)
 
-    tucked = not gm_leads
-    prompt = fact("cost-name", who=Who(attempt.seat))
+    tucked, who = not gm_leads, Who(attempt.seat)
+    prompt, opener = fact("cost-name", who=who), fact("cost-opener")
+    if attempt.cost:
+        prompt = fact("cost-change", who=who, cost=describe(attempt.seat, attempt.cost, marker))
+        opener = fact("cost-change-opener")
     controls = (
         *cost_controls(attempt.seat, marker, fact("cost-pick"), tucked=tucked),
         Button("waive", fact("cost-waive"), tucked=tucked),
     )
     return Question(
-        key=f"{marker.topic}/name-cost/{attempt.seat}",
+        key=f"{marker.topic}/{'change' if attempt.cost else 'name'}-cost/{attempt.seat}",
         topic=marker.topic,
         seat=GM,
         ask=ask(prompt, *controls)
         if gm_leads
-        else ask(None, *controls, aside=prompt, opener=fact("cost-opener")),
+        else ask(None, *controls, aside=prompt, opener=opener),
         resolve=resolve,
         owed=gm_leads,
         default=Answer("waive"),
@@ -146,14 +156,17 @@ def _enter_cost(attempt: Attempt, marker: Marker) -> Question:
         cost = read_cost(attempt.seat, marker, answer) if accepted else None
         _settle(attempt, marker, cost, accepted)
 
+    usual, other = cost_controls(attempt.seat, marker, fact("cost-pick-accept"))
     return Question(
         key=f"{marker.topic}/enter-cost/{attempt.seat}",
         topic=marker.topic,
         seat=attempt.seat,
         ask=ask(
             fact("cost-enter"),
-            *cost_controls(attempt.seat, marker, fact("cost-pick-accept")),
+            usual,
             Button("refuse", fact("cost-refuse"), "bad"),
+            replace(other, tucked=True),
+            opener=fact("more-button"),
         ),
         resolve=resolve,
     )
@@ -161,8 +174,10 @@ def _enter_cost(attempt: Attempt, marker: Marker) -> Question:
 
 def _answer_cost(attempt: Attempt, cost: Cost, marker: Marker) -> Question:
     payable = _payable(attempt.seat, cost, marker)
+    # A changed cost is a new question, so a late tap never accepts a price that was not shown.
+    changes = f"/{attempt.cost_changes}" if attempt.cost_changes else ""
     return Question(
-        key=f"{marker.topic}/answer-cost/{attempt.seat}",
+        key=f"{marker.topic}/answer-cost/{attempt.seat}{changes}",
         topic=marker.topic,
         seat=attempt.seat,
         ask=ask(

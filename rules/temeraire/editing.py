@@ -23,6 +23,14 @@ from rules.temeraire.sheet import (
 )
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank, Skill
 
+SERVICE = {
+    "breed": fact("service-breed"),
+    "weight_class": fact("service-weight-class"),
+    "service_rank": fact("service-rank"),
+    "crew": fact("service-crew"),
+}
+"""The fields that place a character in the Corps, with their labels. No rule reads them."""
+
 
 def with_attributes(sheet: Sheet, values: Mapping[Attribute, int]) -> Sheet:
     checked = {a: within(value, a.fact, 0, TOP_ATTRIBUTE) for a, value in values.items()}
@@ -51,12 +59,21 @@ def with_burden(sheet: Sheet, kind: DevotionKind, value: int) -> Sheet:
     return replace(sheet, burden={**sheet.burden, kind: value})
 
 
-def with_equipment(sheet: Sheet, items: Iterable[str]) -> Sheet:
-    what = fact("sheet-field-equipment-item")
-    kept = tuple(filter(None, (tidy(item, what, limits.NAME, required=False) for item in items)))
-    if len(kept) > limits.ENTRIES:
+def with_equipment(sheet: Sheet, items: Iterable[str], lost: Iterable[str] | None = None) -> Sheet:
+    def listed(names: Iterable[str]) -> tuple[str, ...]:
+        what = fact("sheet-field-equipment-item")
+        return tuple(filter(None, (tidy(n, what, limits.NAME, required=False) for n in names)))
+
+    held, gone = listed(items), sheet.lost_equipment if lost is None else listed(lost)
+    if len(held) + len(gone) > limits.ENTRIES:
         raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
-    return replace(sheet, equipment=kept)
+    return replace(sheet, equipment=held, lost_equipment=gone)
+
+
+def with_service(sheet: Sheet, values: Mapping[str, str]) -> Sheet:
+    """`values` holds any of the fields in `SERVICE`."""
+    typed = {k: tidy(v, SERVICE[k], limits.NAME, required=False) for k, v in values.items()}
+    return replace(sheet, **typed)
 
 
 def checked_devotion(devotion: Devotion) -> Devotion:

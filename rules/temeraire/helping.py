@@ -69,10 +69,10 @@ def _offer(helper: Helper, attempt: Attempt, marker: Marker) -> Question:
                 attempt.options = replace(options, favorable=True)
                 marker.tell(fact("help-pitched-in", who=who))
             case "asset":
-                attempt.options = replace(options, asset=True)
+                attempt.options = replace(options, asset=True, asset_lent=True)
                 marker.tell(fact("help-lent-asset", who=who))
             case "resource":
-                attempt.options = replace(options, asset=True, resource=None)
+                attempt.options = replace(options, asset=True, asset_lent=True)
                 sheets[helper.seat] = resources.spend(sheet, answer.choice)
                 marker.tell(fact("help-spent", who=who, resource=Text(held[answer.choice].name)))
             case "setup":

@@ -37,4 +37,6 @@ def percent(chance: Fraction) -> str:
 @lru_cache(maxsize=1024)
 def summary(pool: Pool) -> Fact:
     defeat, unstable, success, triumph = map(percent, chances(pool).values())
+    if pool.hits_only:
+        return fact("odds-hits", none=defeat, one=unstable, two=success, more=triumph)
     return fact("odds-line", defeat=defeat, unstable=unstable, success=success, triumph=triumph)

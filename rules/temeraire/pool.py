@@ -25,11 +25,15 @@ class PoolOptions(Struct, frozen=True, omit_defaults=True):
     favorable: bool = False
     asset: bool = False
     resource: Key | None = None
-    """The key of the roller's resource to spend."""
+    """The key of the roller's resource to spend, or of their equipment to use."""
     formidable: bool = False
     guarantee: bool | None = None
     modifier: int = 0
     blocked: int = 0
+    asset_lent: bool = False
+    """A helper gives the one asset die, so the roller has nothing to spend."""
+    adjustable: bool = False
+    """The roller set `formidable` and `modifier`, and may change them. Otherwise a GM did."""
 
 
 class Pool(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +53,8 @@ class Pool(Struct, frozen=True, omit_defaults=True):
     burden: int = 0
     capped: bool = False
     """The table plays that the guarantee caps the result at Success."""
+    hits_only: bool = False
+    """An NPC makes no challenge rolls, so its hits are not read as one of the four results."""
 
     @property
     def skill_dice(self) -> int:
@@ -86,7 +92,8 @@ def build(
     lender = options.helper if lent.grade > rank.grade else None
     rank = lent if lender else rank
     guarantee = sheet.guarantee if sheet and options.guarantee is None else options.guarantee
-    resource = resources.usable(sheet).get(options.resource) if sheet and options.resource else None
+    wanted = None if options.asset_lent else options.resource
+    resource = resources.assets(sheet).get(wanted) if sheet and wanted else None
     return Pool(
         base=base,
         attribute=attribute if options.dice is None else None,
@@ -95,13 +102,14 @@ def build(
         lender=lender,
         favorable=options.favorable,
         asset=options.asset or resource is not None,
-        resource=Text(resource.name) if resource else None,
+        resource=Text(resource) if resource else None,
         formidable=options.formidable,
         guarantee=guarantee if rank is Rank.ADEPT else False,
         modifier=options.modifier,
         blocked=options.blocked,
         burden=max(sheet.burden.values()) if sheet and house.burden else 0,
         capped=house.adept_cap,
+        hits_only=bool(sheet and sheet.npc),
     )
 
 
@@ -116,15 +124,17 @@ def sources(pool: Pool) -> Item:
         fact("pool-favorable") if pool.favorable else None,
         fact("pool-resource", resource=pool.resource) if pool.resource else None,
         fact("pool-asset") if pool.asset and not pool.resource else None,
-        fact("pool-modifier", dice=f"{pool.modifier:+}".replace("-", "−"))
-        if pool.modifier
-        else None,
+        fact("pool-modifier", dice=signed(pool.modifier)) if pool.modifier else None,
         fact("pool-blocked", dice=pool.blocked) if pool.blocked else None,
         fact("pool-burden", dice=pool.burden) if pool.burden else None,
         fact("pool-zero") if pool.size <= 0 else None,
         fact("pool-formidable") if pool.formidable else None,
     ]
     return many(parts, "dots")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def _skill_source(pool: Pool) -> Fact | None:

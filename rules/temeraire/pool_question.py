@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
-from rules.core.facts import Fact, Item, Text, fact, lines
-from rules.temeraire import odds, resources
+from rules.core.decisions import Answer, Button, Menu, Question, ask
+from rules.core.facts import Fact, Item, Who, fact, lines
+from rules.temeraire import pool_menus, resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.marker import Marker
-from rules.temeraire.pool import MOST_DICE, Pool, PoolOptions, sources
-from rules.temeraire.sheet import Sheet
+from rules.temeraire.odds import summary
+from rules.temeraire.pool import Pool, PoolOptions, sources
 from rules.temeraire.terms import Attribute, Rank, Skill
-
-_NOTHING = "none"
 
 
 def pool_question(
@@ -21,12 +19,21 @@ def pool_question(
     marker: Marker,
     heading: Item | None,
     rolled: Callable[[], None] = lambda: None,
+    *,
+    odds: bool = True,
 ) -> Question:
-    """`rolled` is called once the dice have fallen."""
+    """`rolled` is called once the dice have fallen.
+
+    A `heading` means that others may be asked beside it, so its buttons say whose they are.
+    Without `odds`, the chances are those of so many hits, and not of the four results.
+    """
     pool = attempt.pool(marker)
+    who = Who(attempt.seat) if heading and attempt.seat in marker.step.sheets else None
 
     def resolve(answer: Answer) -> None:
-        attempt.options = changed(attempt.options, answer)
+        before, attempt.options = attempt.options, changed(attempt.options, answer)
+        if before.helper and before.skill and not attempt.options.helper:
+            marker.tell(fact("help-dropped", who=Who(before.helper), skill=before.skill))
         if answer.control.startswith("roll"):
             attempt.throw(marker)
             rolled()
@@ -36,8 +43,8 @@ def pool_question(
         topic=marker.topic,
         seat=attempt.seat,
         ask=ask(
-            lines(heading, describe(pool)),
-            *_roll_buttons(pool),
+            lines(heading, describe(pool if odds else replace(pool, hits_only=True))),
+            *(_named(button, who) for button in _roll_buttons(pool)),
             *pool_controls(attempt, marker),
             opener=fact("pool-change"),
         ),
@@ -50,11 +57,11 @@ def describe(pool: Pool) -> Item:
     """The pool and its odds; both sets of odds, for an Adept who has yet to choose."""
     if pool.guarantee is None:
         chances: Item = lines(
-            fact("pool-odds-die", odds=odds.summary(replace(pool, guarantee=False))),
-            fact("pool-odds-guarantee", odds=odds.summary(replace(pool, guarantee=True))),
+            fact("pool-odds-die", odds=summary(replace(pool, guarantee=False))),
+            fact("pool-odds-guarantee", odds=summary(replace(pool, guarantee=True))),
         )
     else:
-        chances = fact("small", text=odds.summary(pool))
+        chances = fact("small", text=summary(pool))
     wasted = pool.formidable and pool.guarantee is not False
     return lines(
         fact("small", text=sources(pool)),
@@ -65,6 +72,12 @@ def describe(pool: Pool) -> Item:
 
 def _dice(pool: Pool) -> Fact:
     return fact("pool-dice", dice=max(0, pool.size))
+
+
+def _named(button: Button, who: Who | None) -> Button:
+    return (
+        replace(button, label=fact("label-named", who=who, label=button.label)) if who else button
+    )
 
 
 def _roll_buttons(pool: Pool) -> list[Button]:
@@ -81,20 +94,26 @@ def pool_controls(attempt: Attempt, marker: Marker) -> list[Button | Menu]:
     """Everything about a pool that can be changed. `changed` applies the answers."""
     options, pool = attempt.options, attempt.pool(marker)
     sheet = marker.step.sheets.get(attempt.seat)
+    adjustable = options.adjustable or not (options.formidable or options.modifier)
     controls: list[Button | Menu] = [
-        toggle("favorable", fact("toggle-favorable"), options.favorable),
-        toggle("asset", fact("toggle-asset"), options.asset),
+        toggle("favorable", fact("toggle-favorable"), options.favorable)
     ]
+    if not options.asset_lent:
+        controls.append(toggle("asset", fact("toggle-asset"), options.asset))
     if pool.rank is Rank.ADEPT and pool.guarantee is not None:
         controls.append(toggle("guarantee", fact("toggle-guarantee"), pool.guarantee))
+    if adjustable:
+        controls.append(toggle("formidable", fact("toggle-formidable"), options.formidable))
     if sheet:
         if not sheet.npc:
-            controls.append(_skill_menu(sheet, options))
-        controls.append(_attribute_menu(sheet, pool))
-        if resources.usable(sheet):
-            controls.append(_resource_menu(sheet, options))
+            controls.append(pool_menus.skills(sheet, options))
+        controls.append(pool_menus.attributes(sheet, pool))
+        if resources.assets(sheet) and not options.asset_lent:
+            controls.append(pool_menus.assets(sheet, options))
     else:
-        controls += _bare_menus(pool)
+        controls += pool_menus.bare(pool)
+    if adjustable:
+        controls.append(pool_menus.modifiers(options))
     return controls
 
 
@@ -109,51 +128,18 @@ def toggle(key: str, label: Fact, on: bool) -> Button:
     )
 
 
-def _bare_menus(pool: Pool) -> list[Menu]:
-    """In place of a sheet."""
-    dice = tuple(
-        Option(str(n), fact("pool-dice", dice=n), selected=n == pool.base)
-        for n in range(MOST_DICE + 1)
-    )
-    ranks = tuple(Option(rank.value, rank.fact, selected=rank is pool.rank) for rank in Rank)
-    return [
-        Menu("dice", fact("pool-pick-attribute"), dice, tucked=True, stays=True),
-        Menu("rank", fact("pool-pick-skill"), ranks, tucked=True, stays=True),
-    ]
-
-
-def _skill_menu(sheet: Sheet, options: PoolOptions) -> Menu:
-    def option(skill: Skill) -> Option:
-        dice, rank = sheet.attributes[skill.attribute], sheet.rank(skill)
-        hint = fact("pool-skill-hint", attribute=skill.attribute, dice=dice, rank=rank)
-        return Option(skill.value, skill.fact, hint, skill is options.skill)
-
-    return Menu("skill", fact("pool-pick-skill"), tuple(map(option, Skill)), stays=True)
-
-
-def _attribute_menu(sheet: Sheet, pool: Pool) -> Menu:
-    options = tuple(
-        Option(a.value, fact("pool-attribute", attribute=a, dice=n), selected=a is pool.attribute)
-        for a, n in sheet.attributes.items()
-    )
-    return Menu("attribute", fact("pool-pick-attribute"), options, tucked=not sheet.npc, stays=True)
-
-
-def _resource_menu(sheet: Sheet, options: PoolOptions) -> Menu:
-    held = (
-        Option(key, Text(r.name), fact("resource-uses", uses=r.uses), key == options.resource)
-        for key, r in resources.usable(sheet).items()
-    )
-    choices = (Option(_NOTHING, fact("pool-no-resource")), *held)
-    return Menu("resource", fact("pool-pick-resource"), choices, tucked=True, stays=True)
-
-
 def changed(options: PoolOptions, answer: Answer) -> PoolOptions:
     match answer.control.split("-"):
         case ["skill"]:
+            skill = Skill(answer.choice)
+            helper = options.helper if skill is options.skill else None
             return replace(
-                options, skill=Skill(answer.choice), attribute=None, rank=None, dice=None
+                options, skill=skill, attribute=None, rank=None, dice=None, helper=helper
             )
+        case ["modifier"]:
+            return replace(options, modifier=int(answer.choice), adjustable=True)
+        case ["formidable", value]:
+            return replace(options, formidable=value == "on", adjustable=True)
         case ["attribute"]:
             return replace(options, attribute=Attribute(answer.choice), dice=None)
         case ["dice"]:
@@ -161,7 +147,9 @@ def changed(options: PoolOptions, answer: Answer) -> PoolOptions:
         case ["rank"]:
             return replace(options, rank=Rank(answer.choice))
         case ["resource"]:
-            return replace(options, resource=None if answer.choice == _NOTHING else answer.choice)
+            return replace(
+                options, resource=None if answer.choice == pool_menus.NOTHING else answer.choice
+            )
         case ["roll", choice]:
             return replace(options, guarantee=choice == "guarantee")
         case [flag, "on" | "off" as value]:

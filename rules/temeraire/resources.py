@@ -6,6 +6,7 @@ from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text
 from rules.core.text import fold, keyed
+from rules.temeraire import equipment
 from rules.temeraire.sheet import TOP_USES, Resource, Sheet
 
 
@@ -15,6 +16,11 @@ def by_key(sheet: Sheet) -> dict[str, Resource]:
 
 def usable(sheet: Sheet) -> dict[str, Resource]:
     return {key: resource for key, resource in by_key(sheet).items() if resource.uses}
+
+
+def assets(sheet: Sheet) -> dict[str, str]:
+    """The names of all that could give the asset die: resources, then equipment."""
+    return {key: resource.name for key, resource in usable(sheet).items()} | equipment.held(sheet)
 
 
 def gain(sheet: Sheet, gained: Resource) -> Sheet:

@@ -1,5 +1,6 @@
 """What follows a roll outside a ball: invoking, the cost, the result, and the GM's corrections."""
 
+import dataclasses
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -28,6 +29,8 @@ def result(attempt: Attempt, against: int = 0) -> Result:
     """An Unstable Result becomes a Success or a Defeat once its cost is answered."""
     assert attempt.roll
     rolled = Result.of(attempt.roll.left(against))
+    if rolled is Result.UNSTABLE and attempt.roll.pool.hits_only:
+        return Result.SUCCESS
     if rolled is Result.UNSTABLE and attempt.accepted is not None:
         return Result.SUCCESS if attempt.accepted else Result.DEFEAT
     return rolled
@@ -35,6 +38,8 @@ def result(attempt: Attempt, against: int = 0) -> Result:
 
 def verdict(attempt: Attempt, against: int = 0) -> Fact:
     assert attempt.roll
+    if attempt.roll.pool.hits_only:
+        return fact("hits", hits=attempt.roll.left(against))
     final = result(attempt, against)
     if attempt.roll.left(against) == 1 and final is not Result.UNSTABLE:
         return fact("roll-settled", result=final, rolled=Result.UNSTABLE)
@@ -79,16 +84,32 @@ def invoke_question(
 
 def settling_questions(attempt: Attempt, marker: Marker) -> list[Question]:
     """For a roll that nothing else waits for."""
-    outcome, roll = result(attempt), attempt.roll
+    roll = attempt.roll
     assert roll
 
-    def worth(hits: int) -> Result:
-        return Result.of(roll.pool.read(hits))
+    def worth(hits: int) -> object:
+        return hits if roll.pool.hits_only else Result.of(roll.pool.read(hits))
 
-    asked = cost_questions(attempt, marker, gm_leads=False) if outcome is Result.UNSTABLE else []
-    if may_invoke(attempt, marker, worth):
-        asked.append(invoke_question(attempt, marker, worth=worth))
-    return asked
+    invoking = [invoke_question(attempt, marker, worth=worth)]
+    if not may_invoke(attempt, marker, worth):
+        invoking = []
+    if result(attempt) is not Result.UNSTABLE:
+        return invoking
+    # The cost is the likely answer, so invoking waits behind the button that opens the rest.
+    answering, naming = cost_questions(attempt, marker, gm_leads=False)
+    if not invoking:
+        return [answering, naming]
+    (asked,), opener = invoking, fact("invoke-opener")
+    tucked = ask(None, *(replace(control, tucked=True) for control in asked.ask.controls))
+    if answering.ask.opener:
+        answering = with_opener(answering, opener)
+    else:
+        tucked = replace(tucked, opener=opener)
+    return [answering, dataclasses.replace(asked, ask=tucked), naming]
+
+
+def with_opener(question: Question, opener: Fact | None) -> Question:
+    return dataclasses.replace(question, ask=replace(question.ask, opener=opener))
 
 
 def adjust_question(attempt: Attempt, marker: Marker) -> Question:

@@ -68,6 +68,13 @@ class Sheet(Character, frozen=True, kw_only=True, tag="temeraire"):
     burden: dict[DevotionKind, int] = field(default_factory=lambda: dict.fromkeys(DevotionKind, 0))
     resources: tuple[Resource, ...] = ()
     equipment: tuple[Words, ...] = ()
+    lost_equipment: tuple[Words, ...] = ()
+    """Out of `equipment` for a while, as a cost."""
+    breed: Words = ""
+    weight_class: Words = ""
+    service_rank: Words = ""
+    crew: Words = ""
+    """The name of the dragon whose crew a person is in."""
 
     def rank(self, skill: Skill) -> Rank:
         return self.skills.get(skill, Rank.UNTRAINED)

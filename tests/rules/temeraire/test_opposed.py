@@ -151,6 +151,6 @@ def test_random_rolls_always_finish(game):
                 play.act(Help(rng.choice("bc")) if helps else Decide(decision.id, answer))
             except RefusalError as refusal:
                 fair = ("error-cost-incomplete", "error-stress-full", "error-help-again")
-                if refusal.fact.kind not in fair:
+                if not refusal.fact.kind.startswith((*fair, "error-aftermath")):
                     raise
         assert game.over(play.state) and play.offers(GM)

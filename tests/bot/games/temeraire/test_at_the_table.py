@@ -124,7 +124,9 @@ async def test_each_devotion_is_invoked_once_from_the_card(world):
     card = await kim.choose("The Corps")
     assert "Unstable" in card.text and "The Corps" not in card.options
     world.dice.script(5, 1)
-    assert "✅ Success" in (await kim.choose("Glory")).text
+    await kim.tap("Invoke")
+    await kim.choose("Glory")
+    assert "✅ Success" in card.now.text
     assert [d.marked for d in (await sheets(world))["Kit"].devotions] == [1, 1, 0]
 
 

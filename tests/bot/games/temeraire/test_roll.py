@@ -108,8 +108,11 @@ async def test_a_cost_can_be_a_resource_and_nothing_is_invoked_once_it_is_paid(w
     player = world.member("Kim")
     await give(world, player, replace(KIT, devotions=(Devotion(DevotionKind.DUTY, "The Corps"),)))
     world.dice.script(*hits(1, of=3))
-    assert "The Corps" in (await player.slash("roll", skill="guile")).options
-    assert not (await player.choose("a use of Purse")).options
+    card = await player.slash("roll", skill="guile")
+    assert card.buttons == ["Refuse (Defeat)", "Invoke ⋯", "GM: name the cost"]
+    assert "The Corps" not in card.options and "The Corps" in (await player.tap("Invoke")).options
+    paid = await player.choose("a use of Purse", on=card)
+    assert not paid.options and "Invoke ⋯" not in paid.buttons
     assert (await sheets(world))["Kit"].resources[0] == Resource("Purse", 0)
 
 
