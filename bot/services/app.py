@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from bot.services.chat import Chat
 from bot.services.games import Games
@@ -37,6 +38,9 @@ class App:
     """If none are given, the client hands it every game."""
     chat: Chat = field(default_factory=Chat)
     rates: Rates = field(default_factory=Rates)
-    pacer: Pacer = field(default_factory=Pacer)
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""
+
+    @cached_property
+    def pacer(self) -> Pacer:
+        return Pacer(lambda: self.db.writing)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,12 +10,15 @@ T = TypeVar("T")
 TURN_SECONDS = 0.001
 REST_SECONDS = 0.001
 """Merely yielding would leave SQLite's threads waiting for the interpreter's lock."""
+MOST_RESTS = 25
+"""In a row, so that a job still ends on a bot that is always busy."""
 
 
 class Pacer:
     """Jobs share one, so that many at once take no more of the loop than one does."""
 
-    def __init__(self) -> None:
+    def __init__(self, busy: Callable[[], bool]) -> None:
+        self._busy = busy
         self._resting = asyncio.Lock()
         self._rested_at = 0.0
 
@@ -23,7 +26,14 @@ class Pacer:
         """The items, with a rest between two whenever a turn is up. Never use it in a write."""
         for item in items:
             if time.perf_counter() - self._rested_at > TURN_SECONDS:
-                async with self._resting:
-                    await asyncio.sleep(REST_SECONDS)
-                    self._rested_at = time.perf_counter()
+                await self._rest()
             yield item
+
+    async def _rest(self) -> None:
+        # A write goes round the loop many times, and would wait for a turn on each of them.
+        async with self._resting:
+            for _ in range(MOST_RESTS):
+                await asyncio.sleep(REST_SECONDS)
+                if not self._busy():
+                    break
+            self._rested_at = time.perf_counter()

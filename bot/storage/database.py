@@ -87,6 +87,10 @@ class Database:
         task.add_done_callback(self._writes.discard)
         return await asyncio.shield(task)
 
+    @property
+    def writing(self) -> bool:
+        return bool(self._writes or self._batches.task)
+
     async def close(self) -> None:
         """Finish the writes in hand, then disconnect."""
         self._closed = True

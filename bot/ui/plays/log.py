@@ -3,6 +3,7 @@
 import re
 
 from bot.i18n.catalog import Words
+from bot.services.app import App
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui.card import Attachment
 from rules.core.facts import Fact
@@ -11,9 +12,9 @@ from rules.core.text import fold
 _SMALL = re.compile(r"^-# (.*?)\s*$", re.MULTILINE)
 
 
-def log_file(loaded: LoadedPlay, story: list[Fact], words: Words) -> Attachment:
-    state = loaded.conflict_state
-    paragraphs = (words.say(said, loaded.names) for said in story)
+async def log_file(app: App, loaded: LoadedPlay, story: list[Fact], words: Words) -> Attachment:
+    state, names = loaded.conflict_state, loaded.names
+    paragraphs = [words.say(said, names) async for said in app.pacer.each(story)]
     # Small text is Discord's own, and a lone line break is none in other Markdown.
     plain = (_SMALL.sub(r"<small>\1</small>", p).replace("\n", "  \n") for p in paragraphs if p)
     # Discord keeps only ASCII in a file's name.

@@ -189,7 +189,8 @@ async def log(reply: Reply, press: Press) -> None:
 
 async def send_log(reply: Reply, loaded: LoadedPlay) -> None:
     story = await conflicts.story(reply.app, loaded, reply.actor)
-    await reply.private(Card([fact("log-so-far"), log_file(loaded, story, reply.words)]))
+    file = await log_file(reply.app, loaded, story, reply.words)
+    await reply.private(Card([fact("log-so-far"), file]))
 
 
 @route("end", "update")

@@ -79,7 +79,8 @@ class Sender:
             return solo.public_card(loaded)
         file = None
         if post.kind == "log" and post.content.lines:
-            file = log_file(loaded, await conflicts.story(self.app, loaded), self.words)
+            story = await conflicts.story(self.app, loaded)
+            file = await log_file(self.app, loaded, story, self.words)
         return thread.story_card(loaded, post, file)
 
     async def _send(self, post: Post, card: Card) -> None:
