@@ -92,6 +92,8 @@ class Ask(Struct, frozen=True):
     """The label of the public button that opens the panel, where controls are tucked."""
     shared: bool = False
     """Several seats are asked alike: the prompt and the untucked buttons are shown once."""
+    unfolds: bool = False
+    """Its panel opens by itself for a holder whose own step has made this true."""
 
     def control(self, key: str) -> Button | Menu:
         for control in self.controls:

@@ -44,13 +44,17 @@ async def open_form(reply: Reply, press: Press) -> None:
 
 @route("mine", "update")
 async def answer_own(reply: Reply, press: Press) -> None:
-    """A button that several seats share answers for whoever presses it."""
-    play_id, topic, control = press.arguments
+    """A button or a menu that several seats share answers for whoever uses it."""
+    play_id, topic, control = press.arguments[:3]
     loaded = await read(reply.app, reply.actor, play_id)
-    held = loaded.held(reply.actor)
-    own = [d for d in loaded.decisions if d.topic == topic and d.seat in held and d.ask.shared]
-    if len(own) == 1 and any(_is_plain(c, control) for c in own[0].ask.controls):
-        await _answer(reply, play_id, own[0].id, Answer(control), "", show_panel=True)
+    held, given = loaded.held(reply.actor), Answer(control, press.chosen)
+    here = (d for d in loaded.decisions if d.topic == topic and d.seat in held and d.ask.shared)
+    own = [decision for decision in here if _offers(decision, given)]
+    # Of several, the one that play is waiting for is meant.
+    own = [decision for decision in own if decision.owed] if own[1:] else own
+    if len(own) == 1:
+        stays = own[0].ask.control(control).stays
+        await _answer(reply, play_id, own[0].id, given, "", show_panel=stays)
     else:
         await _open(reply, loaded, topic, "", "")
 
@@ -68,9 +72,13 @@ async def stand_in(reply: Reply, press: Press) -> None:
     await _open(reply, loaded, "", "", press.chosen[0])
 
 
-def _is_plain(control: asks.Button | asks.Menu, key: str) -> bool:
-    button = isinstance(control, asks.Button) and not (control.form or control.tucked)
-    return button and control.key == key
+def _offers(decision: Decision, given: Answer) -> bool:
+    for control in decision.ask.controls:
+        if control.key == given.control and not control.tucked:
+            if isinstance(control, asks.Button):
+                return not (control.form or given.chosen)
+            return any((option.key,) == given.chosen for option in control.options)
+    return False
 
 
 async def _open(reply: Reply, loaded: LoadedPlay, topic: str, anchor: str, seat: str) -> None:
@@ -157,7 +165,9 @@ async def _after_conflict_step(
     loaded, held = stepped.loaded, stepped.loaded.held(reply.actor)
     secret = any(held.intersection(event.only) for event in stepped.events)
     card = None
-    if reply.on_private_message or show_panel or secret:
+    if unfolded := _unfolded(stepped, held):
+        card = panel_card(loaded, reply.actor, unfolded.topic, events=stepped.events)
+    elif reply.on_private_message or show_panel or secret:
         seat = "" if decision.seat in held else decision.seat
         card = panel_card(
             loaded, reply.actor, decision.topic, decision.id, seat=seat, events=stepped.events
@@ -167,6 +177,14 @@ async def _after_conflict_step(
     else:
         await outcome.show(reply, stepped.thread)
     await report_failure(reply, loaded)
+
+
+def _unfolded(stepped: Stepped, held: set[str]) -> Decision | None:
+    """A decision of the actor's whose panel this step opens."""
+    assert stepped.before
+    old = {decision.id for decision in stepped.before.decisions if decision.ask.unfolds}
+    new = (d for d in stepped.loaded.decisions if d.ask.unfolds and d.id not in old)
+    return next((decision for decision in new if decision.seat in held), None)
 
 
 async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str) -> None:

@@ -10,7 +10,7 @@ from bot.ui.router import link
 from rules.core import decisions as asks
 from rules.core.decisions import Decision
 from rules.core.engine import RESUME
-from rules.core.facts import Fact, Who, fact
+from rules.core.facts import Fact, Item, Who, fact
 
 Blocks = list[Block | None]
 
@@ -39,16 +39,15 @@ def public(loaded: LoadedPlay, decisions: Sequence[Decision], around: Blocks) ->
     """If they do not fit beside `around`, one button opens each seat's own."""
     blocks: Blocks = []
     loose: list[Decision] = []
-    seen: set[str] = set()
+    seen: list[tuple[Item | None, str]] = []
     for decision in decisions:
         ask = decision.ask
         visible = [shown for shown in ask.controls if not shown.tucked]
         if ask.shared:
-            mine = (_shared(loaded, decision, b) for b in visible if isinstance(b, asks.Button))
-            for block in (ask.prompt, *mine):
-                identity = block.custom_id if isinstance(block, Button) else repr(block)
-                blocks += [] if identity in seen else [block]
-                seen.add(identity)
+            fresh = [shown for shown in visible if (ask.prompt, shown.key) not in seen]
+            blocks.append(ask.prompt if all(prompt != ask.prompt for prompt, _ in seen) else None)
+            seen += [(ask.prompt, shown.key) for shown in fresh]
+            blocks += [_shared(loaded, decisions, shown) for shown in fresh]
             loose.append(decision)
         elif visible:
             more = opener(loaded, decision) if len(visible) < len(ask.controls) else None
@@ -117,8 +116,17 @@ def paged(
     ]
 
 
-def _shared(loaded: LoadedPlay, decision: Decision, shown: asks.Button) -> Button:
-    return Button(link("mine", loaded.id, decision.topic, shown.key), shown.label, shown.tone)
+def _shared(
+    loaded: LoadedPlay, decisions: Sequence[Decision], shown: asks.Button | asks.Menu
+) -> Button | Select:
+    """A shared menu lists what any of its seats may choose."""
+    custom_id = link("mine", loaded.id, decisions[0].topic, shown.key)
+    if isinstance(shown, asks.Button):
+        return Button(custom_id, shown.label, shown.tone)
+    alike = (c for decision in decisions if decision.ask.shared for c in decision.ask.controls)
+    menus = (control for control in alike if isinstance(control, asks.Menu))
+    options = {o.key: o for menu in menus if menu.key == shown.key for o in menu.options}
+    return Select(f"{custom_id}:menu", shown.label, list(options.values()))
 
 
 def _in_rows(controls: list[Block], more: Button | None = None) -> Blocks:
