@@ -33,7 +33,8 @@ class Pacer:
         # A write goes round the loop many times, and would wait for a turn on each of them.
         async with self._resting:
             for _ in range(MOST_RESTS):
-                await asyncio.sleep(REST_SECONDS)
+                # The demo and the tests run the loop's timers on a simulated clock.
+                await asyncio.to_thread(time.sleep, REST_SECONDS)
                 if not self._busy():
                     break
             self._rested_at = time.perf_counter()

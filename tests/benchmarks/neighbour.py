@@ -9,12 +9,9 @@ from statistics import quantiles
 
 from aiohttp import web
 from msgspec import json
-from msgspec.structs import replace
 
 from bot.imports.text import MOST_MIB
 from rules.core import limits
-from rules.temeraire.sheet import Devotion, Resource
-from rules.temeraire.terms import DevotionKind
 from tests.benchmarks import payloads, stored, subjects
 from tests.benchmarks.ball import GUESTS, _find
 from tests.benchmarks.measures import _ball, _is_roll, _scaled
@@ -31,13 +28,13 @@ def _files(scale):
     refused = [json.encode({"game": game}) for game in (marks, "\ufdfa" * (size // 3))]
     refused += [b"[" + b"[]," * (size // 3) + b"[]]", f"Name,Body\n{marks},1".encode()]
     texts = [f"{n} {'é la ' * 100}"[: limits.TEXT - 1] + "." for n in range(limits.ENTRIES)]
-    sheet = replace(
-        stored.SHEETS[0],
-        devotions=tuple(Devotion(DevotionKind.DUTY, text) for text in texts),
-        resources=tuple(Resource(text[: limits.NAME]) for text in texts),
-    )
-    count = max(2, min(limits.CHARACTERS - 1, size // (len(json.encode(sheet)) + 20)))
-    return refused, json.encode([replace(sheet, name=f"Guest {n}") for n in range(count)])
+    sheet = {
+        "game": "temeraire",
+        "devotions": [{"kind": "duty", "text": text} for text in texts],
+        "resources": [{"name": text[: limits.NAME]} for text in texts],
+    }
+    count = max(2, min(limits.CHARACTERS - 1, size // (len(json.encode(sheet)) + 30)))
+    return refused, json.encode([sheet | {"name": f"Guest {n}"} for n in range(count)])
 
 
 @asynccontextmanager
