@@ -3,16 +3,16 @@
 import discord
 from discord import app_commands
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.i18n.translator import described
 from bot.services import characters
-from bot.services.characters import roster
+from bot.services.characters import Stored, roster
 from bot.ui import suggest
 from bot.ui.bot import Bot
 from bot.ui.respond import respond
 from bot.ui.sheets import claims, importing, lists, showing
 from rules.core.character import Character
-from rules.core.facts import Text, fact
 
 _WHICH = described("option-character")
 _CHANGEABLE = suggest.character_names(Character, "change")
@@ -34,9 +34,7 @@ class CharacterCog(
     @app_commands.autocomplete(character=suggest.own_pcs())
     async def use(self, interaction: discord.Interaction, character: str) -> None:
         async with respond(interaction, "private") as reply:
-            stored = await roster.use(reply.app, reply.actor, character)
-            channel = fact("mention-channel", id=str(reply.actor.table.channel_id))
-            await reply.private(fact("char-using", name=Text(stored.sheet.name), channel=channel))
+            await showing.play_here(reply, character)
 
     @app_commands.command(name="list", description=described("cmd-character-list"))
     async def list_(self, interaction: discord.Interaction) -> None:
@@ -69,6 +67,8 @@ class CharacterCog(
     async def export(self, interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
             stored = await characters.find(reply.app, reply.actor, Character, character, "see")
+            if not characters.reads_gm_notes(reply.actor, stored.entry):
+                stored = Stored(stored.entry, replace(stored.sheet, gm_notes=""))
             await reply.private(importing.exported(stored))
 
     @app_commands.command(name="import", description=described("cmd-character-import"))

@@ -146,6 +146,11 @@ async def activate(conn: AsyncConnection, user_id: int, channel_id: int, entry: 
     await conn.execute(insert(active).values(character_id=entry.id, **key))
 
 
+async def chosen(conn: AsyncConnection, user_id: int) -> set[str]:
+    """The characters that a user plays in any channel."""
+    return set(await conn.scalars(select(active.c.character_id).filter_by(user_id=user_id)))
+
+
 async def hand_over(conn: AsyncConnection, id_: str, owner_id: int) -> None:
     await conn.execute(delete(active).filter_by(character_id=id_))
     await conn.execute(update(characters).where(characters.c.id == id_).values(owner_id=owner_id))

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.tables import plays, seats
+from rules.core.decisions import GM
 
 CHARACTER = 0
 """The user id of a seat that is a character. Its owner is looked up afresh each time."""
@@ -155,3 +156,16 @@ async def seating(conn: AsyncConnection, character_id: str, kinds: Collection[st
     """The plays of these kinds that have ever had a seat for a character, in id order."""
     query = select(plays.c.id).join(seats).where(seats.c.seat == character_id)
     return list(await conn.scalars(query.where(plays.c.kind.in_(kinds)).order_by(plays.c.id)))
+
+
+async def guests_led_by(
+    conn: AsyncConnection, guild_id: int, table_id: int, user_id: int
+) -> set[str]:
+    """The guests of the running conflicts at a table that a user leads, alone or as a co-GM."""
+    named = seats.alias()
+    shared = select(named.c.play_id).where(named.c.seat == GM, named.c.user_id == user_id)
+    query = select(seats.c.seat).join(plays).where(seats.c.guest, ~plays.c.over)
+    query = query.where(plays.c.guild_id == guild_id, plays.c.table_id == table_id)
+    return set(
+        await conn.scalars(query.where((plays.c.user_id == user_id) | plays.c.id.in_(shared)))
+    )

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -53,6 +53,13 @@ _EXPIRE = update(steps).where(
     _IN_PLAY, steps.c.number == _NEWEST.offset(bindparam("kept")).scalar_subquery()
 )
 _SINCE = select(steps).where(_IN_PLAY, ~steps.c.undone, steps.c.number >= _NEWEST.scalar_subquery())
+_THEIRS = select(func.max(steps.c.number)).where(_IN_PLAY, steps.c.user_id == bindparam("user"))
+_MISSED = (
+    select(steps.c.record)
+    .where(_IN_PLAY, ~steps.c.undone, steps.c.record.contains('"only":'))
+    .where(steps.c.number > func.coalesce(_THEIRS.correlate(None).scalar_subquery(), 0))
+    .order_by(steps.c.number)
+)
 
 
 async def add(
@@ -74,6 +81,14 @@ async def since_snapshot(conn: AsyncConnection, play_id: str) -> list[StepRow]:
     """The last step that can be undone, and then those that have followed it."""
     rows = await conn.execute(_SINCE.order_by(steps.c.number), {"play": play_id})
     return [StepRow(r.number, r.user_id, codec.load(r.record, Record), r.snapshot) for r in rows]
+
+
+async def missed(conn: AsyncConnection, play_id: str, user_id: int) -> list[Event]:
+    """The secret events, whoever they are for, since a user's last step."""
+    records = await conn.scalars(_MISSED, {"play": play_id, "user": user_id})
+    return [
+        event for record in records for event in codec.load(record, Record).events if event.only
+    ]
 
 
 async def events(conn: AsyncConnection, play_id: str) -> list[Event]:

@@ -120,8 +120,7 @@ def rewind(
 ) -> Outcome[S, C]:
     """Go back to `then`, with everyone's private choices as they last made them.
 
-    Plans and defaults are not applied here, because they would at once redo what was undone.
-    With `pause`, they are not applied afterwards either, until the GM resumes.
+    With `pause`, no plan or default is taken until the GM resumes.
     """
     run = _Run(game, then, sheets, dice)
     run.step.paused = pause or now.paused
@@ -136,8 +135,7 @@ def rewind(
     cleared |= {sealed[key].seat for key in sealed.keys() - choices.made(game.choices(run.state))}
     # Counting a seen choice as changed keeps it cleared, however many more steps are undone.
     run.revisions = choices.revised(now.revisions, _seen(game, now, then))
-    game.advance(run.state, run.step)
-    return replace(run.outcome(run.questions(), ids), cleared=frozenset(cleared))
+    return replace(run.finish(ids), cleared=frozenset(cleared))
 
 
 def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:

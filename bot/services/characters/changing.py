@@ -10,7 +10,7 @@ from bot.services.app import App
 from bot.services.characters.finding import resolve
 from bot.services.plays.stepping import refresh
 from bot.storage import characters, posts
-from bot.storage.characters import Stored
+from bot.storage.characters import Entry, Stored
 from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import IllegalError
@@ -41,15 +41,22 @@ async def require_room(
 
 
 async def create(app: App, actor: Actor, sheet: C) -> Stored[C]:
-    """A new PC becomes its owner's active character at this table."""
-
     async def work(conn: AsyncConnection) -> Stored[C]:
         (stored,) = await add(conn, app, actor, [sheet])
-        if not sheet.npc:
-            await characters.activate(conn, actor.user_id, actor.table.channel_id, stored.entry)
+        await adopt(conn, actor, stored.entry)
         return stored
 
     return await app.db.write(work)
+
+
+async def adopt(conn: AsyncConnection, actor: Actor, entry: Entry) -> None:
+    """A PC that is new to its owner is the one they play at this table, unless another is."""
+    if entry.npc or entry.owner_id is None:
+        return
+    table = actor.table.channel_id
+    owned = await characters.owned(conn, actor.games.any_sheet, actor.guild, entry.owner_id, table)
+    if not any(active and stored.entry.game == entry.game for stored, active in owned):
+        await characters.activate(conn, entry.owner_id, table, entry)
 
 
 @dataclass(frozen=True, slots=True)

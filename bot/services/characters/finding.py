@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.i18n.terms import near
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.storage import characters
+from bot.storage import characters, plays
 from bot.storage.characters import Entry, Stored, game_of
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, StaleError
@@ -32,6 +32,32 @@ def may_change(actor: Actor, entry: Entry) -> bool:
 
 def may(actor: Actor, entry: Entry, need: Need) -> bool:
     return (need == "see" and not entry.npc) or may_change(actor, entry)
+
+
+def may_dispose(actor: Actor, entry: Entry) -> bool:
+    """Giving and deleting last, so they are for the owner and the GMs of the character's table."""
+    return entry.owner_id == actor.user_id or actor.is_gm(entry.channel_id)
+
+
+def reads_gm_notes(actor: Actor, entry: Entry) -> bool:
+    """A player who was given an NPC does not. Where no GM is named, its owner stands in for one."""
+    unnamed = entry.owner_id == actor.user_id and not actor.table.gms(entry.channel_id)
+    return unnamed or actor.is_gm(entry.channel_id)
+
+
+async def allowed(
+    conn: AsyncConnection, actor: Actor, entries: Sequence[Entry], need: Need
+) -> list[Entry]:
+    """Those that the actor may touch. Whoever leads a scene here is a GM to its guests."""
+    if all(may(actor, entry, need) for entry in entries):
+        return list(entries)
+    led = await plays.guests_led_by(conn, actor.guild, actor.table.channel_id, actor.user_id)
+    return [entry for entry in entries if entry.id in led or may(actor, entry, need)]
+
+
+async def changeable(app: App, actor: Actor, entry: Entry) -> bool:
+    async with app.db.read() as conn:
+        return bool(await allowed(conn, actor, [entry], "change"))
 
 
 def pick(actor: Actor, entries: Sequence[Entry], text: str) -> Entry:
@@ -63,11 +89,9 @@ def pick(actor: Actor, entries: Sequence[Entry], text: str) -> Entry:
 
 async def visible(conn: AsyncConnection, actor: Actor, game: type[Character]) -> list[Entry]:
     """The server's characters of one game, or of all for `Character`, without others' NPCs."""
-    return [
-        entry
-        for entry in await characters.entries(conn, actor.guild)
-        if may(actor, entry, "see") and (game is Character or entry.game == game_of(game))
-    ]
+    entries = await characters.entries(conn, actor.guild)
+    fitting = [entry for entry in entries if game is Character or entry.game == game_of(game)]
+    return await allowed(conn, actor, fitting, "see")
 
 
 async def playing(
@@ -81,11 +105,15 @@ async def playing(
     fitting = [
         (Stored(s.entry, s.sheet), active) for s, active in owned if isinstance(s.sheet, game)
     ]
-    return (
-        [stored for stored, active in fitting if active]
-        or [stored for stored, _ in fitting if stored.entry.channel_id == table]
-        or [stored for stored, _ in fitting]
-    )
+    if here := [stored for stored, active in fitting if active]:
+        return here
+    rest = [stored for stored, _ in fitting]
+    runs_table = actor.is_gm() or (actor.manages_server and not actor.table.gms())
+    if rest and runs_table and user_id in (None, actor.user_id):
+        # A GM also owns the pregens that nobody has claimed, and plays none of those.
+        chosen = await characters.chosen(conn, actor.user_id)
+        rest = [stored for stored in rest if stored.entry.id in chosen]
+    return [stored for stored in rest if stored.entry.channel_id == table] or rest
 
 
 async def resolve(
@@ -113,7 +141,7 @@ async def resolve(
     else:
         id_ = pick(actor, await visible(conn, actor, game), text).id
     stored = await fetch(conn, actor, game, id_, lock=lock)
-    if not may(actor, stored.entry, need):
+    if not await allowed(conn, actor, [stored.entry], need):
         raise IllegalError("error-not-yours", name=Text(stored.entry.name))
     return stored
 
@@ -135,4 +163,4 @@ async def find(app: App, actor: Actor, game: type[C], text: str | None, need: Ne
 
 async def listed(app: App, actor: Actor, game: type[Character], need: Need = "see") -> list[Entry]:
     async with app.db.read() as conn:
-        return [entry for entry in await visible(conn, actor, game) if may(actor, entry, need)]
+        return await allowed(conn, actor, await visible(conn, actor, game), need)

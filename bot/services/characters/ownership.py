@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
@@ -10,9 +11,10 @@ from bot.services.characters import (
     Entry,
     Id,
     Stored,
+    adopt,
     fetch,
     may,
-    may_change,
+    may_dispose,
     pick,
     redraw,
     require_room,
@@ -32,7 +34,7 @@ async def givable(app: App, actor: Actor) -> list[Entry]:
     """Manage Server may name any, since its owner may have left."""
     async with app.db.read() as conn:
         entries = await characters.entries(conn, actor.guild)
-    return [entry for entry in entries if actor.manages_server or may_change(actor, entry)]
+    return [entry for entry in entries if actor.manages_server or may_dispose(actor, entry)]
 
 
 async def find(app: App, actor: Actor, text: str | None) -> Stored[Character]:
@@ -46,13 +48,16 @@ async def find(app: App, actor: Actor, text: str | None) -> Stored[Character]:
 
 
 def require_giver(actor: Actor, entry: Entry, *, owner_left: bool) -> None:
-    if not (may_change(actor, entry) or (actor.manages_server and owner_left)):
+    if not (may_dispose(actor, entry) or (actor.manages_server and owner_left)):
         raise IllegalError("error-char-give", name=Text(entry.name))
 
 
-async def give(app: App, actor: Actor, entry: Entry, to: int, *, owner_left: bool) -> None:
+async def give(
+    app: App, actor: Actor, entry: Entry, to: int, *, owner_left: bool, to_gm: bool = False
+) -> None:
+    """An NPC keeps its notes and its agenda only if it goes `to_gm`, who could read them anyway."""
     require_giver(actor, entry, owner_left=owner_left)
-    await _hand_over(app, actor, entry.id, entry.owner_id or NOBODY, to, play=False)
+    await _hand_over(app, actor, entry.id, entry.owner_id or NOBODY, to, play=False, to_gm=to_gm)
 
 
 async def claim(app: App, actor: Actor, id_: Id, offered_by: int) -> Stored[Character]:
@@ -67,7 +72,7 @@ async def on_offer(app: App, actor: Actor, ids: Sequence[str]) -> list[Stored[Ch
 
 
 async def _hand_over(
-    app: App, actor: Actor, id_: str, owner_id: int, to: int, *, play: bool
+    app: App, actor: Actor, id_: str, owner_id: int, to: int, *, play: bool, to_gm: bool = False
 ) -> Stored[Character]:
     async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await fetch(conn, actor, Character, id_, lock=True)
@@ -78,10 +83,17 @@ async def _hand_over(
             raise StaleError("error-char-claimed", name=name)
         await require_room(conn, actor.guild, to, [stored.sheet])
         await characters.hand_over(conn, stored.entry.id, to)
-        await hand_on(conn, app, stored.entry.id)
+        entry, sheet = stored.entry._replace(owner_id=to), stored.sheet
+        if entry.npc and not to_gm:
+            sheet = replace(sheet, notes="", gm_notes="")
+            await characters.save(conn, entry.id, sheet)
+        if not (entry.npc and to_gm):
+            await hand_on(conn, app, entry.id)
         if play:
-            await characters.activate(conn, to, actor.table.channel_id, stored.entry)
-        return Stored(stored.entry._replace(owner_id=to), stored.sheet)
+            await characters.activate(conn, to, actor.table.channel_id, entry)
+        else:
+            await adopt(conn, actor, entry)
+        return Stored(entry, sheet)
 
     stored = await app.db.write(work)
     await redraw(app, stored.entry.id)

@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Stored, playing, redraw, resolve, visible
+from bot.services.characters import Entry, Stored, may_dispose, playing, redraw, resolve, visible
 from bot.storage import characters, plays
 from rules.core.character import Character
 from rules.core.errors import IllegalError
@@ -45,6 +45,13 @@ async def of_player(app: App, actor: Actor, user_id: int) -> list[Stored[Charact
         return await playing(conn, actor, Character, user_id)
 
 
+async def played_instead(app: App, actor: Actor, stored: Stored[Character]) -> Entry | None:
+    """The other PC that the actor plays at this table, in the same game."""
+    async with app.db.read() as conn:
+        own = await playing(conn, actor, type(stored.sheet))
+    return own[0].entry if len(own) == 1 and own[0].entry.id != stored.entry.id else None
+
+
 async def use(app: App, actor: Actor, text: str) -> Stored[Character]:
     async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await resolve(conn, actor, Character, text, "see", lock=True)
@@ -76,6 +83,9 @@ async def _deletable(
     conn: AsyncConnection, actor: Actor, text: str | None, *, lock: bool
 ) -> Stored[Character]:
     stored = await resolve(conn, actor, Character, text, "change", lock=lock)
+    if not may_dispose(actor, stored.entry):
+        home = fact("mention-channel", id=str(stored.entry.channel_id))
+        raise IllegalError("error-char-delete", name=Text(stored.entry.name), channel=home)
     if channels := await plays.conflicts_with(conn, stored.entry.id):
         where = many(fact("mention-channel", id=str(channel)) for channel in channels)
         raise IllegalError("error-char-in-conflict", name=Text(stored.entry.name), where=where)

@@ -23,7 +23,7 @@ from rules.core import engine
 from rules.core.actions import Action, Decide
 from rules.core.character import Character
 from rules.core.decisions import GM, Answer, Button, Decision
-from rules.core.engine import ASIDES, Outcome
+from rules.core.engine import ASIDES, RESUME, Outcome
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Item, Who, fact
 from rules.core.game import Conflict, ConflictState, Game, S
@@ -157,7 +157,10 @@ async def step(
         weight = "apart"
     elif isinstance(action, Decide) and await _is_minor(conn, before, action, outcome):
         weight = "minor"
-    return await store(conn, app, actor, before, outcome, weight, seat=seat, typed=typed)
+    # Only an interaction can be answered in private, so a secret waits for its owner's next one.
+    missed = await steps.missed(conn, before.id, actor.user_id) if before.is_conflict else []
+    stepped = await store(conn, app, actor, before, outcome, weight, seat=seat, typed=typed)
+    return replace(stepped, events=(*missed, *stepped.events))
 
 
 async def _is_minor(
@@ -168,7 +171,8 @@ async def _is_minor(
         return False
     decision = before.decision(action.decision)
     if not (outcome.events or outcome.rolled or outcome.changed):
-        return decision.continues or decision.ask.control(action.answer.control).stays
+        stays = decision.ask.control(action.answer.control).stays
+        return stays or decision.continues or decision.topic == RESUME
     latest = await steps.since_snapshot(conn, before.id) if decision.continues else []
     return bool(latest) and latest[0].record.seat == decision.seat
 

@@ -148,7 +148,8 @@ async def _revert(
     await thread.save(conn)
 
     # The log has no use for an undo's own row, but it makes this interaction happen once.
-    record = Record(outcome.events, judged, posts=tuple(sorted(thread.told)), minor=minor)
+    told, taught = tuple(sorted(thread.told)), bool(outcome.planners)
+    record = Record(outcome.events, judged, None, outcome.rolled, told, taught=taught, minor=minor)
     row = StepRow(after.row.step, actor.user_id, record, None)
     await steps.add(conn, after.id, row, actor.interaction_id, app.clock(), undone=not minor)
     return Stepped(after, before, (*notices, *outcome.events), redraw)

@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator, Iterable
 
 from msgspec import Raw, json
+from sqlalchemy import RowMapping
 
 from bot.i18n.catalog import Words
+from bot.services import table
 from bot.services.app import App
 from bot.services.privacy import paging
 from bot.services.privacy.authorship import Shared
@@ -39,8 +41,18 @@ async def _held(app: App, holding: Holding, user_id: int) -> AsyncIterator[Raw]:
         if not page:
             return
         async for row in app.pacer.each(page):
-            yield Raw(json.encode(holding.shown(row)))
+            shown = holding.shown(row)
+            sheet = shown.get("sheet")
+            if isinstance(sheet, dict) and sheet.get("gm_notes") and not await _is_gm(app, row):
+                del sheet["gm_notes"]
+            yield Raw(json.encode(shown))
         last = page[-1]
+
+
+async def _is_gm(app: App, character: RowMapping) -> bool:
+    """Whether an owner is known to be a GM of their character. Their roles are not known here."""
+    gms = (await table.load(app, character["guild_id"], character["channel_id"])).gms()
+    return not gms or any(gm.target_id == character["owner_id"] for gm in gms)
 
 
 async def _portraits(app: App, user_id: int) -> AsyncIterator[Raw]:

@@ -17,10 +17,31 @@ _WORTH_KEEPING = 20
 
 
 async def show(reply: Reply, stored: Stored[Character], *, public: bool = False) -> None:
-    if public:
-        await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+    if not public:
+        await reply.private(await _card(reply, stored, 1))
+    elif stored.entry.npc:
+        sure = Button(post_npc.id(stored.entry.id), fact("sheet-post-npc"), "bad")
+        warning = fact("sheet-post-npc-ask", name=Text(stored.sheet.name))
+        await reply.private(Card([warning, sure], "mixed"))
     else:
-        await reply.private(_card(reply, stored, 1))
+        await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+
+
+async def show_new(reply: Reply, stored: Stored[Character]) -> None:
+    """A new PC's editor, with a way to play them if another is played here."""
+    await reply.private(editor(reply.app, stored))
+    other = (
+        None if stored.entry.npc else await roster.played_instead(reply.app, reply.actor, stored)
+    )
+    if other:
+        switch = Button(use.id(stored.entry.id), fact("char-switch", name=Text(stored.sheet.name)))
+        await reply.private(Card([fact("char-still-playing", name=Text(other.name)), switch]))
+
+
+async def play_here(reply: Reply, text: str) -> None:
+    stored = await roster.use(reply.app, reply.actor, text)
+    channel = fact("mention-channel", id=str(reply.actor.table.channel_id))
+    await reply.panel(fact("char-using", name=Text(stored.sheet.name), channel=channel))
 
 
 async def show_player(reply: Reply, user_id: int, *, public: bool = False) -> None:
@@ -71,8 +92,8 @@ def confirm_delete(stored: Stored[Character]) -> Card:
     )
 
 
-def _card(reply: Reply, stored: Stored[Character], page: int) -> Card:
-    editable = characters.may_change(reply.actor, stored.entry)
+async def _card(reply: Reply, stored: Stored[Character], page: int) -> Card:
+    editable = await characters.changeable(reply.app, reply.actor, stored.entry)
     return views(reply.app, stored.sheet).card(stored, page, editable)
 
 
@@ -88,11 +109,23 @@ async def pick(reply: Reply, press: Press) -> None:
     await show(reply, stored, public=press.arguments[0] == "public")
 
 
+@route("sheet-post-npc", "update")
+async def post_npc(reply: Reply, press: Press) -> None:
+    stored = await characters.find(reply.app, reply.actor, Character, Id(press.arguments[0]), "see")
+    await reply.update(fact("panel-done"))
+    await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+
+
+@route("char-use", "update")
+async def use(reply: Reply, press: Press) -> None:
+    await play_here(reply, Id(press.arguments[0]))
+
+
 @route("sheet-show", "update")
 async def turn(reply: Reply, press: Press) -> None:
     id_, page = press.arguments
     stored = await characters.find(reply.app, reply.actor, Character, Id(id_), "see")
-    await reply.panel(_card(reply, stored, int(page)))
+    await reply.panel(await _card(reply, stored, int(page)))
 
 
 @route("sheet-edit", "update")

@@ -142,7 +142,7 @@ async def test_limits_are_named(world, lucy):
 async def test_the_biggest_sheet_shows_everything(world):
     sheet = biggest_sheet()
     await give(world, world.gm, sheet)
-    pages = [await world.gm.slash("sheet")]
+    pages = [await world.gm.slash("sheet", character=sheet.name)]
     while "Next" in pages[-1].buttons:
         pages.append(await world.gm.tap("Next", on=pages[-1]))
     shown = "\n".join(page.text for page in pages).replace("\\", "")

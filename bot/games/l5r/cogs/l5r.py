@@ -22,6 +22,7 @@ from bot.ui.card import Card
 from bot.ui.odds import bar, tenths
 from bot.ui.plays import solo
 from bot.ui.respond import Reply, respond
+from bot.ui.sheets import showing
 from rules.core import limits
 from rules.core.details import read_name
 from rules.core.facts import Text, fact
@@ -66,7 +67,7 @@ def _odds_card(ring: int, skill: int, tn: int, keep: int, compromised: bool) -> 
 
 
 async def _create(reply: Reply, sheet: Sheet) -> None:
-    await reply.private(editor(await characters.create(reply.app, reply.actor, sheet)))
+    await showing.show_new(reply, await characters.create(reply.app, reply.actor, sheet))
 
 
 def _rings(values: Sequence[int]) -> dict[Ring, int]:

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.cogs.options import shared_group
-from bot.games.temeraire.sheet.card import attribute_line, card
-from bot.games.temeraire.sheet.editor import editor
+from bot.games.temeraire.sheet.card import attribute_line
 from bot.i18n.terms import read_term
 from bot.i18n.translator import choices, described
 from bot.services import characters
 from bot.ui import suggest
 from bot.ui.bot import Bot
 from bot.ui.respond import respond
+from bot.ui.sheets import showing
 from rules.core.details import read_name
 from rules.core.facts import Text, fact
 from rules.temeraire import editing
@@ -49,7 +49,7 @@ def _add_create(group: app_commands.Group, about: app_commands.locale_str, *, np
             sheet = editing.with_attributes(sheet, scores)
             stored = await characters.create(reply.app, reply.actor, sheet)
             # An NPC is complete at once, and a PC goes on to choose skills.
-            await reply.private(card(stored, 1, True) if npc else editor(stored))
+            await (showing.show if npc else showing.show_new)(reply, stored)
 
 
 async def setup(bot: Bot) -> None:

@@ -24,3 +24,17 @@ table-cleared =
     -# The setting of { $scope } was cleared.
 error-form-one-choice = The numbered menus are parts of one list. Choose from just one of them, and clear the others.
 error-form-too-long = That form has more choices than Discord can show: a menu holds { $limit }.
+
+## Characters
+
+char-give-npc-ask = ⚠️ { $member } is not a GM of **{ $name }**’s table, and would see the whole sheet. Its notes, the GM’s notes and its agendas are erased first. `/character export` saves a copy of the sheet.
+char-give-npc = Give { $name }
+sheet-post-npc-ask = ⚠️ **{ $name }** is an NPC. Posting the sheet shows everyone here its numbers, its tracks and its notes.
+sheet-post-npc = Post it anyway
+char-still-playing = You still play **{ $name }** here.
+char-switch = Play { $name } instead
+char-withdraw = Withdraw
+char-offer-withdrawn = ## No longer on offer
+char-offer-gone = **{ $name }** · claimed
+error-char-withdrawn = That offer was withdrawn.
+error-char-delete = Only **{ $name }**’s player, or a GM of { $channel }, where they were made, can delete them.

@@ -160,7 +160,6 @@ error-npc-twice = { $attribute } is given twice on one line. Give it once.
 
 char-given = **{ $name }** now belongs to { $member }.
 char-offer-title = ## Up for claiming
-char-offer-taken = **{ $name }** · claimed by { $member }
 char-claim = Claim { $name }
 error-char-give = Only **{ $name }**’s player or a GM can give them away. Manage Server can once their owner has left the server.
 error-char-offer-npc = **{ $name }** is an NPC, so cannot be claimed. Name the `member` who should have them.

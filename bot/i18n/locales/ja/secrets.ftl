@@ -24,3 +24,17 @@ table-cleared =
     -# { $scope }の設定を消去しました。
 error-form-one-choice = 番号付きのメニューは一つのリストを分けたものです。どれか一つだけから選び、ほかは空にしてください。
 error-form-too-long = このフォームの選択肢は、Discordが表示できる数を超えています。一つのメニューは{ $limit }件までです。
+
+## キャラクター
+
+char-give-npc-ask = ⚠️ { $member }は**{ $name }**の卓のGMではありませんが、シート全体を見られるようになります。メモ、GMのメモ、行動方針は先に消去されます。`/character export` でシートの控えを保存できます。
+char-give-npc = { $name }を渡す
+sheet-post-npc-ask = ⚠️ **{ $name }**はNPCです。シートを投稿すると、数値、トラック、メモがここの全員に見えます。
+sheet-post-npc = それでも投稿する
+char-still-playing = ここで使うキャラクターは**{ $name }**のままです。
+char-switch = { $name }に切り替える
+char-withdraw = 取り下げる
+char-offer-withdrawn = ## 募集は取り下げられました
+char-offer-gone = **{ $name }**・受け取り済み
+error-char-withdrawn = その募集は取り下げられました。
+error-char-delete = **{ $name }**を削除できるのは、そのプレイヤーか、作成された{ $channel }のGMだけです。

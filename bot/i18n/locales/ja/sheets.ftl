@@ -160,7 +160,6 @@ error-npc-twice = 1行に{ $attribute }が2回あります。1回にしてくだ
 
 char-given = **{ $name }**は { $member } の担当になりました。
 char-offer-title = ## 担当者を募集中
-char-offer-taken = **{ $name }** · 担当：{ $member }
 char-claim = { $name }を担当する
 error-char-give = **{ $name }**を譲れるのは、そのプレイヤーかGMだけです。持ち主がサーバーを去った後なら、「サーバー管理」の権限でも譲れます。
 error-char-offer-npc = **{ $name }**はNPCなので、担当を募れません。`member` で譲る相手を指定してください。

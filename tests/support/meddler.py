@@ -1,0 +1,109 @@
+"""Plays any conflict at random through the services, with every interruption that a table makes.
+
+It knows a game only by its questions and its private choices.
+"""
+
+import random
+from contextlib import suppress
+from itertools import count
+
+from msgspec.structs import replace
+
+from bot.games import installed
+from bot.services import characters
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.characters import Id, ownership
+from bot.services.plays import conflicts, stepping, undo
+from bot.services.plays.loaded import read
+from bot.services.table import GM_USER, Table
+from bot.storage.settings import Setting
+from rules.core.character import Character
+from rules.core.errors import RefusalError
+from tests.support.dice import SeededDice
+from tests.support.player import random_answer
+
+GM_ID, GUILD, CHANNEL, THREAD = 1, 10, 20, 30
+
+
+class Meddler:
+    """Each move returns what it did, or None if it was refused."""
+
+    def __init__(self, db, seed):
+        self.rng, ids = random.Random(seed), count(1)
+        self.app = App(db, SeededDice(seed), lambda: f"i{next(ids)}", lambda: 0.0, installed())
+        self._interactions = count(1)
+
+    def actor(self, user_id=GM_ID):
+        table = Table(CHANNEL, (Setting(CHANNEL, GM_USER, GM_ID),))
+        return Actor(user_id, next(self._interactions), GUILD, THREAD, table, self.app.games)
+
+    async def start(self, game, state, cast):
+        self.id = (await conflicts.start(self.app, self.actor(), game, state, THREAD)).loaded.id
+        self.users = [GM_ID]
+        for sheet in cast:
+            if not sheet.npc:
+                self.users.append(len(self.users) + 1)
+            owner = GM_ID if sheet.npc else self.users[-1]
+            stored = await characters.create(self.app, self.actor(owner), sheet)
+            await conflicts.attend(self.app, self.actor(owner), self.id, [stored.entry.id])
+        return self
+
+    async def now(self):
+        return await read(self.app, self.actor(), self.id)
+
+    async def answer(self, now):
+        """Often a choice that nobody waits for, and seldom one of the GM's overrides."""
+        asked = [d for d in now.decisions if d.ask.controls]
+        optional = [d for d in asked if not d.owed and (d.seat != "gm" or self.rng.random() < 0.3)]
+        owed = [d for d in asked if d.owed]
+        early = 0.8 if now.conflict.gathering(now.play.state) else 0.4
+        decision = self.rng.choice(optional if optional and self.rng.random() < early else owed)
+        given = random_answer(decision.ask, self.rng)
+        (user,) = now.users([decision.seat])
+        if given.control == "end":
+            return None
+        with suppress(RefusalError):
+            actor = self.actor(user)
+            stepped = await stepping.answer(self.app, actor, self.id, decision.id, given, "sure")
+            return user, decision, given, stepped
+        return None
+
+    async def skip(self):
+        with suppress(RefusalError):
+            await conflicts.skip(self.app, self.actor(), self.id, None)
+
+    async def door(self, now):
+        seat = self.rng.choice(sorted(now.characters))
+        with suppress(RefusalError):
+            if seat not in now.guests:
+                await conflicts.attend(self.app, self.actor(), self.id, [seat])
+            elif len(now.guests) > 3:
+                await conflicts.remove(self.app, self.actor(), self.id, seat)
+
+    async def give(self, now):
+        entry = now.characters[self.rng.choice(sorted(now.characters))].entry
+        to = self.rng.choice([user for user in self.users if user != entry.owner_id])
+        await ownership.give(self.app, self.actor(), entry, to, owner_left=False, to_gm=to == GM_ID)
+        return None if entry.npc and to == GM_ID else entry.id
+
+    async def edit(self, now, harm):
+        seat = Id(self.rng.choice(sorted(now.characters)))
+        await characters.change(self.app, self.actor(), Character, seat, harm)
+
+    async def note(self, now, words):
+        """The GM writes a secret on every NPC."""
+        for seat in (seat for seat, stored in now.characters.items() if stored.entry.npc):
+            await characters.change(
+                self.app, self.actor(), Character, Id(seat), lambda s: replace(s, gm_notes=words)
+            )
+
+    async def latest(self):
+        return (await undo.preview(self.app, self.actor(), self.id))[1]
+
+    async def undo(self, latest):
+        """A Take back if the step's maker may, and otherwise the GM's undo."""
+        maker = self.actor(latest.step.user_id)
+        own = maker.user_id != GM_ID and latest.may_take_back(maker) and self.rng.random() < 0.5
+        actor, edits = maker if own else self.actor(), self.rng.choice(("keep", "overwrite"))
+        return await undo.undo(self.app, actor, self.id, latest.step.number, edits, own=own)
