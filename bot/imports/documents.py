@@ -1,28 +1,39 @@
-"""JSON: writing an export, and reading one that an editor or a script may have touched."""
+"""JSON: writing an export, and finding the sheets in a file that a script may have touched."""
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TypeAlias
 
 import msgspec
 
-from bot.i18n.terms import read_term
 from bot.imports.cells import MOST_ROWS, is_blank, shown, whole
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
-from rules.core.facts import Fact, Term, fact
+from rules.core.facts import fact
 from rules.core.text import fold
 
-T = TypeVar("T", bound=Term)
-V = TypeVar("V")
+Json: TypeAlias = "dict[str, Json] | list[Json] | str | float | bool | None"
 
 FORMAT = "temeraire-bot character"
 VERSION = 1
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
 
-_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_GAP = re.compile(r"\s*")
+
+
+class _Owned(msgspec.Struct):
+    sheet: msgspec.Raw
+
+
+class _PersonalData(msgspec.Struct):
+    """What `/privacy export` writes. Its plays are skipped unread, however many they are."""
+
+    user: str
+    exported_at: str
+    characters: list[_Owned]
 
 
 def export(sheet: Character) -> bytes:
@@ -30,26 +41,43 @@ def export(sheet: Character) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
 
 
-def parse(text: str) -> list[Any]:
-    """The values in a file: one, several one after another, or the items of a list."""
-    if text.count(",") > MOST_VALUES:
+def personal_sheets(text: str) -> str | None:
+    """The sheets in someone's personal data, as JSON."""
+    with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
+        if '"exported_at"' in text[:1000] and text.count('"sheet"') <= MOST_VALUES:
+            owned = msgspec.json.decode(text, type=_PersonalData).characters
+            return msgspec.json.encode([one.sheet for one in owned]).decode()
+    return None
+
+
+def parse(text: str) -> list[Json]:
+    """The sheets in a file: one, several one after another, or the items of a list."""
+    if text.count(",") + text.count("[") > MOST_VALUES:
         raise IllegalError("error-import-values", limit=MOST_VALUES)
     decoder = json.JSONDecoder(
-        object_pairs_hook=_object, parse_int=str, parse_constant=str, strict=False
+        object_pairs_hook=_object, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    values: list[Any] = []
-    gap = re.compile(r"\s*")
-    end = len(text) - len(text.lstrip())
+    values: list[Json] = []
+    end = 0
     try:
-        while end < len(text) and len(values) <= MOST_ROWS:
-            value, end = decoder.raw_decode(text, end)
-            values += value if isinstance(value, list) else [value]
-            end = skipped.end() if (skipped := gap.match(text, end)) else end
+        while (gap := _GAP.match(text, end)) and gap.end() < len(text):
+            value, end = decoder.raw_decode(text, gap.end())
+            if value == []:
+                raise MalformedError("error-import-nothing")
+            _require_shallow(value)
+            for one in value if isinstance(value, list) else [value]:
+                values += _unwrapped(one)
+                if len(values) > MOST_ROWS:
+                    raise IllegalError("error-import-rows", limit=MOST_ROWS)
     except json.JSONDecodeError as error:
         raise MalformedError("error-import-json", line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise IllegalError("error-import-depth", limit=MOST_DEPTH) from None
-    level = values
+    return values
+
+
+def _require_shallow(value: Json) -> None:
+    level = [value]
     for _ in range(MOST_DEPTH):
         nested = (
             v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
@@ -57,89 +85,45 @@ def parse(text: str) -> list[Any]:
         level = [child for children in nested for child in children]
     if level:
         raise IllegalError("error-import-depth", limit=MOST_DEPTH)
-    return values
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    found: dict[str, Json] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
             raise AmbiguousError("error-import-twice", what=shown(key))
     return found
 
 
-class Record:
-    """A JSON object whose keys match in any case. `done` refuses any that nobody asked for."""
-
-    def __init__(self, value: Any, name: str) -> None:
-        if not isinstance(value, dict):
-            raise MalformedError("error-import-shape", what=shown(name), wanted="object")
-        self._left = _object([(_key(key), inner) for key, inner in value.items()])
-
-    def has(self, key: str) -> bool:
-        return _key(key) in self._left
-
-    def take(self, key: str) -> Any:
-        return self._left.pop(_key(key), None)
-
-    def text(self, key: str) -> str:
-        return as_text(self.take(key), key)
-
-    def number(self, key: str, what: Fact, default: int) -> int:
-        """Its range is the rules' to check."""
-        text = self.text(key)
-        return default if is_blank(text) else whole(text, what, -(10**9), 10**9)
-
-    def flag(self, key: str) -> bool | None:
-        text = self.text(key)
-        if not is_blank(text) and fold(text) not in _FLAGS:
-            raise MalformedError("error-import-shape", what=shown(key), wanted="flag")
-        return _FLAGS.get(fold(text))
-
-    def term(self, key: str, family: type[T], default: T | None = None) -> T:
-        text = shown(self.text(key)).text
-        return read_term(family, text) if text or default is None else default
-
-    def items(self, key: str) -> list[Any]:
-        value = self.take(key) or []
-        # PowerShell and others write a list of one as the item alone.
-        return value if isinstance(value, list) else [value]
-
-    def by_term(
-        self, key: str, family: type[T], read: Callable[["Record", str, T], V]
-    ) -> dict[T, V]:
-        inner, found = Record(self.take(key) or {}, key), {}
-        for name in list(inner._left):
-            term = read_term(family, shown(name).text)
-            if term in found:
-                raise AmbiguousError("error-import-twice", what=term)
-            found[term] = read(inner, name, term)
-        return found
-
-    def done(self) -> None:
-        for key in self._left:
-            raise MalformedError("error-import-field", what=shown(key))
+def _unwrapped(value: Json) -> Iterator[Json]:
+    """The sheets inside an export. Anything else is passed on as it is."""
+    record = keyed(value, "character")
+    if not (inner := [*as_list(record.get("character")), *as_list(record.get("characters"))]):
+        yield value
+        return
+    version = as_text(record.get("version"), "version")
+    if not is_blank(version) and whole(version, fact("import-version")) > VERSION:
+        raise IllegalError("error-import-newer")
+    yield from inner
 
 
-def as_text(value: Any, name: str) -> str:
+def key_of(text: str) -> str:
+    return re.sub("[ _-]", "", text.lower() if text.isascii() else fold(text[:100]))[:100]
+
+
+def keyed(value: Json, name: str) -> dict[str, Json]:
+    """An object whose keys match in any case."""
+    if not isinstance(value, dict):
+        raise MalformedError("error-import-shape", what=shown(name), wanted="object")
+    return _object([(key_of(key[:100]), inner) for key, inner in value.items()])
+
+
+def as_text(value: Json, name: str) -> str:
     if isinstance(value, dict | list):
         raise MalformedError("error-import-shape", what=shown(name), wanted="value")
     return "" if value is None else str(value)
 
 
-def unwrapped(value: Any) -> Iterator[Any]:
-    """The sheets inside an export. Anything else is passed on as it is."""
-    record = Record(value, "character")
-    if not (record.has("character") or record.has("characters")):
-        yield value
-        return
-    if record.number("version", fact("import-version"), VERSION) > VERSION:
-        raise IllegalError("error-import-newer")
-    record.take("format")
-    sheets = [*record.items("character"), *record.items("characters")]
-    record.done()
-    yield from sheets
-
-
-def _key(text: str) -> str:
-    return re.sub("[ _-]", "", fold(text[:100]))
+def as_list(value: Json) -> list[Json]:
+    # PowerShell and others write a list of one as the item alone.
+    return value if isinstance(value, list) else [value] if value else []

@@ -6,7 +6,7 @@ from rules.core.errors import IllegalError, MalformedError
 
 MOST_MIB = 8
 
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
+_DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 _OLD_ENCODINGS = {"cp932": "Shift-JIS", "cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from bot.i18n.catalog import Words
-from bot.imports.reading import Importer
+from bot.imports.importer import Importer
 from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.games import GameRules
@@ -49,7 +49,7 @@ class Demo(Generic[S, C]):
 @dataclass(frozen=True, kw_only=True)
 class Manifest(GameRules[C]):
     views: SheetViews[C]
-    importer: Importer
+    importer: Importer[C]
     cogs: Sequence[Setup]
     """They run after the shared cogs, so they can add subcommands to a shared group."""
     routes: Sequence[Route]

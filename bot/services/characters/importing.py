@@ -1,25 +1,29 @@
 """An import between its preview and its saving. It outlasts a restart, and is saved once."""
 
-from itertools import count
-from typing import Generic, Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, Literal, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.imports.cells import Doubt
+from bot.imports.npcs import renamed
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Entry, Stored, add, fetch, redraw
+from bot.services.characters import Entry, Stored, add, redraw
+from bot.services.characters.changing import adopt
 from bot.storage import characters, codec, pending_imports
-from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Text
+from rules.core.facts import Fact, Text
 from rules.core.step import C
 from rules.core.text import fold
 
-Clash = Literal["refuse", "replace", "rename"]
-"""What to do about a name that one of the importer's characters already has."""
+Clash = Literal["refuse", "update", "replace", "rename"]
+"""What to do about a name that is already here."""
+
+Updaters = Mapping[type[Character], Callable[[Character, Character], Character]]
 
 
 class PendingImport(Struct, Generic[C], frozen=True, omit_defaults=True):
@@ -28,6 +32,19 @@ class PendingImport(Struct, Generic[C], frozen=True, omit_defaults=True):
     typed: str = ""
     """Pasted lines, kept so that they can be corrected."""
     encoding: str = ""
+    faults: tuple[Fact, ...] = ()
+    doubt: Doubt | None = None
+    otherwise: tuple[C, ...] = ()
+    """The sheets, if the doubt is settled the other way."""
+
+
+class Namesakes(NamedTuple):
+    """By folded name."""
+
+    ours: dict[str, Entry]
+    """The importer's own, and those of the tables where they are a GM."""
+    theirs: dict[str, Entry]
+    """Other players', which a cast would otherwise double."""
 
 
 async def keep(app: App, actor: Actor, pending: PendingImport[Character]) -> str:
@@ -37,49 +54,54 @@ async def keep(app: App, actor: Actor, pending: PendingImport[Character]) -> str
     return id_
 
 
-async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport[Character], list[str]]:
-    """The import, and which of its names the actor's characters already have."""
+async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport[Character], Namesakes]:
     async with app.db.read() as conn:
         pending = _decoded(app, await pending_imports.get(conn, id_, actor.guild, actor.user_id))
-        own = await _own(conn, actor)
-    return pending, [sheet.name for sheet in pending.sheets if fold(sheet.name) in own]
+        return pending, await _namesakes(conn, actor, pending.sheets)
 
 
-async def discard(app: App, actor: Actor, id_: str) -> None:
-    _decoded(
-        app,
-        await app.db.write(
-            lambda conn: pending_imports.take(conn, id_, actor.guild, actor.user_id)
-        ),
-    )
+async def discard(app: App, actor: Actor, id_: str) -> PendingImport[Character]:
+    owner = actor.guild, actor.user_id
+    return _decoded(app, await app.db.write(lambda conn: pending_imports.take(conn, id_, *owner)))
 
 
 async def save(
-    app: App, actor: Actor, id_: str, clash: Clash, *, play: bool
+    app: App, actor: Actor, id_: str, clash: Clash, updaters: Updaters, *, play: bool
 ) -> list[Stored[Character]]:
-    """All of its sheets or none. With `play`, a lone PC becomes the actor's active character."""
+    """All of its sheets or none. With `play`, a lone PC of the actor's is then theirs to play."""
 
     async def work(
         conn: AsyncConnection,
     ) -> tuple[list[Stored[Character]], list[Stored[Character]]]:
         pending = _decoded(app, await pending_imports.take(conn, id_, actor.guild, actor.user_id))
-        own = await _own(conn, actor)
-        taken = {*own, *(fold(sheet.name) for sheet in pending.sheets)}
+        ours, theirs = await _namesakes(conn, actor, pending.sheets)
+        own = await characters.entries_of(conn, actor.guild, actor.user_id)
+        taken = {*(entry.name_key for entry in own), *(fold(s.name) for s in pending.sheets)}
+        ids = [entry.id for entry in ours.values() if clash in ("update", "replace")]
+        held = await characters.get(conn, app.games.any_sheet, ids, lock=True)
         new: list[Character] = []
-        replaced = []
+        changed = []
         for sheet in pending.sheets:
-            namesake = own.get(fold(sheet.name))
-            if namesake and clash == "replace":
-                replaced.append(await _replace(conn, actor, namesake, sheet))
-            else:
-                new.append(_renamed(sheet, taken) if namesake and clash == "rename" else sheet)
-        saved = [*replaced, *await add(conn, app, actor, new)]
-        if play and len(saved) == 1 and not saved[0].entry.npc:
-            await characters.activate(conn, actor.user_id, actor.table.channel_id, saved[0].entry)
-        return saved, replaced
+            namesake = ours.get(fold(sheet.name)) or theirs.get(fold(sheet.name))
+            if namesake is None:
+                new.append(sheet)
+            elif namesake.id in held:
+                # One that a player has claimed since the preview is never overwritten whole.
+                whole = clash == "replace" and namesake.owner_id == actor.user_id
+                old = held[namesake.id]
+                changed.append(await _change(conn, old, sheet, None if whole else updaters))
+            elif clash == "rename":
+                new.append(renamed(sheet, taken, " ({})", 2))
+            elif clash == "refuse":
+                raise IllegalError("error-name-taken", name=Text(sheet.name))
+        saved = [*changed, *await add(conn, app, actor, new)]
+        lone = saved[0].entry if len(saved) == 1 else None
+        if play and lone and not lone.npc and lone.owner_id == actor.user_id:
+            await adopt(conn, actor, lone)
+        return saved, changed
 
-    saved, replaced = await app.db.write(work)
-    for stored in replaced:
+    saved, changed = await app.db.write(work)
+    for stored in changed:
         await redraw(app, stored.entry.id)
     return saved
 
@@ -90,25 +112,35 @@ def _decoded(app: App, document: str | None) -> PendingImport[Character]:
     return codec.load(document, PendingImport[app.games.any_sheet])  # type: ignore[name-defined]
 
 
-async def _own(conn: AsyncConnection, actor: Actor) -> dict[str, Entry]:
-    entries = await characters.entries_of(conn, actor.guild, actor.user_id)
-    return {entry.name_key: entry for entry in entries}
+async def _namesakes(conn: AsyncConnection, actor: Actor, sheets: Sequence[Character]) -> Namesakes:
+    wanted = {fold(sheet.name): sheet for sheet in sheets}
+    entries = [e for e in await characters.entries(conn, actor.guild) if e.name_key in wanted]
+    table = actor.table.channel_id
+    # The last of a name wins: the importer's own, or else the one made at this table.
+    entries.sort(key=lambda entry: (entry.owner_id == actor.user_id, entry.channel_id == table))
+    found = Namesakes({}, {})
+    for entry in entries:
+        sheet = wanted[entry.name_key]
+        alike = (entry.game, entry.npc) == (characters.game_of(sheet), sheet.npc)
+        if entry.owner_id == actor.user_id or (alike and actor.is_gm(entry.channel_id)):
+            found.ours[entry.name_key] = entry
+        elif alike and not entry.npc and entry.channel_id == table and len(sheets) > 1:
+            found.theirs[entry.name_key] = entry
+    return found
 
 
-async def _replace(
-    conn: AsyncConnection, actor: Actor, old: Entry, sheet: Character
+async def _change(
+    conn: AsyncConnection, old: Stored[Character], sheet: Character, updaters: Updaters | None
 ) -> Stored[Character]:
     # A running conflict relies on its guests staying what they are.
-    held = await fetch(conn, actor, Character, old.id, lock=True)
-    if type(held.sheet) is not type(sheet) or held.sheet.npc != sheet.npc:
+    if type(old.sheet) is not type(sheet) or old.sheet.npc != sheet.npc:
         raise IllegalError("error-import-unlike", name=Text(sheet.name))
-    await characters.save(conn, old.id, sheet)
-    return Stored(old._replace(name=sheet.name), sheet)
-
-
-def _renamed(sheet: Character, taken: set[str]) -> Character:
-    endings = (f" ({number})" for number in count(2))
-    names = (sheet.name[: limits.NAME - len(end)].rstrip() + end for end in endings)
-    name = next(name for name in names if fold(name) not in taken)
-    taken.add(fold(name))
-    return replace(sheet, name=name)
+    if updaters is None:
+        sheet = replace(sheet, gm_notes=sheet.gm_notes or old.sheet.gm_notes)
+    else:
+        # What the file says nothing about stays as it is.
+        blank = asdict(type(sheet)(name=""))
+        said = {key: value for key, value in asdict(sheet).items() if value != blank[key]}
+        sheet = updaters[type(sheet)](old.sheet, replace(old.sheet, **said))
+    await characters.save(conn, old.entry.id, sheet)
+    return Stored(old.entry._replace(name=sheet.name), sheet)

@@ -1,29 +1,35 @@
-"""Exports, and imports with their preview."""
+"""Exports, imports, and the buttons of an import's preview."""
 
 import asyncio
 import re
-from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import cast
 
 import discord
+from msgspec.structs import replace
 
-from bot.imports import documents, reading, text
+from bot.imports import documents, reading, text, workbooks
+from bot.imports.cells import Reading
+from bot.imports.reading import Importers
 from bot.services.characters import Stored, importing
 from bot.services.characters.importing import Clash, PendingImport
-from bot.ui.card import Attachment, Button, Card, Form
+from bot.ui.card import Attachment, Button, Card, Form, mention
 from bot.ui.layout import MOST_TEXT
-from bot.ui.manifest import known, views
+from bot.ui.manifest import known, offered, views
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
-from bot.ui.sheets import claims, parts
+from bot.ui.sheets import claims, preview
 from rules.core.character import Character
 from rules.core.decisions import Field
-from rules.core.errors import IllegalError, RefusalError
-from rules.core.facts import Item, Text, fact, many
+from rules.core.errors import IllegalError, MalformedError, RefusalError
+from rules.core.facts import Text, fact
+from rules.core.step import C
 from rules.core.text import fold
 
-_NAMED = 3
-"""How many clashing names, or headings left out, a preview has room to spell out."""
+_SMALL = 2**16
+_LONG = ThreadPoolExecutor(1, "import")
+"""Large files and workbooks take turns, so that many at once cost the others no more than one."""
 
 
 def exported(stored: Stored[Character]) -> Card:
@@ -39,65 +45,57 @@ def paste_form(typed: str = "") -> Form:
 
 
 async def from_file(reply: Reply, file: discord.Attachment) -> None:
+    await _preview_new(reply, await _read(reply, await _download(file)))
+
+
+async def read_file(reply: Reply, file: discord.Attachment, *, npcs_of: type[C]) -> list[C]:
+    """A file's characters as NPCs. No preview follows, so any odd field refuses it."""
+    importers = [game.importer for game in known(reply.app) if game.sheet is npcs_of]
+    read = await _in_turn(await _download(file), importers, npcs=True)
+    if read.faults:
+        raise MalformedError("error-import-odd", first=read.faults[0])
+    npcs = [sheet for sheet in read.sheets if isinstance(sheet, npcs_of) and sheet.npc]
+    if not npcs:
+        raise MalformedError("error-import-not-npcs")
+    return npcs
+
+
+async def _download(file: discord.Attachment) -> bytes:
     text.require_size(file.size)
     try:
-        data = await file.read()
+        return await file.read()
     except discord.HTTPException:
         raise IllegalError("error-import-download") from None
-    await _preview_new(reply, await _read(reply, data))
+
+
+async def _in_turn(data: bytes | str, importers: Importers, *, npcs: bool = False) -> Reading:
+    work = partial(reading.read, data, importers, npcs=npcs)
+    long = isinstance(data, bytes) and (len(data) > _SMALL or data.startswith(workbooks.SIGNATURES))
+    return await asyncio.get_running_loop().run_in_executor(_LONG if long else None, work)
 
 
 async def _read(reply: Reply, data: bytes | str) -> PendingImport[Character]:
-    importers = [game.importer for game in known(reply.app)]
-    # A large file must not hold up everyone else's taps.
-    read = await asyncio.to_thread(reading.read, data, importers)
-    typed = data if isinstance(data, str) else ""
-    return PendingImport(tuple(read.sheets), tuple(read.left_out), typed, read.encoding)
+    games = sorted(known(reply.app), key=lambda game: game not in offered(reply.app))
+    read = await _in_turn(data, [game.importer for game in games])
+    if read.otherwise and not isinstance(
+        read.otherwise[0], tuple(g.sheet for g in offered(reply.app))
+    ):
+        read.doubt, read.otherwise = None, []
+    return PendingImport(
+        tuple(read.sheets),
+        tuple(read.left_out),
+        data if isinstance(data, str) else "",
+        read.encoding,
+        tuple(read.faults),
+        read.doubt,
+        tuple(read.otherwise),
+    )
 
 
 async def _preview_new(reply: Reply, pending: PendingImport[Character]) -> None:
     await reply.panel(
-        await _preview(reply, await importing.keep(reply.app, reply.actor, pending), 1)
+        await preview.card(reply, await importing.keep(reply.app, reply.actor, pending))
     )
-
-
-async def _preview(reply: Reply, id_: str, page: int) -> Card:
-    pending, clashes = await importing.read(reply.app, reply.actor, id_)
-    pages = parts.paged(
-        s for sheet in pending.sheets for s in views(reply.app, sheet).preview(sheet)
-    )
-    page = max(1, min(page, len(pages)))
-    return Card(
-        [
-            fact("import-preview", count=len(pending.sheets)),
-            fact("import-left-out", names=_some(pending.left_out)) if pending.left_out else None,
-            fact("import-encoding", encoding=pending.encoding) if pending.encoding else None,
-            fact("import-clashes", names=_some(tuple(clashes))) if clashes else None,
-            *pages[page - 1],
-            parts.page_note(page, len(pages)),
-            *parts.page_buttons(lambda n: turn.id(id_, n), page, len(pages)),
-            *_choices(id_, pending, clashing=bool(clashes)),
-        ],
-        "mixed" if clashes or pending.left_out else "neutral",
-    )
-
-
-def _some(names: tuple[str, ...]) -> Item:
-    more = fact("sheet-more", count=len(names) - _NAMED) if len(names) > _NAMED else None
-    return many((*(Text(name[:40]) for name in names[:_NAMED]), more))
-
-
-def _choices(id_: str, pending: PendingImport[Character], *, clashing: bool) -> Iterator[Button]:
-    if clashing:
-        yield Button(save.id(id_, "rename", "keep"), fact("import-rename"), "good")
-        yield Button(save.id(id_, "replace", "keep"), fact("import-replace"), "bad")
-    else:
-        yield Button(save.id(id_, "refuse", "keep"), fact("import-save"), "good")
-        if not all(sheet.npc for sheet in pending.sheets):
-            yield Button(save.id(id_, "refuse", "offer"), fact("import-offer"), "primary")
-    if pending.typed:
-        yield Button(retype.id(id_), fact("import-retype"))
-    yield Button(cancel.id(id_), fact("import-cancel"))
 
 
 @route("import-pasted", "private")
@@ -121,21 +119,50 @@ async def retype(reply: Reply, press: Press) -> None:
 
 @route("import-page", "update")
 async def turn(reply: Reply, press: Press) -> None:
-    await reply.update(await _preview(reply, press.arguments[0], int(press.arguments[1])))
+    id_, *numbers = press.arguments
+    await reply.update(await preview.card(reply, id_, *map(int, numbers[:2])))
+
+
+@route("import-one", "update")
+async def one(reply: Reply, press: Press) -> None:
+    await reply.update(await preview.card(reply, press.arguments[0], 1, int(press.chosen[0])))
+
+
+@route("import-otherwise", "update")
+async def otherwise(reply: Reply, press: Press) -> None:
+    pending = await importing.discard(reply.app, reply.actor, press.arguments[0])
+    sheets = pending.otherwise or pending.sheets
+    await _preview_new(reply, replace(pending, sheets=sheets, doubt=None, otherwise=()))
 
 
 @route("import-save", "update")
 async def save(reply: Reply, press: Press) -> None:
     id_, clash, then = press.arguments
-    saved = await importing.save(
-        reply.app, reply.actor, id_, cast(Clash, clash), play=then == "keep"
-    )
+    app, actor = reply.app, reply.actor
+    updaters = {game.sheet: game.importer.updated for game in known(app)}
+    saved = await importing.save(app, actor, id_, cast(Clash, clash), updaters, play=then == "keep")
     if len(saved) == 1 and then == "keep":
-        await reply.update(views(reply.app, saved[0].sheet).card(saved[0], 1, True))
-        return
-    await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
+        await reply.update(views(app, saved[0].sheet).card(saved[0], 1, True))
+    else:
+        await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
     if then == "offer":
         await claims.offer(reply, saved)
+    if names := [
+        s.entry.name for s in saved if s.entry.owner_id != actor.user_id and not s.entry.npc
+    ]:
+        await reply.public(
+            fact("import-updated", user=mention(actor.user_id), names=preview.some(names))
+        )
+
+
+@route("import-template", "private")
+async def template(reply: Reply, press: Press) -> None:
+    files = []
+    for game in offered(reply.app):
+        header = ",".join(reply.words.say(heading.fact) for heading in game.importer.template)
+        # The byte order mark tells Excel that it is UTF-8.
+        files.append(Attachment(f"{game.name}-cast.csv", f"{header}\r\n".encode("utf-8-sig")))
+    await reply.private(Card([fact("import-template-sent"), *files]))
 
 
 @route("import-cancel", "update")

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from bot.games.temeraire.imports import IMPORTER
+from bot.games import installed
+from bot.i18n.catalog import words
 from bot.imports import reading
 
 _DOCS = Path(__file__).parents[3] / "docs"
@@ -12,5 +13,19 @@ CAST = (_DOCS / "cast.csv").read_text(encoding="utf-8")
 PASTED = re.search(r"```text\n(.*?)```", (_DOCS / "sheets.md").read_text("utf-8"), re.DOTALL)[1]
 
 
+def read_all(data):
+    importers = [game.importer for game in installed().known]
+    return reading.read(data.encode() if isinstance(data, str) else data, importers)
+
+
+def faults(data):
+    """All that the preview would say was left out."""
+    found = read_all(data)
+    return "\n".join([*(words("en").say(f, plain=True) for f in found.faults), *found.left_out])
+
+
 def read(data):
-    return reading.read(data.encode() if isinstance(data, str) else data, [IMPORTER]).sheets
+    """The sheets of a file in which nothing is odd."""
+    found = read_all(data)
+    assert not found.faults, faults(data)
+    return found.sheets

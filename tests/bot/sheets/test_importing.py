@@ -58,7 +58,7 @@ async def test_a_namesake_is_replaced_or_kept_only_when_asked(world, lucy):
     assert "already a character" in (await lucy.tap("Save", on=early)).text
     assert len(await everyone(world)) == 2
 
-    assert "You already have: Julia" in (await upload(lucy, b"Name,Body\nJulia,4")).text
+    assert "Already here: Julia" in (await upload(lucy, b"Name,Body\nJulia,4")).text
     await lucy.tap("Keep both")
     (new,) = read("Name,Body\nJulia,4")
     assert await sheet_of(world, "Julia") != new
@@ -70,7 +70,7 @@ async def test_a_namesake_is_replaced_or_kept_only_when_asked(world, lucy):
     assert "cannot replace" in (await lucy.tap("Replace")).text
 
 
-async def test_a_faulty_or_cancelled_import_saves_nothing(world):
+async def test_a_preview_names_what_is_odd_and_saves_nothing(world):
     refused = await upload(world.gm, b"Name,Guile\nAnn,adept\n\nBob,expert")
     assert "Row 4: Guile must be" in refused.text and "“expert”" in refused.text
     assert "8 MiB" in (await upload(world.gm, b"x" * (8 * 2**20 + 1))).text

@@ -13,7 +13,7 @@ from bot.imports.documents import export
 from rules.core.errors import RefusalError
 from rules.temeraire.sheet import Devotion, Resource, Sheet
 from rules.temeraire.terms import Attribute, DevotionKind, Rank, Skill
-from tests.bot.sheets.samples import CAST, PASTED, read
+from tests.bot.sheets.samples import CAST, PASTED, faults, read, read_all
 from tests.bot.sheets.stored import whole_sheet
 
 HEADER, *ROWS = csv.reader(io.StringIO(CAST))
@@ -137,28 +137,17 @@ REFUSED = [
     ("", "No character"),
     ("Name,Body\n", "No character"),
     (b"PK\x03\x04", "save it as CSV"),
-    ("Name,Body\nAnn,5", "Row 2: Body must be from 0 to 4"),
-    ("Name,Body\nAnn,1.5", "Row 2: Body must be a whole number"),
     ("Cast\nName,Body\nAnn,1\n,2", "Row 4: Name cannot be empty"),
     ("Name,Body\nAnn,1\nANN,2", "Row 3: An earlier character"),
     ("Name,Body,body\nAnn,1,2", "Row 1: Body is given twice"),
-    ("Name,Guille\nAnn,A", "Did you mean Guile"),
     ("Body,Cunning,Steel\n1,2,3", "needs a `Name`"),
     ("Name,Duties\nAnn,Serve, always", "Row 2: “always” is in a column that has no heading"),
     ('Name,Body\n"Ann,1\nBob,2', "Row 2: A quotation mark"),
-    ("Name,Duties\nAnn,Serve (6)", "Level must be from 1 to 5"),
     ("Name\n" + "".join(f"PC {n}\n" for n in range(201)), "200 characters at most"),
     ("Guile: adept", "needs a name"),
-    ("Name: Ann\nGuile: adept\nMaster: Guile", "Line 3: Guile is given twice"),
-    ("Name: Ann\nBody 1, Charm 2", "Line 2"),
-    ("Name: Ann\nDuties:\nServe\nGile: adept", "Line 4"),
-    ("Name: Ann\nBody: -1", "not -1"),
     ("// mine\n" + EXPORT, "broken at line 1,"),
-    (EXPORT.replace('"body": 1', '"body": NaN'), "Body must be a whole number"),
     (EXPORT[:-9], "broken at line"),
     (EXPORT.replace('"version": 1', '"version": 2'), "newer version"),
-    (EXPORT.replace('"notes"', '"motes"'), "“motes” is not part of a sheet"),
-    (EXPORT.replace('"marked": 2', '"marked": 4'), "Marked boxes must be from 0 to 3"),
     (EXPORT.replace('"temeraire"', '"chess"'), "not a sheet for a game"),
     ("[" + "0," * 300_000 + "0]", "200,000 values"),
     ("Name: Ann\nTrained: " + "Guile," * 999, "50 entries"),
@@ -172,6 +161,26 @@ def test_a_fault_is_refused_with_its_place_and_cause(data, cause):
     with pytest.raises(RefusalError) as refusal:
         read(data)
     assert cause in words("en").say(refusal.value.fact, plain=True)
+
+
+ODD = [
+    ("Name,Body\nAnn,5", "Row 2: Body must be from 0 to 4"),
+    ("Name,Body\nAnn,1.5", "Row 2: Body must be a whole number"),
+    ("Name,Guille\nAnn,A", "Did you mean Guile"),
+    ("Name,Duties\nAnn,Serve (6)", "Level must be from 1 to 5"),
+    ("Name: Ann\nGuile: adept\nMaster: Guile", "Line 3: Guile is given twice"),
+    ("Name: Ann\nBody 1, Charm 2", "Line 2"),
+    ("Name: Ann\nDuties:\nServe\nGile: adept", "Line 4"),
+    ("Name: Ann\nBody: -1", "not -1"),
+    (EXPORT.replace('"body": 1', '"body": NaN'), "“body” must be a whole number"),
+    (EXPORT.replace('"notes"', '"motes"'), "“motes” is not part of a sheet"),
+    (EXPORT.replace('"marked": 2', '"marked": 4'), "Marked boxes must be from 0 to 3"),
+]
+
+
+@pytest.mark.parametrize(("data", "cause"), ODD, ids=[cause for _, cause in ODD])
+def test_an_odd_field_is_named_with_its_place_and_cause(data, cause):
+    assert cause in faults(data)
 
 
 SPLINTERS = [
@@ -193,7 +202,7 @@ def test_a_mangled_file_is_refused_in_words_or_gives_sheets_that_export_whole(sa
     chance, outcomes = random.Random(3), set()
     for _ in range(250):
         try:
-            sheets = read(mangled(chance, sample.encode()))
+            sheets = read_all(mangled(chance, sample.encode())).sheets
         except RefusalError as refusal:
             words("en").say(refusal.fact).encode()
             outcomes.add("refused")

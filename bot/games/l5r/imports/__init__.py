@@ -1,14 +1,18 @@
-"""L5R sheets from an export, or from a Foundry VTT actor."""
+"""L5R sheets from an export, a cast list, pasted lines or a Foundry VTT actor."""
 
-from typing import Any
-
-from bot.games.l5r.imports import exported, foundry
-from bot.imports.reading import Importer
+from bot.games.l5r.imports import entry, exported, foundry, headings
+from bot.imports.importer import Importer
+from rules.core.facts import fact
 from rules.l5r.sheet import Sheet
 
-
-def _from_json(value: Any) -> Sheet | None:
-    return exported.read(value) or foundry.read(value)
-
-
-IMPORTER = Importer(_from_json)
+IMPORTER = Importer[Sheet](
+    sheet=Sheet,
+    title=fact("import-game-l5r"),
+    labels=headings.LABELS,
+    put=entry.put,
+    order=headings.order,
+    checked=exported.checked,
+    from_foundry=foundry.read,
+    updated=exported.updated,
+    template=headings.TEMPLATE,
+)

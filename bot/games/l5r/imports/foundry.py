@@ -1,101 +1,93 @@
 """An actor of Foundry VTT's `l5r5e` system.
 
 What Foundry derives is not read: an NPC's `max` values are stale, a Compromised PC's vigilance is
-stored as 1, and advancements are already counted in the skills.
+stored as 1, and advancements are already counted in the skills. Nor is any item's description,
+which is usually the rulebook's.
 """
 
-import html
-import re
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
-
-from msgspec.structs import replace
-
-from bot.games.l5r.imports.exported import numbers
 from bot.i18n.terms import spellings
-from bot.imports.cells import is_blank, shown, whole
-from bot.imports.documents import Record, as_text
-from rules.core.details import read_name, read_portrait
-from rules.core.errors import MalformedError, RefusalError
+from bot.imports.cells import shown
+from bot.imports.documents import Json
+from bot.imports.foundry import Actor
+from rules.core.errors import MalformedError
 from rules.core.facts import fact
 from rules.core.text import fold
-from rules.l5r import editing
-from rules.l5r.sheet import TOP_TRACK, Sheet
-from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Stat, Trait
-
-_TAG = re.compile(r"</?[a-z][^<>]{0,500}>", re.IGNORECASE)
-_BREAK = re.compile(r"</p>|<br ?/?>|</li>|</div>", re.IGNORECASE)
+from rules.l5r.techniques import VIGILANCE
+from rules.l5r.terms import Demeanor, Derived, Ring, Skill, Trait
 
 
-def read(value: Any) -> Sheet | None:
-    actor = Record(value, "actor")
-    body = actor.take("system") or actor.take("data")
-    if not isinstance(body, dict) or not (system := Record(body, "system")).has("rings"):
+def read(actor: Actor) -> dict[str, Json] | None:
+    if not actor.table("rings"):
         return None
-    kind = actor.text("type")
-    if fold(kind) not in ("character", "npc"):
-        raise MalformedError("error-l5r-actor", kind=shown(kind))
-    sheet = Sheet(name=read_name(actor.text("name")), npc=fold(kind) == "npc")
-    # Most portraits are paths on the Foundry server, which Discord cannot reach.
-    with suppress(RefusalError):
-        sheet = replace(sheet, portrait=read_portrait(actor.text("img")))
-    # A ring that is missing or empty reads as 0, and so is refused by name.
-    rings = dict.fromkeys(Ring, 0) | numbers(system, "rings", Ring)
-    sheet = editing.with_imported_rings(sheet, rings)
-    social, identity = _inner(system, "social"), _inner(system, "identity")
-    found: dict[Any, int] = {
-        **{s: social.number(s.field, s.fact, 0) for s in (Stat.HONOR, Stat.GLORY, Stat.STATUS)},
-        **{s: _track(system, s) for s in (Stat.STRIFE, Stat.FATIGUE, Stat.VOID_POINTS)},
-        Stat.SCHOOL_RANK: identity.number("school_rank", Stat.SCHOOL_RANK.fact, 1),
+    if actor.kind not in ("character", "npc"):
+        raise MalformedError("error-l5r-actor", kind=shown(actor.kind))
+    items = list(actor.items("peculiarity", "technique", counted=("advancement",)))
+    techniques = {str(item.name): _technique(item) for item in items if item.kind == "technique"}
+    return {
+        "name": actor.name,
+        "portrait": actor.portrait,
+        # A ring that is missing or empty reads as 0, and so is named as a fault.
+        "rings": {ring.value: actor.get("rings", ring.value) or "0" for ring in Ring},
+        "school_rank": actor.get("identity", "school_rank"),
+        **{key: actor.get("social", key) for key in ("honor", "glory", "status")},
+        **{key: actor.text("social", key) for key in ("ninjo", "giri")},
+        **{key: _track(actor, key) for key in ("strife", "fatigue", "void_points")},
+        **(_npc(actor) if actor.kind == "npc" else {"skills": _skills(actor)}),
+        "peculiarities": [
+            {"kind": item.get("peculiarity_type") or Trait.DISTINCTION.value, "name": item.name}
+            for item in items
+            if item.kind == "peculiarity"
+        ],
+        "techniques": list(techniques.values()),
     }
-    if sheet.npc:
-        found |= numbers(system, "skills", Group)
-        given = {derived: system.text(derived.value) for derived in Derived}
-        found |= {d: whole(n, d.fact, 0, TOP_TRACK) for d, n in given.items() if not is_blank(n)}
-        sheet = editing.with_demeanor(sheet, _demeanor(system))
-    else:
-        for skills in system.by_term(
-            "skills", Group, lambda r, k, _: numbers(r, k, Skill)
-        ).values():
-            found |= skills
-    sheet = editing.with_numbers(sheet, found)
-    sheet = editing.with_motives(sheet, _plain(social.text("ninjo")), _plain(social.text("giri")))
-    return editing.with_peculiarities(sheet, _peculiarities(actor.items("items")))
 
 
-def _inner(record: Record, key: str) -> Record:
-    return Record(record.take(key) or {}, key)
+def _track(actor: Actor, key: str) -> Json:
+    return (actor.get(key, "value") if isinstance(actor.get(key), dict) else actor.get(key)) or "0"
 
 
-def _track(system: Record, stat: Stat) -> int:
-    value = system.take(stat.field)
-    holder = value if isinstance(value, dict) else {"value": value}
-    return Record(holder, stat.field).number("value", stat.fact, 0)
+def _skills(actor: Actor) -> dict[str, Json]:
+    found: dict[str, Json] = {}
+    for group, held in actor.table("skills").items():
+        found |= held if isinstance(held, dict) else {group: held}
+    return found
 
 
-def _plain(text: str) -> str:
-    return html.unescape(_TAG.sub("", _BREAK.sub(" ", text)))
+def _npc(actor: Actor) -> dict[str, Json]:
+    return {
+        "npc": True,
+        "groups": actor.table("skills"),
+        "given": {derived.value: actor.get(derived.value) for derived in Derived},
+        "demeanor": _demeanor(actor),
+    }
 
 
-def _demeanor(system: Record) -> dict[Ring, int]:
+def _demeanor(actor: Actor) -> dict[str, Json]:
     """The numbers if there are any, or else the preset that the attitude names."""
-    affinities = _inner(system, "rings_affinities")
-    shifts = {r: affinities.number(r.value, fact("l5r-field-shift", ring=r), 0) for r in Ring}
+    shifts = dict(actor.table("rings_affinities"))
     # Old exports hold one strength and one weakness.
     for key in ("strength", "weakness"):
-        old = _inner(affinities, key)
-        if old.has("ring") and (ring := spellings(Ring).get(fold(old.text("ring")))):
-            shifts[ring] += old.number("value", fact("l5r-field-shift", ring=ring), 0)
-    affinities.done()
-    preset = spellings(Demeanor).get(fold(shown(system.text("attitude")).text))
-    return preset.modifiers if preset and not any(shifts.values()) else shifts
+        if shifts.pop(key, None) and (ring := actor.text("rings_affinities", key, "ring")):
+            shifts[ring] = actor.get("rings_affinities", key, "value")
+    preset = spellings(Demeanor).get(fold(shown(actor.text("attitude")).text))
+    if preset and all(shift in (None, "", "0") for shift in shifts.values()):
+        return {ring.value: str(shift) for ring, shift in preset.modifiers.items()}
+    return shifts
 
 
-def _peculiarities(items: list[Any]) -> Iterator[tuple[Trait, str]]:
-    for value in items:
-        item = Record(value, "items")
-        if fold(item.text("type")) == "peculiarity":
-            body = Record(item.take("system") or item.take("data") or {}, "system")
-            kind = body.term("peculiarity_type", Trait, Trait.DISTINCTION)
-            yield kind, as_text(item.take("name"), "name")
+def _technique(item: Actor) -> Json:
+    """Foundry may list several skills, or a formula for the TN. Those are left to the table."""
+    skill, tn = fold(item.text("skill")[:100]), fold(item.text("difficulty")[:100])
+    ring = spellings(Ring).get(fold(item.text("ring")[:100]))
+    number = tn if tn.isascii() and tn.isdigit() and tn != "0" else None
+    aimed = VIGILANCE if tn.startswith("@t:vigilance") else None
+    known = skill in spellings(Skill)
+    for text, understood in ((skill, known), (tn, number or aimed or tn == "0")):
+        if text and not understood:
+            item.reading.fault(shown(str(item.name)), fact("import-unread", text=shown(text)))
+    return {
+        "name": item.name,
+        "skill": skill if known else None,
+        "ring": ring and ring.value,
+        "tn": number or aimed,
+    }

@@ -1,14 +1,20 @@
-"""Temeraire sheets from an export, a CSV cast list or pasted lines."""
+"""Temeraire sheets from an export, a cast list, pasted lines or a Foundry VTT actor."""
 
-from collections.abc import Sequence
+from bot.games.temeraire.imports import entry, exported, foundry, headings, updating
+from bot.imports.importer import Importer
+from rules.core.facts import fact
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Rank
 
-from bot.games.temeraire.imports import cast, exported, pasted
-from bot.imports.cells import Reading
-from bot.imports.reading import Importer
-
-
-def _from_lines(lines: Sequence[str]) -> Reading | None:
-    return cast.read(lines) or pasted.read(lines)
-
-
-IMPORTER = Importer(exported.read, _from_lines)
+IMPORTER = Importer[Sheet](
+    sheet=Sheet,
+    title=fact("import-game-temeraire"),
+    labels=headings.LABELS,
+    put=entry.put,
+    order=headings.order,
+    checked=exported.checked,
+    readers={Rank: headings.read_rank},
+    from_foundry=foundry.read,
+    updated=updating.updated,
+    template=headings.TEMPLATE,
+)

@@ -1,166 +1,133 @@
-"""Fills in a sheet from headings and their values, whether they are columns or pasted lines."""
+"""Puts one labelled value on a Temeraire sheet."""
 
 import re
-from functools import cache
 
 from msgspec.structs import replace
 
-from bot.i18n.terms import read_term, spellings
-from bot.imports.cells import is_blank, shown, whole
+from bot.games.temeraire.imports.headings import LABELS, Burden, Own, Service, read_rank
+from bot.i18n.terms import read_term
+from bot.imports.cards import SLOT, phrase
+from bot.imports.cells import flag, shown, whole
+from bot.imports.labels import Part
+from bot.imports.lists import counted
 from rules.core import limits
-from rules.core.details import with_details
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
-from rules.core.facts import Term, fact
-from rules.core.text import fold, tidy
-from rules.temeraire import editing
-from rules.temeraire.sheet import TOP_ATTRIBUTE, TOP_DEVOTION, TOP_USES, Devotion, Resource, Sheet
-from rules.temeraire.terms import Attribute, DevotionKind, Kind, Rank, Skill
+from rules.core.facts import Term, Text, fact
+from rules.core.text import fold
+from rules.temeraire import devotions, editing
+from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
+from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
 
-
-class Part(Term):
-    """A heading that is not an attribute, a skill or a rank."""
-
-    __family__ = "import-part"
-    NAME = "name"
-    KIND = "kind"
-    PRONOUNS = "pronouns"
-    PORTRAIT = "portrait"
-    NOTES = "notes"
-    SKILLS = "skills"
-    DUTIES = "duties"
-    DESIRES = "desires"
-    RESOURCES = "resources"
-    EQUIPMENT = "equipment"
-
-
-Heading = Part | Attribute | Skill | Rank
-
-LISTS = (Part.SKILLS, Part.DUTIES, Part.DESIRES, Part.RESOURCES, Part.EQUIPMENT, *Rank)
-"""The headings that may come more than once."""
-
-_COUNT = re.compile(
-    r"(.+?) ?(?:[(（\[](?:level |lv\.? ?|レベル ?|[x×])?([-+]?\d+)(?: uses?|回分?)?[)）\]]"
-    r"|(?: x|×) ?(\d+)|[:：] ?(\d+))",
-    re.IGNORECASE,
+_RANKED = re.compile(r"(.+?)[ :(=-]+([^ :(=)]+)\)?")
+_BOXES = re.compile(r"([■□]{1,5}) (.+)")
+# "2", "level 2", "1/4", "3 boxes", "level 1 ■■□" or "1 (2/4)".
+_TRACK = re.compile(
+    r"(?:(?:level|lv\.?|レベル)? ?(?P<level>\d)(?:[.,]0+)?(?![\d/]| ?(?:/|box)))?[ ,(]*"
+    r"(?:(?P<drawn>[■□]+)|(?P<boxes>\d) ?(?:/ ?(?P<size>\d)|box(?:es)?))?\)?"
 )
-_RANKED = re.compile(r"(.+?)[ :(=]+([^ :(=)]+)\)?")
 
 
-@cache
-def headings() -> dict[str, Heading]:
-    return {**spellings(Rank), **spellings(Skill), **spellings(Attribute), **spellings(Part)}
+def put(sheet: Sheet, heading: Term, text: str) -> Sheet:
+    match heading:
+        case Attribute():
+            return editing.with_attributes(sheet, {heading: whole(text, heading.fact)})
+        case Skill():
+            return _ranked(sheet, heading, read_rank(text, heading))
+        case Rank():
+            return _ranked(sheet, read_term(Skill, text), heading)
+        case Danger():
+            return editing.with_track(sheet, heading, _track(heading, text))
+        case Burden():
+            return editing.with_burden(sheet, DevotionKind(heading), whole(text, heading.fact))
+        case Service():
+            return editing.with_service(sheet, {heading.value.replace("-", "_"): text})
+        case Part.SKILLS:
+            return _skills(sheet, text)
+        case Part.KIND:
+            return replace(sheet, kind=Kind(text))
+        case Own.GUARANTEE:
+            return replace(sheet, guarantee=flag(text, heading.fact))
+        case Own.DUTIES | Own.DESIRES:
+            kind = DevotionKind.DUTY if heading is Own.DUTIES else DevotionKind.DESIRE
+            return _devoted(sheet, editing.checked_devotion(_devotion(kind, text)))
+        case Own.RESOURCES:
+            return _provided(sheet, _resource(text))
+    return _equipped(sheet, text, lost=heading is Own.LOST_EQUIPMENT)
 
 
-def heading_of(text: str) -> Heading | None:
-    """Also with a remark in brackets, as in "Body (0-4)", and numbered, as in "Duty 2"."""
-    key = " ".join(re.sub(r"\([^()]*\)|[_*:#\"]", " ", fold(text[:80])).split())
-    numbered = headings().get(re.sub(r" ?\d+$", "", key))
-    return headings().get(key) or (numbered if numbered in LISTS else None)
+def _ranked(sheet: Sheet, skill: Skill, rank: Rank) -> Sheet:
+    if sheet.rank(skill) not in (rank, Rank.UNTRAINED):
+        raise AmbiguousError("error-import-twice", what=skill)
+    return editing.with_ranks(sheet, {skill: rank})
 
 
-def read_rank(text: str, skill: Skill) -> Rank:
-    """A word, its start or initial, or a grade from 0 to 3."""
-    word = re.sub(r"(?<=\d)[.,]0+$|\.$", "", fold(text[:80]))
-    if is_blank(word):
-        return Rank.UNTRAINED
-    for rank in Rank:
-        if rank.value.startswith(word) or word == str(rank.grade):
-            return rank
-    known: Rank | None = spellings(Rank).get(word)
-    if known is None:
-        raise MalformedError("error-import-rank", skill=skill, text=shown(text))
-    return known
+def _skills(sheet: Sheet, text: str) -> Sheet:
+    pairs = LABELS.scores_in(text)
+    if not pairs and (found := _RANKED.fullmatch(fold(text[:100]))):
+        skill, rank = (found[2], found[1]) if LABELS.is_rank(found[1]) else found.groups()
+        pairs = [(read_term(Skill, skill), rank)]
+    if not pairs:
+        raise MalformedError("error-import-unranked", text=shown(text))
+    for heading, value in pairs:
+        sheet = put(sheet, heading, value)
+    return sheet
 
 
-class Entry:
-    """One character, part by part."""
-
-    def __init__(self) -> None:
-        self._sheet = Sheet(name="")
-        self._details = dict.fromkeys(("name", "pronouns", "portrait", "notes"), "")
-        self._given: dict[Heading, object] = {}
-
-    @property
-    def named(self) -> bool:
-        return bool(self._details["name"])
-
-    def sheet(self) -> Sheet:
-        """The same, whichever order the headings came in."""
-        ordered = sorted(self._sheet.devotions, key=lambda d: d.kind is DevotionKind.DESIRE)
-        return with_details(replace(self._sheet, devotions=tuple(ordered)), **self._details)
-
-    def put(self, heading: Heading, text: str) -> None:
-        if not text.strip() or (heading not in (Part.NAME, Part.NOTES) and is_blank(text)):
-            return
-        match heading:
-            case Attribute():
-                score = whole(text, heading.fact, 0, TOP_ATTRIBUTE)
-                self._once(heading, score)
-                self._sheet = editing.with_attributes(self._sheet, {heading: score})
-            case Skill():
-                self._rank(heading, read_rank(text, heading))
-            case Rank():
-                for name in _items(text):
-                    self._rank(read_term(Skill, name), heading)
-            case Part.SKILLS:
-                for item in _items(text):
-                    found = _RANKED.fullmatch(fold(item))
-                    if found is None:
-                        raise MalformedError("error-import-unranked", text=shown(item))
-                    self.put(read_term(Skill, found[1]), found[2])
-            case Part.DUTIES | Part.DESIRES:
-                kind = DevotionKind.DUTY if heading is Part.DUTIES else DevotionKind.DESIRE
-                for item in _items(text, commas=False):
-                    wording, level = _counted(item)
-                    vow = Devotion(
-                        kind, wording, whole(level, fact("sheet-field-level"), 1, TOP_DEVOTION)
-                    )
-                    self._sheet = editing.put_devotion(self._sheet, vow)
-            case Part.RESOURCES:
-                for name, uses in map(_counted, _items(text)):
-                    held = Resource(name, whole(uses, fact("sheet-field-uses"), 0, TOP_USES))
-                    self._sheet = editing.add_resource(self._sheet, held)
-            case Part.EQUIPMENT:
-                items = (*self._sheet.equipment, *_items(text))
-                self._sheet = editing.with_equipment(self._sheet, items)
-            case Part.KIND:
-                kind_ = read_term(Kind, shown(text).text)
-                self._once(heading, kind_)
-                self._sheet = replace(self._sheet, kind=kind_)
-            case _:
-                self._detail(heading, text)
-
-    def _detail(self, part: Part, text: str) -> None:
-        if part is Part.NOTES:
-            text = f"{self._details[part]}\n{text}"
-        else:
-            self._once(part, fold(text))
-        self._details[part] = text.strip()
-        # Checked now, while the reader still knows which line this is.
-        with_details(self._sheet, **{**self._details, "name": self._details["name"] or "?"})
-
-    def _rank(self, skill: Skill, rank: Rank) -> None:
-        self._once(skill, rank)
-        self._sheet = editing.with_ranks(self._sheet, {skill: rank})
-
-    def _once(self, heading: Heading, value: object) -> None:
-        if self._given.setdefault(heading, value) != value:
-            raise AmbiguousError("error-import-twice", what=heading)
+def _track(danger: Danger, text: str) -> Track:
+    found = _TRACK.fullmatch(fold(text[:40]))
+    if found is None:
+        raise MalformedError("error-import-track", danger=danger, text=shown(text))
+    level, drawn = int(found["level"] or 0), found["drawn"]
+    if drawn:
+        return Track(level, drawn.count("■"), len(drawn))
+    return Track(level, int(found["boxes"] or 0), int(found["size"] or Track().size))
 
 
-def _items(text: str, *, commas: bool = True) -> list[str]:
-    """A comma separates only where nothing stronger does, or straight after a count."""
-    strong = r"[\n;；|]|(?<=\d[)）\]])[,，、]"
-    weak = r"[,，、](?![^()]{0,64}\))"
-    parts = re.split(weak if commas and not re.search("[\n;；|]", text) else strong, text)
-    # Twice the limit leaves room for blank lines, and still refuses a huge list before reading it.
-    if len(parts) > 2 * limits.ENTRIES:
+def _devotion(kind: DevotionKind, text: str) -> Devotion:
+    drawn = _BOXES.fullmatch(text)
+    if drawn is None:
+        wording, level = counted(text)
+        return Devotion(kind, wording, whole(level or "1", fact("sheet-field-level")))
+    boxes, wording, to = drawn[1], drawn[2], ""
+    if denied := phrase(fact("sheet-devotion", boxes=SLOT, text=SLOT, denied=True), text):
+        wording = denied[2]
+    if said := phrase(fact("devotion-promise", to=SLOT), wording):
+        wording, to = "", said[1]
+    elif (start := max(wording.rfind(" ("), wording.rfind(" （"))) > 0 and (
+        said := phrase(fact("sheet-promised", to=SLOT), wording[start + 1 :])
+    ):
+        wording, to = wording[:start], said[1]
+    return Devotion(kind, wording, len(boxes), boxes.count("■"), bool(denied), to)
+
+
+def _devoted(sheet: Sheet, new: Devotion) -> Sheet:
+    wording = new.text.casefold()
+    if wording and any(
+        d.kind is new.kind and d.text.casefold() == wording for d in sheet.devotions
+    ):
+        raise IllegalError("error-sheet-twin", entry=Text(new.text))
+    return devotions.add(sheet, new)
+
+
+def _resource(text: str) -> Resource:
+    *rest, last = re.split(", |、", text)
+    temporary = bool(rest and phrase(fact("sheet-temporary"), last))
+    name, uses = counted(text.removesuffix(last).rstrip(", 、") if temporary else text)
+    return Resource(name, whole(uses or "1", fact("sheet-field-uses")), temporary)
+
+
+def _provided(sheet: Sheet, new: Resource) -> Sheet:
+    twins = (held for held in sheet.resources if held.name.casefold() == new.name.casefold())
+    if len(sheet.resources) == limits.ENTRIES or any(twins):
+        return editing.add_resource(sheet, new)
+    # A resource won in play may have a longer name than the editor takes.
+    return replace(sheet, resources=(*sheet.resources, editing.checked_resource(new, limits.TEXT)))
+
+
+def _equipped(sheet: Sheet, text: str, *, lost: bool) -> Sheet:
+    if len(sheet.equipment) + len(sheet.lost_equipment) == limits.ENTRIES:
         raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
-    items = (tidy(part, fact("import-entry"), 2 * limits.TEXT, required=False) for part in parts)
-    return [re.sub(r"^[-*•] |^・", "", item) for item in items if item]
-
-
-def _counted(item: str) -> tuple[str, str]:
-    """The wording and the level or uses of "Serve the Corps (2)" or "Brandy x3"."""
-    found = _COUNT.fullmatch(item)
-    return (found[1], found[2] or found[3] or found[4]) if found else (item, "1")
+    item = editing.with_equipment(sheet, [text]).equipment
+    if lost:
+        return replace(sheet, lost_equipment=sheet.lost_equipment + item)
+    return replace(sheet, equipment=sheet.equipment + item)

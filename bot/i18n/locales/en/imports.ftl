@@ -9,7 +9,7 @@ import-preview = { $count ->
 } read. Nothing is saved yet.
 import-left-out = ⚠️ Not part of a sheet, so left out: { $names }
 import-encoding = -# The file was read as { $encoding }. If a name looks wrong, save it as CSV UTF-8 and import it again.
-import-clashes = ⚠️ You already have: { $names }. **Replace** overwrites the whole of each such sheet.
+import-clashes = ⚠️ Already here: { $names }. **Update** corrects each, and keeps its player, its marks and its remaining uses. Its lists become the file’s.
 import-save = Save
 import-offer = Save and post Claim buttons
 import-rename = Keep both
@@ -22,6 +22,30 @@ import-saved = Saved { $count } { $count ->
    *[other] characters
 }. `/character list` shows them, and `/character give` hands one to a player.
 
+import-update = Update
+import-updated = 📝 { $user } corrected { $names } from a file. Marks and remaining uses are as they were.
+import-others = ⚠️ Other players have: { $names }. Only a GM can update theirs.
+import-pick = See one in full…
+import-back = Back to the list
+import-faults = ⚠️ Left out or shortened
+import-fault = - { $place }: { $cause }
+import-shortened = { $what } was shortened to { $limit } characters.
+import-unread = “{ $text }” could not be read, so it is left to the table.
+import-one-page = This is one page of a longer sheet. `/character export` gives the whole.
+import-which-game = ❓ Nothing in it says which game it is for, so it was read as { $game }.
+import-other-game = Read as { $game }
+import-game-temeraire = Temeraire
+import-game-l5r = L5R
+import-sections = ❓ Taken as { $count ->
+    [one] a heading, not a character
+   *[other] headings, not characters
+}: { $names }
+import-not-sections = They are characters
+import-template = Blank cast
+import-template-sent = Fill in a row for each character, and give the file to `/character import`. Only **Name** is needed. Separate a list’s entries with semicolons, and put a number after each: `Serve the Corps (2); Protect my brother`, or `Courtesy 2; Games 1`.
+import-how-many = The number of NPCs
+import-field = “{ $name }”
+import-column = Column { $column }
 import-row = Row { $row }
 import-line = Line { $line }
 import-character = Character { $number }
@@ -31,9 +55,9 @@ import-entry = An entry
 ## Headings. Each `-also` lists other spellings, between commas. Every language's are understood.
 
 import-part-name = Name
-import-part-name-also = names, character, character name, full name, pc, pc name
+import-part-name-also = names, character, characters, character name, char, char name, full name, pc, pc name, npc name
 import-part-kind = Kind
-import-part-kind-also = species
+import-part-kind-also = species, type, character type, pc/npc, human/dragon
 import-part-pronouns = Pronouns
 import-part-portrait = Portrait
 import-part-portrait-also = portrait url, image, picture
@@ -47,9 +71,40 @@ import-part-desires-also = desire
 import-part-resources = Resources
 import-part-resources-also = resource
 import-part-equipment = Equipment
-import-part-equipment-also = gear, items
+import-part-equipment-also = gear, items, item, inventory, possessions
+import-part-npc = NPC
+import-part-npc-also = npcs, is npc
+import-part-gm-notes = GM notes
+import-part-gm-notes-also = gm's notes, gm note, gm only, secrets
+import-part-lost-equipment = Lost equipment
+import-part-guarantee = Guarantee
+import-part-breed = Breed
+import-part-weight-class = Weight class
+import-part-weight-class-also = weight
+import-part-service-rank = Rank
+import-part-service-rank-also = service rank, position
+import-part-crew = Crew
+import-part-crew-also = crew of
+import-part-demeanor = Demeanor
+import-part-demeanor-also = demeanour, attitude
+import-part-ninjo = Ninjō
+import-part-giri = Giri
+import-part-techniques = Techniques
+import-part-techniques-also = technique
+import-part-effect = Effect
+import-part-unmasked = Unmasked
+import-burden-duty = Duty Burden
+import-burden-desire = Desire Burden
+import-role-pc = PC
+import-role-pc-also = player, player character, character, samurai
+import-role-npc = NPC
+import-role-npc-also = non-player character, adversary, minion
+l5r-trait-distinction-also = distinctions
+l5r-trait-adversity-also = adversities
+l5r-trait-passion-also = passions
+l5r-trait-anxiety-also = anxieties
 import-caption-attributes = Attributes
-import-caption-attributes-also = stats
+import-caption-attributes-also = stats, rings, dangers, danger, condition, social standing, ninjō and giri, advantages and disadvantages
 
 ## Refusals
 
@@ -61,8 +116,8 @@ error-import-long-line = Line { $line } is longer than { $limit } characters, wh
 error-import-depth = That JSON is nested more than { $limit } levels deep, which no sheet is.
 error-import-values = That JSON holds more than { $limit } values. Split the file.
 error-import-download = Discord would not hand over that file. Attach it again.
-error-import-not-text = That file is not plain text. From a spreadsheet, save it as CSV and attach that.
-error-import-nothing = No character was found. Give an exported JSON file, a CSV file with a `Name` column and a row for each character, or lines such as `Name: Ann` and `Guile: adept`.
+error-import-not-text = That file is neither text nor a spreadsheet that can be opened. Attach a CSV, XLSX, ODS or JSON file; from anything else, save it as CSV.
+error-import-nothing = No character was found. Give an exported JSON file, a spreadsheet with a `Name` column and a row for each character, or lines such as `Name: Ann` and `Guile: adept`. `/help` has a blank cast.
 error-import-json = That JSON is broken at line { $line }, column { $column }. Correct it there, or export the character again.
 error-import-newer = That export is from a newer version of the bot than this one.
 error-import-game = This is not a sheet for a game that the bot plays.
@@ -71,7 +126,7 @@ error-import-shape = “{ $what }” must be { $wanted ->
     [flag] true or false
    *[value] one text or number
 }.
-error-import-field = “{ $what }” is not part of a sheet. Correct it or remove it.
+error-import-field = “{ $what }” is not part of a sheet.
 error-import-twice = { $what } is given twice. Keep one.
 error-import-same-name = An earlier character is also called **{ $name }**. Rename one.
 error-import-quote = A quotation mark is opened and not properly closed.
@@ -84,3 +139,12 @@ error-import-line = “{ $text }” was not understood. Write a heading, a colon
 error-import-unnamed = The character needs a name. Begin with a line such as `Name: Ann`.
 error-import-gone = That import has already been saved or cancelled, or you have begun { $kept } newer ones. Nothing changed.
 error-import-unlike = Your **{ $name }** is of another game, or only one of the two is an NPC, so one cannot replace the other. Choose **Keep both**.
+error-import-unpacked = A spreadsheet can unpack to { $limit } MiB at most, counting the empty cells above and left of its last one. Save the cast alone as CSV.
+error-import-faults = More than { $limit } fields could not be read, so nothing was imported. The first:
+    { $first }
+error-import-lines = One character can take { $limit } lines at most. Begin each with a line such as `Name: Ann`.
+error-import-track = { $danger } must be a level such as `2`, boxes such as `1/4`, or both, and “{ $text }” is not.
+error-import-unrated = “{ $text }” is not a skill and its rank, as in `Courtesy 2`.
+error-import-not-npcs = That file holds no NPC.
+error-import-odd = Nothing was imported, because of this:
+    { $first }

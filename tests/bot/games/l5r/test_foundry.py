@@ -9,7 +9,9 @@ from bot.games.l5r.imports import IMPORTER
 from bot.imports import documents, reading
 from rules.core.errors import RefusalError
 from rules.l5r.sheet import Peculiarity
+from rules.l5r.techniques import Technique
 from rules.l5r.terms import Demeanor, Ring, Skill, Trait
+from tests.bot.sheets.samples import faults
 from tests.support.party import sheets
 
 PC = {
@@ -92,14 +94,42 @@ def test_a_pcs_ring_of_six_is_kept():
     assert read(changed(PC, rings=PC["system"]["rings"] | {"air": 6})).rings[Ring.AIR] == 6
 
 
+def test_an_army_is_refused():
+    with pytest.raises(RefusalError):
+        read(PC | {"type": "army"})
+
+
 @pytest.mark.parametrize(
-    "actor",
+    ("odd", "named"),
     [
-        PC | {"type": "army"},
-        *(changed(PC, rings=PC["system"]["rings"] | {"air": air}) for air in ("high", None)),
-        changed(PC, skills={"social": 2}),
+        ({"rings": PC["system"]["rings"] | {"air": "high"}}, "“air” must be a whole number"),
+        ({"rings": PC["system"]["rings"] | {"air": None}}, "Air must be from 1"),
+        ({"skills": PC["system"]["skills"] | {"trade": {"brewing": 2}}}, "brewing"),
+        ({"social": {"glory": 41, "giri": "x" * 524}}, "giri was shortened to 500"),
+        ({"social": {"glory": 41, "honor": 130}}, "Honor must be from 0 to 100"),
     ],
 )
-def test_what_cannot_be_read_is_refused(actor):
-    with pytest.raises(RefusalError):
-        read(actor)
+def test_one_odd_field_is_named_and_the_rest_is_read(odd, named):
+    actor = changed(PC, **odd)
+    assert named in faults(json.dumps(actor))
+    assert (read(actor).glory, read(actor).rank(Skill.COURTESY)) == (41, 2)
+
+
+def test_techniques_come_without_their_descriptions():
+    def item(name, **system):
+        return {"name": name, "type": "technique", "system": system | {"description": "<p>No</p>"}}
+
+    items = [
+        item("Barb", skill="courtesy", ring="air", difficulty="@T:vigilance|max"),
+        item("Still Pond", skill="meditation", ring="", difficulty=2),
+        item("Still Pond", skill="meditation", ring="", difficulty=2),
+        item("Either Hand", skill="melee,unarmed", difficulty="@T:focus"),
+        {"name": "Old katana", "type": "weapon"},
+    ]
+    assert read(PC | {"items": items}).techniques == (
+        Technique("Barb", (), Skill.COURTESY, Ring.AIR, "vigilance"),
+        Technique("Still Pond", (), Skill.MEDITATION, None, 2),
+        Technique("Either Hand"),
+    )
+    named = faults(json.dumps(PC | {"items": items}))
+    assert all(text in named for text in ("melee,unarmed", "@t:focus", "Old katana"))

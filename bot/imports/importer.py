@@ -1,0 +1,36 @@
+"""What a game gives the readers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic
+
+from bot.imports.documents import Json
+from bot.imports.foundry import Actor
+from bot.imports.labels import Labels
+from rules.core.facts import Fact, Term
+from rules.core.step import C
+
+
+@dataclass(frozen=True, kw_only=True)
+class Importer(Generic[C]):
+    sheet: type[C]
+    title: Fact
+    labels: Labels
+    put: Callable[[C, Term, str], C]
+    """Adds one labelled value, or one entry of a list."""
+    order: Callable[[Term], int]
+    """Which headings are put first."""
+    checked: Callable[[C], C]
+    """Holds a sheet from JSON to the editor's rules."""
+    readers: Mapping[type, Callable[[str], object]] = field(default_factory=dict)
+    """For the types in JSON that are read more loosely than by their names."""
+    from_foundry: Callable[[Actor], dict[str, Json] | None]
+    """In the shape of an export. None for another game's actor."""
+    updated: Callable[[C, C], C]
+    """Given a sheet in play and its correction, keeps what play has marked and spent."""
+    template: Sequence[Term]
+    """The columns of a blank cast."""
+
+    @property
+    def name(self) -> str:
+        return str(self.sheet.__struct_config__.tag)

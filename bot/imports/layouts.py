@@ -1,0 +1,67 @@
+"""Finds a table in text: its separator, and where its headings are."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from bot.imports.grids import MOST_COLUMNS, SEPARATORS, split
+from bot.imports.labels import Labels, Part
+
+_TITLE_LINES = 30
+
+
+class Layout(NamedTuple):
+    separator: str
+    line: int | None
+    """Of the header, from 0. None if the headings run down the first column."""
+    header: list[str]
+
+
+def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
+    top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), _TITLE_LINES))
+    marks = [mark for mark in SEPARATORS if any(mark in line for _, line in top)] or [","]
+    grids = {mark: [(n, split(line, mark)) for n, line in top] for mark in marks}
+    for mark, grid in grids.items():
+        if _is_sideways([cells for _, cells in grid], labels):
+            return Layout(mark, None, [cells[0] for _, cells in grid if cells])
+    scored = ((_score(cells, labels), -n, m, cells) for m, g in grids.items() for n, cells in g)
+    score, line, mark, header = max(scored, key=lambda found: found[:2], default=(0, 0, "", []))
+    others = [text for n, text in top if text != lines[-line]]
+    if not score or _is_pasted(header, score, others, labels):
+        return None
+    return Layout(mark, -line, header)
+
+
+def _score(cells: list[str], labels: Labels) -> int:
+    """Two points for each heading, and one for a name: a title rarely has as many."""
+    known = {heading.fact.kind for heading in map(labels.heading, cells[:MOST_COLUMNS]) if heading}
+    if Part.NAME.fact.kind in known:
+        return 1 + 2 * len(known)
+    return 2 * len(known) if len(known) > 2 - (Part.NPC.fact.kind in known) else 0
+
+
+def _is_pasted(header: list[str], score: int, others: list[str], labels: Labels) -> bool:
+    """Whether the other lines begin with headings, as under "Name,Julia"."""
+    starts = [labels.heading(re.split("[,;:：=\t|，、]", line[:80])[0]) for line in others]
+    if score % 2 == 0:
+        return Part.NAME in starts or bool(labels.scores_in(" ".join(header)))
+    labelled = sum(bool(s or labels.scores_in(t)) for s, t in zip(starts, others, strict=True))
+    if score == 3:
+        return labelled > (len(header) > 1 and labels.heading(header[0]) is not Part.NAME)
+    # A form has its labels and their values side by side.
+    return labelled > 0 and not any(map(labels.heading, header[1:MOST_COLUMNS:2]))
+
+
+def _is_sideways(grid: list[list[str]], labels: Labels) -> bool:
+    headed = [(labels.heading(cells[0]), cells) for cells in grid if len(cells) > 2]
+    widths = {len(c) for h, c in headed if h and h is not Part.NAME and not labels.is_list(h)}
+    names = next((cells for heading, cells in headed if heading is Part.NAME), None)
+    names = names or next((cells for _, cells in headed[:1] if not cells[0].strip()), None)
+    if not names or not any(width >= len(trimmed(names)) for width in widths):
+        return False
+    return not any(map(labels.heading, names[1:MOST_COLUMNS]))
+
+
+def trimmed(cells: list[str]) -> list[str]:
+    return cells[: max((n + 1 for n, cell in enumerate(cells) if cell.strip()), default=0)]

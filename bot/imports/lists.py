@@ -1,0 +1,54 @@
+"""Lists as people write them: where an entry ends, and the number that goes with it."""
+
+import re
+
+from rules.core import limits
+from rules.core.errors import IllegalError
+
+_STRONG = re.compile(r"[\n;；|]|(?<=\d[)）\]])[,，、]")
+# Neither the comma of "£10,000" nor one inside brackets.
+_WEAK = re.compile(r"(?!(?<=\d)[,，]\d{3}(?!\d))[,，、](?![^()（）]{0,64}[)）])")
+_BULLET = re.compile(r"^(?:[-*•] |・)")
+_WRAPPED = re.compile(r"(?<![)）\n])\n[ \t]*+(?![-*•] |・|\n)")
+
+_BEFORE = r"(?:(?:level|rank|rating|lvl?\.?|uses?|レベル|ランク)[ :：]{0,2}|[x×] ?)"
+_AFTER = r"(?: ?(?:uses?|回分?|levels?|boxes))"
+_NUMBER = r"(?P<count>[-+]?\d{1,3})"
+_JOINT = r"[ ,、·–—-]{1,3}"
+_COUNTED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf" ?[(（\[]{_BEFORE}?{_NUMBER}{_AFTER}?[x×]?[)）\]]\.?$",
+        rf"(?:{_JOINT}|(?<![ -~])|(?=×)){_BEFORE}{_NUMBER}$",
+        rf"(?:[:：] ?|{_JOINT}|(?<![ -~０-９]))(?P<count>\d{{1,2}}){_AFTER}$",
+        rf"(?:(?<!\d)[:：] ?|: | ?= ?| [·–—-] ){_NUMBER}$",
+        # A bare number is a count only if it is small: "Room 101" is a name.
+        r"(?:,? |(?<=[\u3041-\u9fff]))(?P<count>[1-5１-５])$",
+        r"^[(（\[](?P<count>\d)[)）\]] ?",
+        r"^(?P<count>\d{1,2}) ?[x×] ",
+    )
+]
+
+
+def entries(text: str, *, commas: bool) -> list[str]:
+    """A comma separates only where nothing stronger does, or straight after a count."""
+    # Twice the limit leaves room for blank lines, and still refuses a huge list before reading it.
+    most = 2 * limits.ENTRIES
+    weak = commas and not any(mark in text for mark in "\n;；|")
+    if _BULLET.match(text):
+        text = _WRAPPED.sub(" ", text)
+    parts = (_WEAK if weak else _STRONG).split(text, maxsplit=most)
+    if len(parts) > most:
+        raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
+    return [_BULLET.sub("", part) for part in map(str.strip, parts) if part]
+
+
+def counted(entry: str) -> tuple[str, str | None]:
+    """The wording and the level or uses of "Serve the Corps (2)" or "Brandy x3"."""
+    entry = " ".join(entry.split())
+    for pattern in _COUNTED:
+        ending = not pattern.pattern.startswith("^")
+        found = pattern.search(entry, max(1, len(entry) - 24)) if ending else pattern.match(entry)
+        if found and (wording := entry[: found.start()] + entry[found.end() :]):
+            return wording, found["count"]
+    return entry, None

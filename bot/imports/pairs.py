@@ -1,0 +1,71 @@
+"""The headings and values on one pasted line."""
+
+import re
+
+from bot.imports.labels import Labels, Pair, Part
+
+_LABELLED = re.compile(r"([^:：=\t,;]{1,40})[:：=\t,;](.*)")
+_DASHED = re.compile(r"(.{1,40}?) [-–—] (.*)")
+_COLON = re.compile(r"[:：](?!//)")
+_WORD = re.compile(r"[^\s,;|·/、，]+")
+_GAP = " \t\u3000,;|·/、，"
+_MOST_ON_A_LINE = 40
+
+
+def pairs(text: str, labels: Labels) -> list[Pair]:
+    """Reads "Body 1 Cunning 2", "Name: Ann Pronouns: she/her", or a heading alone."""
+    found: list[Pair] = []
+    while text and len(found) < _MOST_ON_A_LINE:
+        if scores := labels.scores_in(text):
+            return [*found, *scores]
+        labelled = _labelled(text, labels)
+        if labelled is None:
+            break
+        heading, value = labelled
+        end = len(value) if labels.is_prose(heading) else _next_label(value, labelled, labels)
+        text = value[end:]
+        found.append((heading, _unquoted(value[:end].rstrip(_GAP) if text else value)))
+    if found and text:
+        found[-1] = found[-1][0], f"{found[-1][1]} {text}"
+    return found
+
+
+def _labelled(text: str, labels: Labels) -> Pair | None:
+    for pattern in (_LABELLED, _DASHED):
+        if (found := pattern.fullmatch(text)) and (heading := labels.heading(found[1])):
+            value = found[2].removeprefix("**") if found[1].startswith("**") else found[2]
+            return heading, value.strip()
+    # "Duty 2" and "Body (3)" are headings only in a table.
+    heading = labels.heading(text) if not re.search(r"[\d(（]", text[:80]) else None
+    return (heading, "") if heading else None
+
+
+def _next_label(value: str, pair: Pair, labels: Labels) -> int:
+    """Where another heading begins. In a list's entry, only a capital makes a word one."""
+    in_list = labels.is_list(pair[0])
+    starts = [word.start() for word in _WORD.finditer(value, 0, 600)]
+    ends = [colon.start() for colon in _COLON.finditer(value, 0, 600)][:_MOST_ON_A_LINE]
+    for end in ends:
+        for start in [start for start in starts if start < end][-3:]:
+            label = value[start:end]
+            if labels.heading(label) and not (in_list and label[0].islower()):
+                return start
+    if not in_list:
+        for start in starts[1:12]:
+            if labels.scores_in(value[start:]):
+                return start
+    return len(value)
+
+
+def stray_label(pair: Pair) -> tuple[str, str]:
+    """Parts "Ann Age: 23" into a name and a field that no sheet has."""
+    heading, value = pair
+    found = re.search(r"[ \t\u3000,;|]+\w+[:：]", value[:200])
+    if found and heading in (Part.NAME, Part.PRONOUNS, Part.KIND):
+        return value[: found.start()], value[found.start() :].lstrip(_GAP)
+    return value, ""
+
+
+def _unquoted(value: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*+)"', value)
+    return quoted[1].replace('""', '"') if quoted else value

@@ -1,0 +1,158 @@
+"""Pasted lines, such as `Guile: adept`. Each `Name:` begins another character."""
+
+import re
+from collections.abc import Sequence
+
+from bot.i18n.terms import UNSPACED, spellings
+from bot.imports import cards
+from bot.imports.cells import MOST_ROWS, Reading, shown
+from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value
+from bot.imports.lists import counted
+from bot.imports.pairs import pairs, stray_label
+from rules.core.errors import IllegalError
+from rules.core.facts import Fact, Term, fact
+from rules.core.text import fold
+
+MOST_LINES = 500
+"""For one character."""
+
+_LEAD = re.compile(r"(?:> ?)*+\s*+(?:-# |#+ ?|([-*•◦▪‣–—+]+ |[・•]|\d{1,2}[.)] ))?\s*+")
+_PAGE = fact("sheet-page", number=cards.SLOT, count=cards.SLOT)
+_LOOKS_HEADED = re.compile(r"\w+[:：]")
+
+
+def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry]:
+    paste = _Paste(labels, reading)
+    for number, line in enumerate(lines, 1):
+        paste.take(fact("import-line", line=number), line, "".join(lines[number : number + 1]))
+    return paste.finish()
+
+
+class _Paste:
+    def __init__(self, labels: Labels, reading: Reading) -> None:
+        self.labels, self.reading = labels, reading
+        self.entries: list[Entry] = []
+        self.title: Value | None = None
+        self.open: Term | None = None
+        """The heading that the next line belongs to, if it has none of its own."""
+        self.depth = -1
+        """How far in that heading's bullet stood, if it had one."""
+        self.wraps = ""
+        """What the line above was, if this one could continue it: a bullet, or a value."""
+        self.card = self.on_subtitle = False
+        self.lines = 0
+
+    def finish(self) -> list[Entry]:
+        if self.title and self.entries and not any(entry.name for entry in self.entries):
+            self.entries[0].values.append(self.title)
+        elif self.title:
+            self.reading.leave_out(self.title.text)
+        return self.entries
+
+    def take(self, place: Fact, line: str, below: str) -> None:
+        self.lines += bool(line)
+        if self.lines > MOST_LINES:
+            raise IllegalError("error-import-lines", limit=MOST_LINES)
+        if self.on_subtitle:
+            self.on_subtitle = False
+        elif self._begins_card(line, below):
+            self._put(place, [(Part.NAME, cards.plain(line.strip()))], whole=True)
+            self._put(place, cards.subtitle(below, self.labels))
+            self.card = self.on_subtitle = True
+        elif self.card and cards.phrase(_PAGE, cards.plain(line)):
+            self.reading.fault(place, fact("import-one-page"))
+        elif self.card and self.labels.is_prose(self.open) and not self._is_section(line):
+            self._add(place, cards.plain(line))
+        elif line.strip("-=_*,; \t\u3000"):
+            self._read(place, cards.plain(line) if self.card else line)
+        else:
+            self.wraps = ""
+
+    def _begins_card(self, line: str, below: str) -> bool:
+        if self.entries and not line.startswith("## ") and not (self.card and " · @" in below):
+            return False
+        titled = line.startswith("## ") and below.startswith("-# ")
+        if not line.strip() or not (titled or not pairs(cards.plain(line), self.labels)):
+            return False
+        return bool(cards.subtitle(below, self.labels))
+
+    def _is_section(self, line: str) -> bool:
+        return self.labels.is_prose(self.labels.heading(line))
+
+    def _read(self, place: Fact, line: str) -> None:
+        lead = _LEAD.match(line)
+        assert lead
+        text, labels = line[lead.end() :].strip(), self.labels
+        depth = lead.start(1) if lead[1] else -1
+        if (own := labels.card_line(text)) is not None:
+            self._put(place, own, whole=True)
+            self.open = own[0][0] if own and labels.is_list(own[0][0]) else None
+            return
+        if self.card and labels.small_print and self.open is labels.small_print[0]:
+            if self._is_section(line):
+                self.open = None
+            else:
+                self.entries[-1].values.append(Value(labels.small_print[1], text, place, True))
+                return
+        found = pairs(text, labels)
+        alone = len(found) == 1 and not found[0][1] and not re.search("[:：]", text)
+        listed = labels.is_list(self.open) and depth > self.depth
+        wrapped = self.wraps and not lead[1] and (line[0].isspace() or text[:1].islower())
+        awaited = self.open and not labels.is_list(self.open) and not labels.is_prose(self.open)
+        if (listed and (alone or self.card)) or (alone and wrapped and text.islower()):
+            found = []
+        if awaited and labels.role_of(text) and self.open is Part.KIND:
+            found = []
+        if found:
+            self._put(place, found, whole=self.card and len(found) == 1)
+            self.depth = depth
+        elif not listed and fold(text[:80]).strip("*: ") in spellings(Caption):
+            self.open, self.wraps = None, ""
+        elif _LOOKS_HEADED.match(line.strip()) and not (awaited or labels.is_prose(self.open)):
+            # A misspelt heading must not pass for one more entry of the list above it.
+            self.open, self.wraps = None, ""
+            self.reading.fault(place, fact("error-import-line", text=shown(text)))
+        elif wrapped or (self.wraps == "bullet" and not lead[1]):
+            self._continue(text)
+        elif self.open:
+            self._add(place, text, bullet=bool(lead[1]))
+        elif not self.entries and not self.title:
+            self.title = Value(Part.NAME, text.strip("*"), place)
+        else:
+            self.reading.fault(place, fact("error-import-line", text=shown(text)))
+
+    def _put(self, place: Fact, found: list[Pair], *, whole: bool = False) -> None:
+        for heading, text in found:
+            if not self.entries or (heading is Part.NAME and self.entries[-1].name):
+                if len(self.entries) == MOST_ROWS:
+                    raise IllegalError("error-import-rows", limit=MOST_ROWS)
+                self.entries.append(Entry(place))
+                self.card, self.lines = False, 0
+            text, stray = (text, "") if whole else stray_label((heading, text))
+            if stray:
+                self.reading.fault(place, fact("error-import-line", text=shown(stray)))
+            self.entries[-1].values.append(Value(heading, text, place, whole))
+            goes_on = not text or (heading in (Part.NOTES, Part.GM_NOTES) and not self.card)
+            self.open = heading if goes_on else None
+            long = self.labels.is_list(heading) or self.labels.is_prose(heading)
+            self.wraps = "value" if text and long and not goes_on and not whole else ""
+
+    def _add(self, place: Fact, text: str, *, bullet: bool = False) -> None:
+        assert self.open
+        listed = self.labels.is_list(self.open)
+        if listed and not self.card and not self.labels.names_skills(self.open):
+            # The line break keeps an entry with commas in it whole.
+            text += "\n"
+        self.entries[-1].values.append(Value(self.open, text, place, self.card))
+        self.wraps = "bullet" if listed and bullet and counted(text)[1] is None else ""
+        if not listed and not self.labels.is_prose(self.open):
+            self.open = None
+
+    def _continue(self, text: str) -> None:
+        values = self.entries[-1].values
+        above = values[-1].text
+        joint = "" if UNSPACED.match(text) else " "
+        ending = "\n" if above.endswith("\n") else ""
+        values[-1] = values[-1]._replace(text=f"{above.rstrip()}{joint}{text}{ending}")
+        if counted(text)[1] is not None:
+            self.wraps = ""
