@@ -1,7 +1,7 @@
 """Turns facts into sentences, with the Fluent files in `locales/<language>/`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,6 +18,7 @@ LOCALES = Path(__file__).parent / "locales"
 DEFAULT = "en"
 
 Names = Mapping[str, str | Fact]
+Drawn = Callable[[Fact], str | None]
 
 # Nested values go through Fluent as slots. So its output can be cached without holding anyone's
 # text, and its cap on the length of a value never applies.
@@ -51,12 +52,14 @@ class Words:
         plain: bool = False,
         name_limit: int | None = None,
         glossed: bool = False,
+        drawn: Drawn | None = None,
     ) -> str:
         """Markdown with users' text escaped; or, if `plain`, text for a label.
 
         If `glossed`, each term that has a message `<key>-gloss` is followed by it.
+        `drawn` may give a picture's code for any fact, which then stands in place of its message.
         """
-        return _Saying(self, names or {}, plain, name_limit, glossed).render(item)
+        return _Saying(self, names or {}, plain, name_limit, glossed, drawn).render(item)
 
     def _joint(self, join: str) -> str:
         if join in ("lines", "space"):
@@ -86,10 +89,11 @@ class _Saying:
     plain: bool
     name_limit: int | None
     glossed: bool
+    drawn: Drawn | None
 
     def render(self, item: Item) -> str:
         if isinstance(item, Fact):
-            return self._fact(item)
+            return (self.drawn and self.drawn(item)) or self._fact(item)
         if isinstance(item, Text):
             return self._typed(item.text)
         if isinstance(item, Many):

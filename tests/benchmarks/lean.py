@@ -150,6 +150,8 @@ class Lean:
         self.sockets[shard[0]] = socket
 
     def _answer(self, now, method, path, sent):
+        if path[-1] == "emojis":  # Uploaded once at the start, and no part of any measure.
+            return {"items": []} if method == "GET" else {"id": str(next(snowflakes)), **sent}
         self.requests += 1
         match method, *path:
             case "POST", "interactions", id_, token, "callback":

@@ -1,0 +1,1 @@
+"""What L5R shows apart from its sheet."""
