@@ -7,6 +7,7 @@ from bot.ui.card import Button, Card, Form, Select, mention
 from bot.ui.manifest import views
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
+from bot.ui.sheets import portraits
 from bot.ui.sheets.forms import SheetForm, stamps
 from rules.core.character import Character
 from rules.core.decisions import Option
@@ -24,7 +25,7 @@ async def show(reply: Reply, stored: Stored[Character], *, public: bool = False)
         warning = fact("sheet-post-npc-ask", name=Text(stored.sheet.name))
         await reply.private(Card([warning, sure], "mixed"))
     else:
-        await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+        await _post(reply, stored)
 
 
 async def show_new(reply: Reply, stored: Stored[Character]) -> None:
@@ -94,7 +95,13 @@ def confirm_delete(stored: Stored[Character]) -> Card:
 
 async def _card(reply: Reply, stored: Stored[Character], page: int) -> Card:
     editable = await characters.changeable(reply.app, reply.actor, stored.entry)
-    return views(reply.app, stored.sheet).card(stored, page, editable)
+    card = views(reply.app, stored.sheet).card(stored, page, editable)
+    return await portraits.beside(reply, stored, card)
+
+
+async def _post(reply: Reply, stored: Stored[Character]) -> None:
+    card = views(reply.app, stored.sheet).card(stored, 1, True)
+    await reply.public(await portraits.beside(reply, stored, card, public=True))
 
 
 def _form(app: App, sheet: Character, name: str) -> SheetForm[Character]:
@@ -113,7 +120,7 @@ async def pick(reply: Reply, press: Press) -> None:
 async def post_npc(reply: Reply, press: Press) -> None:
     stored = await characters.find(reply.app, reply.actor, Character, Id(press.arguments[0]), "see")
     await reply.update(fact("panel-done"))
-    await reply.public(views(reply.app, stored.sheet).card(stored, 1, True))
+    await _post(reply, stored)
 
 
 @route("char-use", "update")

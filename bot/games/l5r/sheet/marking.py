@@ -10,6 +10,7 @@ from bot.ui.card import Card
 from bot.ui.plays import solo
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
+from bot.ui.sheets import portraits
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Item, Text, Who, fact, many
 from rules.l5r import editing
@@ -35,7 +36,8 @@ async def _change(
     blocks: list[Item] = [lead, many((*moved, *show_conditions(sheet)), "dots")]
     news = Card(blocks, "mixed" if show_conditions(sheet) else "neutral", {_SEAT: sheet.name})
     if reply.interaction.message and (reply.on_private_message or not sheet.npc):
-        await reply.update(card.card(changed, 1, True))
+        redrawn, public = card.card(changed, 1, True), not reply.on_private_message
+        await reply.update(await portraits.beside(reply, changed, redrawn, public=public))
     await (reply.private if sheet.npc else reply.public)(news)
 
 
