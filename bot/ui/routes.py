@@ -3,11 +3,12 @@
 from bot.ui import help, history, privacy, table
 from bot.ui.plays import answering, guests, overrides, sharing, starting
 from bot.ui.router import routes_in
-from bot.ui.sheets import claims, importing, lists, portraits, showing
+from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
 
 ROUTES = routes_in(
     answering,
     claims,
+    gm_notes,
     guests,
     help,
     history,

@@ -75,6 +75,18 @@ class Solo(Game[S, C]):
         """One line for the history, if it belongs there."""
         return None
 
+    def rollers(self, state: S) -> Collection[str]:
+        """The seats whose dice have fallen."""
+        return ()
+
+    def lapses(self, control: str) -> bool:
+        """Whether this optional answer closes once its seat has rolled again, anywhere."""
+        return False
+
+    def repeatable(self, state: S) -> bool:
+        """Whether its card offers Roll again, which the game routes as `<kind>-again`."""
+        return False
+
     def takes_help(self, state: S) -> bool:
         return False
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from rules.core.decisions import Question
 from rules.core.facts import Item, Text, Who, fact, lines
-from rules.core.game import Board, Solo
+from rules.core.game import Board
 from rules.core.step import Step
 from rules.temeraire import roller
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
+from rules.temeraire.challenge import TOPIC, Rolling, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
 from rules.temeraire.house import HouseRules
 from rules.temeraire.marker import Marker
@@ -44,7 +44,7 @@ class Block(Struct, omit_defaults=True):
         return self.stood and result(self.blocker) is not Result.UNSTABLE
 
 
-class BlockGame(Solo[Block, Sheet]):
+class BlockGame(Rolling[Block]):
     kind = "block"
     state_type = Block
 
@@ -99,6 +99,9 @@ class BlockGame(Solo[Block, Sheet]):
             return None
         about = fact("block-about", blocker=Who(state.blocker.seat), actor=Who(state.actor.seat))
         return fact("opposed-summary", result=verdict(state.actor), about=about)
+
+    def attempts(self, state: Block) -> tuple[Attempt, Attempt]:
+        return state.blocker, state.actor
 
     def over(self, state: Block) -> bool:
         return state.actor.roll is not None

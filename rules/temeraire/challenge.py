@@ -1,13 +1,14 @@
 """A challenge roll on its own card."""
 
-from collections.abc import Collection, Iterator
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct, field
 
 from rules.core.decisions import Question
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
-from rules.core.game import Board, Solo
+from rules.core.game import Board, S, Solo
 from rules.core.step import Step
 from rules.temeraire import helping, roller
 from rules.temeraire.attempt import Attempt
@@ -15,8 +16,9 @@ from rules.temeraire.helping import Helper
 from rules.temeraire.house import HouseRules
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool_question import pool_question
-from rules.temeraire.settling import dice_lines, verdict
+from rules.temeraire.settling import dice_lines, result, verdict
 from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Result
 
 TOPIC = "roll"
 
@@ -43,7 +45,20 @@ def throw_if_ready(attempt: Attempt, marker: Marker) -> None:
         attempt.throw(marker)
 
 
-class ChallengeGame(Solo[Challenge, Sheet]):
+class Rolling(Solo[S, Sheet]):
+    """A card of challenge rolls."""
+
+    @abstractmethod
+    def attempts(self, state: S) -> Iterable[Attempt]: ...
+
+    def rollers(self, state: S) -> Collection[str]:
+        return [attempt.seat for attempt in self.attempts(state) if attempt.roll]
+
+    def lapses(self, control: str) -> bool:
+        return control == "invoke"
+
+
+class ChallengeGame(Rolling[Challenge]):
     kind = "roll"
     state_type = Challenge
 
@@ -83,6 +98,12 @@ class ChallengeGame(Solo[Challenge, Sheet]):
 
     def over(self, state: Challenge) -> bool:
         return state.attempt.roll is not None
+
+    def attempts(self, state: Challenge) -> Iterable[Attempt]:
+        return state.attempt, *(helper.setup for helper in state.helpers if helper.setup)
+
+    def repeatable(self, state: Challenge) -> bool:
+        return self.over(state) and result(state.attempt) is not Result.UNSTABLE
 
     def drafting(self, state: Challenge) -> bool:
         return state.attempt.roll is None

@@ -6,12 +6,12 @@ from msgspec import Struct, field
 
 from rules.core.decisions import Question
 from rules.core.facts import Fact, Item, Text, Who, fact, lines
-from rules.core.game import Board, Solo
+from rules.core.game import Board
 from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire.aftermath import aftermath_questions
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.challenge import TOPIC, caption, throw_if_ready
+from rules.temeraire.challenge import TOPIC, Rolling, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
 from rules.temeraire.house import HouseRules
 from rules.temeraire.invoking import Worth
@@ -82,7 +82,7 @@ def _break_ties(state: Competition, marker: Marker) -> None:
     state.first.roll, state.second.roll = one, two
 
 
-class CompetitionGame(Solo[Competition, Sheet]):
+class CompetitionGame(Rolling[Competition]):
     kind = "competition"
     state_type = Competition
 
@@ -144,6 +144,9 @@ class CompetitionGame(Solo[Competition, Sheet]):
         one, two = (Who(side.seat) for side in state.sides)
         about = fact("competition-about", one=one, two=two)
         return fact("opposed-summary", result=self._outcome(state), about=about)
+
+    def attempts(self, state: Competition) -> tuple[Attempt, Attempt]:
+        return state.sides
 
     def over(self, state: Competition) -> bool:
         return state.compared

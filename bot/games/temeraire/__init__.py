@@ -3,7 +3,7 @@
 from bot.games.temeraire import demo
 from bot.games.temeraire.cogs import ball, creating, danger, devotions, house, resource, roll
 from bot.games.temeraire.imports import IMPORTER, npc_line
-from bot.games.temeraire.sheet import card, editor, forms, marking
+from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, rolling
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
@@ -30,7 +30,7 @@ TEMERAIRE = Manifest[Sheet](
         resource.setup,
         roll.setup,
     ),
-    routes=routes_in(editor, house_rules, marking, rolling),
+    routes=routes_in(editor, house_rules, marking, rolling, service),
     help={
         "start": fact("topic-start-page"),
         "rolling": fact("topic-rolling-page"),

@@ -1,5 +1,7 @@
 """The card of a play that has only one, such as a roll."""
 
+from msgspec.structs import replace
+
 from bot.services.actor import Actor
 from bot.services.plays import solos
 from bot.services.plays.loaded import LoadedPlay
@@ -10,8 +12,8 @@ from bot.ui.plays.prompts import Blocks
 from bot.ui.plays.thread import waiting
 from bot.ui.respond import Reply
 from bot.ui.router import link
-from rules.core.decisions import GM
-from rules.core.facts import fact
+from rules.core.decisions import GM, Decision, Menu
+from rules.core.facts import Who, fact
 
 _MOST_EVENTS = 20
 
@@ -19,6 +21,38 @@ _MOST_EVENTS = 20
 def _story(loaded: LoadedPlay, held: set[str]) -> Blocks:
     told = [e.fact for e in loaded.events if not e.only or held.intersection(e.only)]
     return [*loaded.board(held).sections, *told[-_MOST_EVENTS:]]
+
+
+def _again(loaded: LoadedPlay) -> Button | None:
+    if not solos.solo(loaded).repeatable(loaded.play.state):
+        return None
+    return Button(link(f"{loaded.row.kind}-again", loaded.id), fact("roll-again"))
+
+
+def _said_once(asked: list[Decision]) -> list[Decision]:
+    """Whoever can both name a cost and accept it has no use for the menu that names it."""
+    players = [c for d in asked if d.seat != GM for c in d.ask.controls]
+    menus = [(c.key, c.options) for c in players if isinstance(c, Menu)]
+    keys = {control.key for control in players}
+
+    def trimmed(decision: Decision) -> Decision:
+        own = decision.ask.controls
+        twice = any(isinstance(c, Menu) and (c.key, c.options) in menus for c in own)
+        if decision.seat != GM or not twice:
+            return decision
+        kept = tuple(control for control in own if control.key not in keys)
+        return replace(decision, ask=replace(decision.ask, controls=kept, aside=None))
+
+    return [trimmed(decision) for decision in asked]
+
+
+def _drawn(loaded: LoadedPlay, decision: Decision, held: set[str]) -> Blocks:
+    blocks = prompts.private(loaded, decision, held, "for")
+    if loaded.row.visibility != "gm":
+        return blocks
+    told = fact("prompt-answering-for", who=Who(decision.seat))
+    untold = fact("roll-answering-unseen", who=Who(decision.seat))
+    return [untold if block == told else block for block in blocks]
 
 
 def public_card(loaded: LoadedPlay) -> Card:
@@ -30,15 +64,16 @@ def public_card(loaded: LoadedPlay) -> Card:
         # Outside a server there is no GM, and no way to edit this card from a panel.
         own = [decision for decision in decisions if decision.seat != GM]
         asked = [b for d in own for b in prompts.private(loaded, d, {d.seat})]
-        return Card([*story, *asked], loaded.board().mood, loaded.names)
+        return Card([*story, *asked, _again(loaded)], loaded.board().mood, loaded.names)
     helpable = solos.solo(loaded).takes_help(loaded.play.state)
     help_button = Button(link("help", loaded.id), fact("help-button"), "good") if helpable else None
     others = [s for s in loaded.owing if loaded.users([s]) not in ([], [loaded.row.user_id])]
     footer = waiting(loaded, others) if others else None
     if loaded.owing:
         story.append(Divider())
-    asked = prompts.public(loaded, decisions, [*story, help_button, footer]) if decisions else []
-    blocks = [*story, *asked, help_button, footer]
+    below = [help_button, _again(loaded), footer]
+    asked = prompts.public(loaded, decisions, [*story, *below]) if decisions else []
+    blocks = [*story, *asked, *below]
     return Card(blocks, loaded.board().mood, loaded.names, loaded.users(others))
 
 
@@ -48,15 +83,16 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
     held, hidden = loaded.held(actor), loaded.row.visibility in ("private", "gm")
     shown = held | {seat} if GM in held else held
     asked = [d for d in loaded.decisions if d.seat in shown or (hidden and d.seat != GM)]
-    drawn = [(decision, prompts.private(loaded, decision, held, "for")) for decision in asked]
+    drawn = [(decision, _drawn(loaded, decision, held)) for decision in _said_once(asked)]
     story, label = _story(loaded, held), None
     if not solos.drafting(loaded):
         label = fact("roll-reveal") if hidden else None
     elif loaded.row.visibility == "draft" and loaded.row.guild_id:
         label = fact("roll-post")
     reveal = Button(link("reveal", loaded.id), label) if label else None
-    page = prompts.paged(loaded, drawn, anchor, [*story, reveal], seat)
-    return Card([*story, *page, reveal], loaded.board(held).mood, loaded.names)
+    below = [reveal, _again(loaded) if hidden else None]
+    page = prompts.paged(loaded, drawn, anchor, [*story, *below], seat)
+    return Card([*story, *page, *below], loaded.board(held).mood, loaded.names)
 
 
 async def show(reply: Reply, stepped: Stepped) -> None:
@@ -67,3 +103,22 @@ async def show(reply: Reply, stepped: Stepped) -> None:
         await reply.public(public_card(loaded))
     else:
         await reply.private(private_card(loaded, reply.actor))
+
+
+async def ping_next(reply: Reply, stepped: Stepped) -> None:
+    """An edit pings nobody, so whoever must now answer gets a line of their own below the card."""
+    loaded, before = stepped.loaded, stepped.before
+    if before is None or loaded.row.visibility != "public":
+        return
+    old = {decision.id for decision in before.decisions if decision.owed}
+    waited = [
+        decision
+        for decision in loaded.decisions
+        if decision.owed and decision.id not in old
+        if loaded.users([decision.seat]) not in ([], [reply.actor.user_id])
+    ]
+    if waited:
+        seats = list(dict.fromkeys(decision.seat for decision in waited))
+        await reply.public(
+            Card([waiting(loaded, seats)], names=loaded.names, pings=loaded.users(seats))
+        )

@@ -1,9 +1,10 @@
-"""/resource: gaining, spending and removing resources."""
+"""/resource: gaining, spending, giving and removing resources."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.games.temeraire.services import giving
 from bot.games.temeraire.sheet.card import resource_label
 from bot.games.temeraire.sheet.marking import tell_table
 from bot.i18n.translator import described
@@ -22,6 +23,11 @@ _NAMES = suggest.character_names(Sheet, "change")
 
 def _labels(sheet: Sheet) -> dict[str, Item]:
     return {key: resource_label(held) for key, held in resources.by_key(sheet).items()}
+
+
+def _givable(sheet: Sheet) -> dict[str, Item]:
+    labels, held = giving.belongings(sheet) | _labels(sheet), resources.assets(sheet)
+    return {key: label for key, label in labels.items() if key in held}
 
 
 def _key(sheet: Sheet, text: str) -> str:
@@ -74,6 +80,37 @@ class ResourceCog(
             who, what = Text(changed.sheet.name), Text(spent.name)
             news = fact("sheet-spent", name=who, resource=what, left=spent.uses - 1)
             await tell_table(reply, changed, news)
+
+    @app_commands.command(description=described("cmd-resource-give"))
+    @app_commands.describe(
+        name=described("cmd-resource-give-name"),
+        to=described("cmd-resource-give-to"),
+        uses=described("cmd-resource-give-uses"),
+        character=_WHICH,
+    )
+    @app_commands.autocomplete(
+        name=suggest.list_entries(Sheet, _givable),
+        to=suggest.character_names(Sheet, "see"),
+        character=_NAMES,
+    )
+    async def give(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        to: str,
+        uses: app_commands.Range[int, 1, TOP_USES] | None = None,
+        character: str | None = None,
+    ) -> None:
+        async with respond(interaction, "private") as reply:
+            gift = await giving.give(reply.app, reply.actor, character, name, to, uses)
+            given, (giver, receiver) = gift.given, (gift.giver, gift.receiver)
+            news = fact(
+                "give-told",
+                giver=Text(giver.sheet.name),
+                receiver=Text(receiver.sheet.name),
+                given=Text(given) if isinstance(given, str) else resource_label(given),
+            )
+            await tell_table(reply, receiver if giver.sheet.npc else giver, news)
 
     @app_commands.command(description=described("cmd-resource-remove"))
     @app_commands.describe(name=described("cmd-resource-name"), character=_WHICH)

@@ -21,7 +21,7 @@ from bot.ui.bot import Bot
 from bot.ui.plays import solo
 from bot.ui.respond import respond
 from rules.core import limits
-from rules.core.facts import Text, fact
+from rules.core.facts import Item, Text, fact
 from rules.core.text import fold, tidy
 from rules.temeraire import resources
 from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, PoolOptions
@@ -73,11 +73,15 @@ async def _resources(
     app: App, actor: Actor, interaction: discord.Interaction, typed: str
 ) -> suggest.Suggestions:
     stored = await characters.find(app, actor, Sheet, interaction.namespace.character, "change")
-    return (
-        (fact("roll-resource-label", name=Text(r.name), uses=r.uses), key)
-        for key, r in resources.usable(stored.sheet).items()
-        if typed in fold(r.name)
-    )
+    usable = resources.usable(stored.sheet)
+
+    def label(key: str, name: Text) -> Item:
+        return (
+            fact("roll-resource-label", name=name, uses=usable[key].uses) if key in usable else name
+        )
+
+    assets = resources.assets(stored.sheet).items()
+    return ((label(key, Text(name)), key) for key, name in assets if typed in fold(name))
 
 
 def _pool_described(command: T) -> T:
@@ -114,14 +118,14 @@ async def roll(
     guarantee: bool | None = None,
     modifier: Modifier = 0,
     note: str | None = None,
-    visibility: str = "public",
+    visibility: str | None = None,
 ) -> None:
     async with respond(interaction, "private" if visibility == "private" else "public") as reply:
         options = _options(
             skill, dice, attribute, rank, favorable, asset, formidable, guarantee, modifier
         )
         asked = Request(options, character, resource, helper, _note(note))
-        seen = cast(Visibility, visibility)
+        seen = cast(Visibility | None, visibility)
         await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, seen))
 
 
@@ -131,7 +135,7 @@ async def roll(
 async def r(interaction: discord.Interaction, text: str) -> None:
     async with respond(interaction, "public") as reply:
         asked = shorthand.read(text)
-        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, "public"))
+        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked))
 
 
 @app_commands.command(description=described("cmd-odds"))

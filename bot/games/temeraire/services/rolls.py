@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.games.temeraire.services.giving import belongings
 from bot.games.temeraire.services.house import house_of
 from bot.services import characters
 from bot.services.actor import Actor
@@ -19,7 +20,7 @@ from bot.storage.characters import Stored
 from bot.storage.plays import Seat
 from rules.core.errors import IllegalError
 from rules.core.facts import Text, fact
-from rules.temeraire import resources
+from rules.temeraire import equipment, resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.block import BLOCK, Block
 from rules.temeraire.challenge import CHALLENGE, Challenge
@@ -68,7 +69,8 @@ async def _roller(conn: AsyncConnection, actor: Actor, request: Request) -> Stor
 
 
 async def _prepare(conn: AsyncConnection, actor: Actor, request: Request) -> _Prepared:
-    roller, options = await _roller(conn, actor, request), request.options
+    roller = await _roller(conn, actor, request)
+    options = replace(request.options, adjustable=True)
     cast = [roller] if roller else []
     if request.incomplete:
         options = replace(options, **_starting_point(roller))
@@ -101,10 +103,11 @@ def _starting_point(roller: Stored[Sheet] | None) -> dict[str, object]:
 
 
 def _resource_key(sheet: Sheet, text: str) -> str:
-    held = resources.by_key(sheet)
-    names = {key: Text(resource.name) for key, resource in held.items()}
+    lost, names = equipment.lost(sheet), belongings(sheet)
     key = list_items.pick(names, text, fact("sheet-resources"))
-    if not held[key].uses:
+    if key in lost:
+        raise IllegalError("error-equipment-lost", equipment=names[key])
+    if key not in resources.assets(sheet):
         raise IllegalError("error-resource-spent", resource=names[key])
     return key
 
@@ -119,17 +122,21 @@ async def _locked(
     return list((await stored_characters.get(conn, Sheet, ids, lock=True)).values())
 
 
-async def roll(app: App, actor: Actor, request: Request, visibility: Visibility) -> Stepped:
-    solos.require_visibility(actor, visibility)
-    if request.incomplete and visibility == "public":
-        visibility = "draft"
+async def roll(
+    app: App, actor: Actor, request: Request, visibility: Visibility | None = None
+) -> Stepped:
+    """With no `visibility`, an NPC's roll is private, because its dice give its sheet away."""
+    solos.require_visibility(actor, visibility or "public")
 
     async def work(conn: AsyncConnection) -> Stepped:
         ready = await _prepare(conn, actor, request)
         state = Challenge(ready.attempt, house_of(actor.table), request.note, request.incomplete)
         cast = await _locked(conn, request, ready.cast)
+        seen = visibility or ("private" if any(s.sheet.npc for s in cast) else "public")
+        if request.incomplete and seen == "public":
+            seen = "draft"
         return await stepping.begin(
-            conn, app, actor, CHALLENGE, state, cast, seats=ready.seats, visibility=visibility
+            conn, app, actor, CHALLENGE, state, cast, seats=ready.seats, visibility=seen
         )
 
     return await stepping.transact(app, work)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from bot.services.characters import Stored
-from bot.ui.card import Button, Card, mention
+from bot.ui.card import Button, Card, Select, mention
 from bot.ui.router import link
-from bot.ui.sheets import parts
+from bot.ui.sheets import gm_notes, parts
+from rules.core.decisions import Option
 from rules.core.facts import Item, Text, fact, lines, many
-from rules.temeraire import dangers
+from rules.temeraire import dangers, editing, equipment
 from rules.temeraire.sheet import TOP_BURDEN, Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank
 
@@ -17,10 +18,13 @@ def card(stored: Stored[Sheet], page: int, editable: bool) -> Card:
     pages = parts.paged(sections(sheet))
     page = max(1, min(page, len(pages)))
     heading = parts.heading(sheet, sheet.kind.fact, mention(owner) if owner else None)
+    lost = [Option(key, Text(name)) for key, name in equipment.lost(sheet).items()]
     actions = [
         Button(link("build", id_), fact("sheet-roll"), "primary"),
         Button(link("sheet-mark", id_), fact("sheet-mark")),
         Button(link("sheet-edit", id_), fact("sheet-edit")),
+        gm_notes.button(stored),
+        Select(link("sheet-recover", id_), fact("sheet-recover"), lost) if lost else None,
     ]
     return Card(
         [
@@ -52,14 +56,24 @@ def sections(sheet: Sheet, shown: Iterable[Danger] = Danger) -> list[parts.Secti
         preference = fact("sheet-preference", guarantee=sheet.guarantee)
     attributes = [summary(sheet)] if sheet.npc else [attribute_line(sheet, a) for a in Attribute]
     return [
-        (None, [lines(*attributes, preference)]),
+        (None, [lines(service_line(sheet), *attributes, preference)]),
         (fact("sheet-dangers"), [_danger_line(sheet, danger) for danger in shown]),
         (fact("sheet-duties"), _devotion_lines(sheet, DevotionKind.DUTY)),
         (fact("sheet-desires"), _devotion_lines(sheet, DevotionKind.DESIRE)),
         (fact("sheet-resources"), [resource_line(resource) for resource in sheet.resources]),
         (fact("sheet-equipment"), [fact("sheet-item", item=Text(i)) for i in sheet.equipment]),
+        (
+            fact("sheet-lost-equipment"),
+            [fact("sheet-item", item=Text(i)) for i in sheet.lost_equipment],
+        ),
         parts.notes(sheet),
     ]
+
+
+def service_line(sheet: Sheet) -> Item | None:
+    filled = ((label, getattr(sheet, key)) for key, label in editing.SERVICE.items())
+    shown = [fact("service-field", label=label, text=Text(text)) for label, text in filled if text]
+    return many(shown, "dots") if shown else None
 
 
 def attribute_line(sheet: Sheet, attribute: Attribute) -> Item:

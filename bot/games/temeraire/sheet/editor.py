@@ -11,13 +11,13 @@ from bot.services.characters import Id, Stored
 from bot.ui.card import Block, Button, Card, Divider, Select
 from bot.ui.respond import Reply
 from bot.ui.router import Press, link, route
-from bot.ui.sheets import parts
+from bot.ui.sheets import gm_notes, parts
 from rules.core import limits
 from rules.core.decisions import Option
 from rules.core.facts import Fact, Item, Text, fact, many
 from rules.temeraire import dangers, devotions, editing, resources
 from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import DevotionKind, Rank, Skill
+from rules.temeraire.terms import DevotionKind, Kind, Rank, Skill
 
 _PREFERENCES = {"ask": None, "die": False, "guarantee": True}
 _GLIMPSE = 4
@@ -34,9 +34,14 @@ def editor(stored: Stored[Sheet]) -> Card:
         [
             parts.heading(sheet, sheet.kind.fact),
             card.summary(sheet),
+            card.service_line(sheet),
             opens(fact("sheet-attributes"), "attributes"),
             opens(fact("sheet-details"), "details"),
             opens(fact("sheet-tracks"), "tracks"),
+            Button(
+                link("sheet-service", id_), fact("service-button", dragon=sheet.kind is Kind.DRAGON)
+            ),
+            gm_notes.button(stored),
             *(() if sheet.npc else _skills(sheet, id_)),
             Divider(),
             *_glimpses(sheet),
@@ -91,6 +96,7 @@ def _glimpses(sheet: Sheet) -> Iterator[Item]:
     owned = [fact("sheet-at", text=Text(short(r.name)), n=r.uses) for r in sheet.resources]
     yield from glimpse(fact("sheet-resources"), owned)
     yield from glimpse(fact("sheet-equipment"), [Text(item) for item in sheet.equipment])
+    yield from glimpse(fact("sheet-lost-equipment"), [Text(i) for i in sheet.lost_equipment])
     yield from filter(None, (card.burden_line(sheet, kind) for kind in DevotionKind))
     yield from devotions.warnings(sheet)
 

@@ -1,4 +1,4 @@
-"""Marking and clearing dangers outside a play, by command or from the sheet card."""
+"""Marking and clearing dangers outside a play, and recovering lost equipment."""
 
 from bot.games.temeraire.services.house import house_of
 from bot.games.temeraire.sheet.card import card
@@ -10,10 +10,10 @@ from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from bot.ui.sheets.forms import choice, count
 from rules.core.decisions import Field, Option
-from rules.core.errors import IllegalError
+from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Item, Text, fact, many
 from rules.core.step import Step
-from rules.temeraire import dangers
+from rules.temeraire import dangers, equipment
 from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import TOP_DANGER, Sheet
 from rules.temeraire.terms import Danger
@@ -82,7 +82,25 @@ async def submit(reply: Reply, press: Press) -> None:
         raise IllegalError("error-sheet-no-amount")
     id_, danger, clear = Id(press.arguments[0]), Danger(read["danger"]), read["way"] == "clear"
     changed, news = await change_track(reply, id_, danger, boxes, levels, clear=clear)
+    await _show(reply, changed, news)
+
+
+async def _show(reply: Reply, changed: Stored[Sheet], news: Card | Item) -> None:
     # An NPC's card that a GM once showed to the table must not go on showing what changes.
     if reply.on_private_message or not changed.sheet.npc:
         await reply.update(card(changed, 1, True))
     await tell_table(reply, changed, news)
+
+
+@route("sheet-recover", "update")
+async def recover(reply: Reply, press: Press) -> None:
+    id_, key = Id(press.arguments[0]), press.chosen[0]
+
+    def edit(sheet: Sheet) -> Sheet:
+        if key not in equipment.lost(sheet):
+            raise StaleError("error-sheet-entry-gone")
+        return equipment.recover(sheet, key)
+
+    changed = await characters.change(reply.app, reply.actor, Sheet, id_, edit)
+    item = Text(equipment.lost(changed.before)[key])
+    await _show(reply, changed, fact("sheet-recovered", name=Text(changed.sheet.name), item=item))

@@ -26,3 +26,15 @@ consequence-told = **{ $who }** suffers the consequence: { $consequence }
 error-aftermath-empty = Nothing was filled in. Fill in any one part of the form.
 error-aftermath-boxes = Pick the danger that those boxes belong to.
 error-aftermath-uses = Name the resource that has those uses.
+
+## Later
+
+roll-again = Roll again
+roll-answering-unseen = 🔒 **{ $who }**’s player cannot see this roll. Ask them yourself and answer here, or press **Reveal**.
+error-rolled-since = **{ $who }** has rolled again since, so it is too late to invoke on this roll.
+odds-row-hits = `{ $bar } { $percent }%` { $result ->
+        [defeat] 0 hits
+        [unstable] 1 hit
+        [success] 2 hits
+       *[triumph] 3 or more
+    }

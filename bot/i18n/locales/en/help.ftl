@@ -33,7 +33,7 @@ topic-rolling-page =
     - `/opposed competition` and `/opposed block` are for one PC against another.
     - `/history` lists recent rolls.
 
-    On an Unstable Result, accept the GM’s cost on the card and your sheet is marked. After any miss, you can invoke a duty or desire there too.
+    On an Unstable Result, accept the GM’s cost on the card and your sheet is marked. Where it could change the result, you can invoke a duty or desire there too.
 
 topic-sheets = Sheets
 topic-sheets-page =

@@ -26,3 +26,15 @@ consequence-told = **{ $who }**が受ける報い：{ $consequence }
 error-aftermath-empty = 何も入力されていません。どれか1つを入力してください。
 error-aftermath-boxes = そのマス数を適用するDangerを選んでください。
 error-aftermath-uses = その回数を持つリソースの名前を入力してください。
+
+## Later
+
+roll-again = もう一度振る
+roll-answering-unseen = 🔒 **{ $who }**のプレイヤーにこの判定は見えません。直接たずねてここで答えるか、判定を公開してください。
+error-rolled-since = **{ $who }**はすでに次の判定をしたため、この判定ではもう発動できません。
+odds-row-hits = `{ $bar } { $percent }%` { $result ->
+        [defeat] 0ヒット
+        [unstable] 1ヒット
+        [success] 2ヒット
+       *[triumph] 3ヒット以上
+    }

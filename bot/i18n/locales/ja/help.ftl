@@ -45,7 +45,7 @@ topic-rolling-page =
 
     有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
 
-    Unstable Resultの代償をカードで受けると、シートに反映されます。外れた目があれば、DutyやDesireもカードから発動できます。
+    Unstable Resultの代償をカードで受けると、シートに反映されます。結果が変わりうるときは、DutyやDesireもカードから発動できます。
 
 topic-sheets = シートと用語
 topic-sheets-page =
