@@ -10,8 +10,8 @@ T = TypeVar("T")
 TURN_SECONDS = 0.001
 REST_SECONDS = 0.001
 """Merely yielding would leave SQLite's threads waiting for the interpreter's lock."""
-MOST_RESTS = 25
-"""In a row, so that a job still ends on a bot that is always busy."""
+LONGEST_REST = 0.015
+"""A job must still end on a bot that is always busy."""
 
 
 class Pacer:
@@ -32,7 +32,8 @@ class Pacer:
     async def _rest(self) -> None:
         # A write goes round the loop many times, and would wait for a turn on each of them.
         async with self._resting:
-            for _ in range(MOST_RESTS):
+            until = time.perf_counter() + LONGEST_REST
+            while time.perf_counter() < until:
                 # The demo and the tests run the loop's timers on a simulated clock.
                 await asyncio.to_thread(time.sleep, REST_SECONDS)
                 if not self._busy():
