@@ -9,6 +9,7 @@ from collections.abc import Callable
 import discord
 
 from bot.client import TemeraireBot
+from bot.cogs.dice_emojis import DiceEmojis
 from bot.config import Config
 from bot.games import installed
 from bot.hosting import crashes, errors, health, logs, stopping
@@ -61,6 +62,7 @@ async def _serve(config: Config, say: Callable[[str], None]) -> None:
             say(f"Database: {engines.shown(db.url)}")
             if bot.application_id is not None:
                 say(f"Invite the bot to a server: {invite_link(bot.application_id)}")
+            await bot.add_cog(DiceEmojis(bot))
             await _connect(bot, config)
     finally:
         await db.close()

@@ -12,8 +12,10 @@ import click
 import discord
 import simcord
 from simcord import ChannelHandle, MemberActor
+from simcord.backend.cdn import CDN_BASE
 
 from bot.client import TemeraireBot
+from bot.cogs import dice_emojis
 from bot.games import installed
 from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters, table
@@ -22,6 +24,7 @@ from bot.services.app import App, FairDice
 from bot.services.plays import conflicts
 from bot.storage import settings
 from bot.storage.database import Database
+from bot.ui.emojis import EMOJIS
 from bot.ui.manifest import Demo, Manifest
 from rules.core.dice import Dice
 from rules.core.facts import Text, fact
@@ -62,13 +65,21 @@ async def opened(
             # The simulation finishes every wait before it takes the next tap.
             bot.outbox.board_seconds = 0
             async with simcord.run(bot, check_errors=False) as env:
+                await draw_dice(env, bot)
                 thread, viewers = await _set_table(env, bot, scene)
                 async with env.preview(
                     thread, viewers=viewers, layout="channel", port=port or None
                 ) as preview:
                     yield preview
         finally:
+            EMOJIS.use({})
             await db.close()
+
+
+async def draw_dice(env: simcord.Env, bot: TemeraireBot) -> None:
+    """simcord throws away an emoji's picture, so each is put where its preview will look."""
+    for face, id_ in (await dice_emojis.sync(bot)).items():
+        env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{id_}.png"] = face.png()
 
 
 async def _set_table(

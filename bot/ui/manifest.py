@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from bot.i18n.catalog import Words
 from bot.imports.importer import Importer
+from bot.pictures.dice import Face
 from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.games import GameRules
@@ -55,6 +56,8 @@ class Manifest(GameRules[C]):
     routes: Sequence[Route]
     help: Mapping[str, Fact]
     """Each topic's page. Where two games have a topic, the first that is offered speaks."""
+    faces: Sequence[Face]
+    """Its drawn dice."""
     demos: Mapping[str, Callable[[Words], Demo[Any, C]]]
     on_setup_card: Callable[[Table], tuple[Item, Button]] | None = None
     """A line about the game's own settings, and the button that changes them."""

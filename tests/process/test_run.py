@@ -1,10 +1,13 @@
 """The real `temeraire-bot run`, as its host meets it."""
 
+import asyncio
+
 import discord
 import pytest
 
 from bot.invite import PERMISSIONS
 from tests.support.loopback import TOKEN, Loopback
+from tests.support.loopback.process import until
 
 SYNC = ("PUT", "/applications/*/commands")
 
@@ -25,6 +28,16 @@ async def test_one_token_is_enough_and_a_second_start_does_not_sync(loopback, tm
     await loopback.start(token=None)
     assert not (await loopback.gm.slash("roll", dice=3)).private
     assert loopback.api.count(*SYNC) == 1
+
+
+async def test_the_start_does_not_wait_for_the_dice(loopback):
+    taken, emojis = asyncio.Event(), loopback.env.backend.application_emojis
+    loopback.api.watchers.append(lambda _, path: path.endswith("/emojis") and taken.wait())
+    await loopback.start()
+    assert "<:" not in (await loopback.gm.slash("roll", dice=3)).text
+    taken.set()
+    await until(lambda: any(emoji.name.startswith("skill") for emoji in emojis.values()))
+    assert (await loopback.gm.slash("roll", dice=3)).text.count("<:") == 3
 
 
 async def test_every_shard_answers_after_a_rate_limited_start(tmp_path):

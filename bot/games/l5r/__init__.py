@@ -4,6 +4,7 @@ from bot.games.l5r import demo
 from bot.games.l5r.cogs import intrigue, l5r
 from bot.games.l5r.imports import IMPORTER, npc_line
 from bot.games.l5r.sheet import card, editor, forms, marking
+from bot.games.l5r.ui.faces import FACES
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
@@ -25,5 +26,6 @@ L5R = Manifest[Sheet](
         "intrigue": fact("topic-intrigue-page"),
         "gm": fact("topic-l5r-gm-page"),
     },
+    faces=FACES,
     demos={"intrigue": demo.intrigue},
 )

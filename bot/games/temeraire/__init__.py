@@ -5,6 +5,7 @@ from bot.games.temeraire.cogs import ball, creating, danger, devotions, house, r
 from bot.games.temeraire.imports import IMPORTER, npc_line
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, rolling
+from bot.games.temeraire.ui.faces import FACES
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
@@ -39,6 +40,7 @@ TEMERAIRE = Manifest[Sheet](
         "gm": fact("topic-gm-page"),
         "slow-play": fact("topic-slow-play-page"),
     },
+    faces=FACES,
     demos={"ball": demo.ball},
     on_setup_card=house_rules.on_setup_card,
 )
