@@ -17,9 +17,10 @@ from bot.services.app import App
 from bot.sync import sync_commands
 from bot.ui import admission, manifest, router
 from bot.ui.bot import Bot
+from bot.ui.missed import MissedAnswers
 from bot.ui.plays import marks
 from bot.ui.plays.outbox import Outbox
-from bot.ui.respond import report
+from bot.ui.respond import replay, report
 from bot.ui.routes import REMEDIES, ROUTES
 from rules.core.errors import IllegalError
 
@@ -77,6 +78,7 @@ class TemeraireBot(Bot):
         self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
         self.outbox = Outbox(self, app)
         app.wake = self.outbox.wake
+        self.missed = MissedAnswers(app.clock)
         self.in_hand = set()
         self._refusing: set[asyncio.Task[object]] = set()
         self._stopping = False
@@ -130,6 +132,7 @@ class TemeraireBot(Bot):
             if self._stopping and not form:
                 raise IllegalError("error-restarting")
             admission.count(self.app, interaction)
+            missed = await self.missed.take(interaction)
         except IllegalError as refusal:
             silent = interaction.type is discord.InteractionType.autocomplete
             if not silent and len(self._refusing) < MOST_REFUSING:
@@ -137,7 +140,9 @@ class TemeraireBot(Bot):
                 await report(interaction, refusal, router.written(interaction))
             return False
         _keep_this_task(self.in_hand)
-        return True
+        if missed:
+            await replay(interaction, missed)
+        return not missed
 
     def _hear(self, message: dict[str, Any]) -> None:
         if self.user and marks.interrupts(message, self.user.id):

@@ -8,7 +8,7 @@ from discord.ext import commands, tasks
 
 from bot.i18n.catalog import words
 from bot.services.plays import delivery, pings
-from bot.ui import layout
+from bot.ui import pinging
 from bot.ui.bot import Bot
 from bot.ui.card import Card, mention
 from bot.ui.plays import failures
@@ -56,6 +56,12 @@ class Sweep(commands.Cog):
         await delivery.lost(self.bot.app, event.message_ids)
 
     @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """A mention has let the bot into a private thread, where its posts may be waiting."""
+        if loaded := await delivery.running_in(self.bot.app, thread.id):
+            self.bot.outbox.wake(loaded.id)
+
+    @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         loaded = await delivery.running_in(self.bot.app, event.thread_id)
         if loaded is None:
@@ -66,7 +72,9 @@ class Sweep(commands.Cog):
         # A forum takes no messages. There, the status command in any post offers the same.
         with suppress(discord.HTTPException):
             parent = self.bot.get_partial_messageable(event.parent_id)
-            await parent.send(**layout.message(card, words(loaded.row.language)))
+            language = words(loaded.row.language)
+            sent = await parent.send(**pinging.opening(card, language))
+            await sent.edit(**pinging.edit(card, language))
 
 
 async def setup(bot: Bot) -> None:

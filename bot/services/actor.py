@@ -1,6 +1,6 @@
 """Who is asking, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.services.games import Games
 from bot.services.table import GM_USER, LANGUAGE, Table
@@ -20,6 +20,8 @@ class Actor:
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
     server_language: str = "en"
+    language_guessed: bool = False
+    """Discord names only a Community server's language. Elsewhere the user's own stands in."""
 
     @property
     def guild(self) -> int:
@@ -30,6 +32,10 @@ class Actor:
     @property
     def table_language(self) -> str:
         return self.table.values().get(LANGUAGE, self.server_language)
+
+    def in_play(self, language: str) -> "Actor":
+        """A guess gives way to a play's language, which would otherwise change with each tap."""
+        return replace(self, server_language=language) if self.language_guessed else self
 
     def is_gm(self, channel_id: int | None = None) -> bool:
         """Whether they are one of the GMs of this channel, or of another."""

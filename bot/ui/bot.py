@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.services.app import App
 from bot.ui.card import Card
+from bot.ui.missed import MissedAnswers
 
 if TYPE_CHECKING:
     from bot.ui.plays.outbox import Outbox
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 class Bot(commands.AutoShardedBot):
     app: App
     outbox: "Outbox"
+    missed: MissedAnswers
     remedies: Mapping[str, Callable[["Reply"], Card]]
     in_hand: set[asyncio.Task[object]]
 

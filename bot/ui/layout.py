@@ -39,6 +39,10 @@ ROW = 5
 PART = "#"
 """Joins a split menu's custom id to the number of its part."""
 
+_ATTACHMENTS = (
+    "https://cdn.discordapp.com/attachments/",
+    "https://media.discordapp.net/attachments/",
+)
 _STYLES = {
     "primary": discord.ButtonStyle.primary,
     "plain": discord.ButtonStyle.secondary,
@@ -58,7 +62,7 @@ def message(card: Card, words: Words) -> dict[str, Any]:
     """The keyword arguments that send this card."""
     runs = list(_runs(card.blocks))
     texts = iter(_fitted([_text_of(run) for run in runs], card.names, words))
-    box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENTS[card.mood])
+    box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENTS[card.mood], id=card.mark)
     for run in runs:
         for component in _components(run, next(texts), card.names, words):
             box.add_item(component)
@@ -84,6 +88,11 @@ def _files(blocks: Iterable[Block | None]) -> Iterator[tuple[str, bytes]]:
 
 def _filename(portrait: bytes) -> str:
     return f"portrait-{hashlib.blake2s(portrait, digest_size=4).hexdigest()}.webp"
+
+
+def _lasting(url: str) -> str:
+    """A Discord attachment's signature expires. Given none, Discord signs the link afresh."""
+    return url.partition("?")[0] if url.startswith(_ATTACHMENTS) else url
 
 
 def fits(blocks: Iterable[Block | None]) -> bool:
@@ -184,7 +193,11 @@ def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterat
         case Select() as select:
             yield from map(ui.ActionRow, _menus(select, names, words))
         case Portrait(picture=picture, description=description):
-            url = picture if isinstance(picture, str) else f"attachment://{_filename(picture)}"
+            url = (
+                _lasting(picture)
+                if isinstance(picture, str)
+                else f"attachment://{_filename(picture)}"
+            )
             said = _label(description, 256, names, words) if description else None
             yield ui.Section(text, accessory=ui.Thumbnail(url, description=said))
         case Beside(button=button):

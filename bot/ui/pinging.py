@@ -15,15 +15,9 @@ from bot.ui.card import Card
 PREVIEW_LENGTH = 600
 
 
-def _drawn(card: Card, words: Words) -> dict[str, Any]:
-    arguments = layout.message(card, words)
-    arguments["view"].children[0].id = card.mark
-    return arguments
-
-
 def opening(card: Card, words: Words) -> dict[str, Any]:
     """The keyword arguments that send a card, or the text that stands in for one that pings."""
-    arguments = _drawn(card, words)
+    arguments = layout.message(card, words)
     if not card.pings:
         return arguments
     texts = (i for i in arguments["view"].walk_children() if isinstance(i, discord.ui.TextDisplay))
@@ -41,7 +35,7 @@ def edit(card: Card, words: Words) -> dict[str, Any]:
 
     They allow its mentions again: an edit notifies nobody, but would take the highlight away.
     """
-    arguments = _drawn(card, words)
+    arguments = layout.message(card, words)
     return {"attachments": arguments.pop("files", []), "content": None, "embeds": [], **arguments}
 
 

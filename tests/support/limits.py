@@ -5,6 +5,7 @@ from simcord.components import walk_components
 
 _COMMAND_NAME = regex.compile(r"[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}].*|[0-9#*]\ufe0f?\u20e3")
+_SIGNED = regex.compile(r"https://\w+\.discordapp\.\w+/attachments/.*[?&]ex=")
 _SUBCOMMANDS = (1, 2)
 
 
@@ -80,6 +81,8 @@ def message(body):
     for component in walk_components(body.get("components") or []):
         if "content" in component and not component["content"].strip():
             yield "a text display is blank"
+        if _SIGNED.match(component.get("media", {}).get("url", "")):
+            yield "a signed link to an attachment stops working within a day"
         for holder in (component, *component.get("options", ())):
             emoji = holder.get("emoji")
             if emoji and not emoji.get("id") and not _EMOJI.fullmatch(emoji["name"]):

@@ -34,6 +34,7 @@ class Message:
         self.private = raw.is_ephemeral
         self.pinned = raw.pinned
         self.pings = list(world.strict.pings.get(raw.id, ()))
+        self.highlights = list(raw.ping_user_ids)
         self.components = list(walk_components(deepcopy(raw.components)))
         self.files = {a["filename"]: backend.cdn.get(a["url"]) for a in raw.attachments}
         texts = [c["content"] for c in self.components if c["type"] == TEXT]

@@ -1,6 +1,8 @@
 """The people, places and mishaps of a simulated Discord, wherever the bot itself runs."""
 
 import traceback
+from contextlib import contextmanager
+from unittest import mock
 
 import discord
 from discord import app_commands
@@ -19,12 +21,14 @@ class Stage:
 
     def __init__(self, strict):
         self.strict = strict
+        self.weather = strict.weather
         self.users = []
         self._errors_seen = 0
         self._guilds = {}
         self._roles = {}
 
     def set_table(self):
+        self.strict.watch(self.env.backend)
         self.channel = self.add_server("The Covert")
         self.guild = self.channel.guild
         self.gm = self.member("GM", manager=True)
@@ -37,8 +41,11 @@ class Stage:
         self.users.append(user)
         return user
 
-    def add_server(self, name="Elsewhere", *, bot=True, locale="en-US"):
-        """Another server's first channel. Without the bot, its users have installed the app."""
+    def add_server(self, name="Elsewhere", *, bot=True, locale="en-US", external_apps=True):
+        """Another server's first channel. Without the bot, its users have installed the app.
+
+        Only a Community server has a `locale` other than en-US.
+        """
         guild = self.env.create_guild(name, preferred_locale=locale)
         self._guilds[guild.id] = guild
         # @everyone gives nothing, so that the bot holds exactly what its invite asks for.
@@ -53,6 +60,8 @@ class Stage:
         if not bot:
             self.strict.without_bot.add(guild.id)
             self.env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+        if not external_apps:
+            self.strict.without_external_apps.add(guild.id)
         return channel
 
     def roles(self, guild, *, manager):
@@ -61,10 +70,11 @@ class Stage:
     def add_channel(self, name="another-table", *, guild=None):
         return (guild or self.guild).create_text_channel(name)
 
-    def add_thread(self, name="A thread", *, channel=None):
+    def add_thread(self, name="A thread", *, channel=None, private=False):
         """A thread that the GM, not the bot, has opened."""
         parent = channel or self.channel
-        thread = self.env.backend.create_thread(parent.id, name, self.gm.id)
+        kind = discord.ChannelType["private_thread" if private else "public_thread"]
+        thread = self.env.backend.create_thread(parent.id, name, self.gm.id, type=kind.value)
         return ChannelHandle(self.env, parent.guild, thread)
 
     def thread(self, name=None):
@@ -119,6 +129,12 @@ class Stage:
         else:
             self.env.backend.delete_channel(thing.id)
 
+    @contextmanager
+    def too_late(self):
+        """Inside, interactions reach the bot when Discord has given up on them."""
+        with mock.patch.object(self.strict, "too_late", True):
+            yield
+
     # Faults
 
     def check(self, interaction=None):
@@ -133,7 +149,7 @@ class Stage:
             if not isinstance(error, app_commands.AppCommandError)
         ]
         self._errors_seen = self.env.error_cursor
-        if interaction is not None and not interaction.responded:
+        if interaction is not None and not interaction.responded and not self.strict.too_late:
             problems.append("the interaction was never acknowledged")
         elif interaction is not None and interaction.loading:
             problems.append("the interaction was left thinking")

@@ -4,17 +4,18 @@ import logging
 from contextlib import contextmanager
 from unittest import mock
 
-import discord
 from simcord import interactions
 from simcord.backend import errors
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from tests.support import limits
+from tests.support import limits, threads
+from tests.support.weather import Weather
 
 _AUTOCOMPLETE_RESULT, _MODAL, _MODAL_SUBMIT = 8, 9, 5
 _MALFORMED, _ANSWERED_TWICE = 50035, 40060
-_MAX_PINS = 250
+_NEW_MESSAGE, _THINKING, _PRIVATE = 4, 5, 64
+_NONCE_SECONDS = 180
 _USER_INSTALL_FOLLOWUPS = 5
 
 
@@ -31,6 +32,10 @@ class Strict(logging.Handler):
         self.pings = {}  # by message id
         self.locales = {}  # by user id
         self.without_bot = set()  # ids of servers that reach the bot only as a user's own app
+        self.without_external_apps = set()  # ids of those that make such an app's replies private
+        self.too_late = False  # whether interactions arrive after their three seconds
+        self.weather = Weather(lambda: self._backend.clock.now().timestamp())
+        self._backend = None
         self._nonces = {}
         self._dispatch = router.dispatch
         self._base_payload = interactions.base_payload
@@ -47,12 +52,18 @@ class Strict(logging.Handler):
         finally:
             logging.getLogger().removeHandler(self)
 
+    def watch(self, backend):
+        self._backend = backend
+        backend.subscribers.append(lambda *event: threads.add_mentioned(backend, *event))
+
     def emit(self, record):
         self.logged.append(self.format(record))
 
     def base_payload(self, backend, **fields):
         record, payload = self._base_payload(backend, **fields)
         payload["locale"] = self.locales.get(record.user_id, "en-US")
+        if self.too_late:
+            record.initial_response_deadline = backend.now_iso()
         owners = {"0": str(record.guild_id or 0)}
         if record.guild_id in self.without_bot:
             owners = {"1": str(record.user_id)}
@@ -69,6 +80,13 @@ class Strict(logging.Handler):
         return record, payload
 
     def dispatch(self, backend, method, path, **request):
+        """For `world`, where no library stands between a rate limit and the bot."""
+        if refusal := self.weather.judge(method, path)[0]:
+            status, body = refusal
+            raise BackendError(status, body["code"], body["message"])
+        return self.answer(backend, method, path, **request)
+
+    def answer(self, backend, method, path, **request):
         try:
             response = self._route(backend, method, path, request)
         except BackendError as error:
@@ -81,10 +99,23 @@ class Strict(logging.Handler):
             for message in reversed(messages.values()):
                 if message.id in self.pings:
                     break
-                everyone = ["everyone"] if message.mention_everyone else []
-                pinged = [*message.ping_user_ids, *message.ping_role_ids, *everyone]
-                self.pings[message.id] = pinged
+                self._note_new(backend, message)
         return response
+
+    def _note_new(self, backend, message):
+        everyone = ["everyone"] if message.mention_everyone else []
+        pinged = self.pings[message.id] = [
+            *message.ping_user_ids,
+            *message.ping_role_ids,
+            *everyone,
+        ]
+        if message.is_ephemeral:
+            public = (
+                m.id for m in backend.messages[message.channel_id].values() if not m.is_ephemeral
+            )
+            backend.get_channel(message.channel_id).last_message_id = max(public, default=None)
+        elif pinged and not message.content:
+            self.faults.append(f"message {message.id} pings with no text, so a phone shows nothing")
 
     def _route(self, backend, method, path, request):
         body = request.get("json") or {}
@@ -96,19 +127,31 @@ class Strict(logging.Handler):
                 channel = backend.get_channel(int(channel_id))
                 if channel.guild_id in self.without_bot:
                     raise errors.missing_access()
-                if channel.is_thread and method != "GET":
-                    _check_thread(backend, channel, method, rest, body)
+                if method != "GET":
+                    threads.check(backend, channel, method, rest, body)
                 match method, rest:
                     case "POST", ["messages"]:
                         return self._send(backend, channel, path, request)
                     case "PUT" | "DELETE", ["messages", "pins", message_id]:
                         router._check_faults(backend, method, path)
-                        return _pin(backend, channel, int(message_id), method == "PUT")
+                        return threads.pin(backend, channel, int(message_id), method == "PUT")
+                    case "PATCH", [] if body.keys() == {"archived"}:
+                        return threads.archive(backend, channel, body["archived"])
+            case "POST", ["interactions", id_, _, "callback"]:
+                forced = backend.interactions[int(id_)].guild_id in self.without_external_apps
+                if forced and body["type"] in (_NEW_MESSAGE, _THINKING):
+                    _make_private(body.setdefault("data", {}))
+            case "PATCH", ["webhooks", _, token, "messages", "@original"]:
+                # After a form, the original is the message whose control opened it.
+                if (record := backend.interaction_by_token(token)).modal:
+                    record.message_id = record.source_message_id
             case "POST", ["webhooks", _, token]:
                 record = backend.interaction_by_token(token)
                 spent = len(record.followup_ids) >= _USER_INSTALL_FOLLOWUPS
                 if spent and record.guild_id in self.without_bot:
                     raise BackendError(400, 40094, "Maximum number of follow-up messages reached")
+                if record.guild_id in self.without_external_apps:
+                    _make_private(body)
             case "DELETE", ["webhooks", _, token, "messages", "@original"]:
                 # Or simcord would take the next follow-up for an edit of the deleted placeholder.
                 if (record := backend.interaction_by_token(token)).loading:
@@ -135,40 +178,20 @@ class Strict(logging.Handler):
                 yield from limits.message(body)
 
     def _send(self, backend, channel, path, request):
-        body = request.get("json") or {}
+        body, now = request.get("json") or {}, self.weather.clock()
         key = (channel.id, body.get("nonce"))
         if body.get("enforce_nonce") and key in self._nonces:
-            earlier = self._nonces[key]
-            if int(earlier["id"]) in backend.messages[channel.id]:
+            earlier, at = self._nonces[key]
+            if now - at < _NONCE_SECONDS and int(earlier["id"]) in backend.messages[channel.id]:
                 return earlier
         if request.get("files"):
-            _require(backend, channel, "attach_files")
-        self._nonces[key] = sent = self._dispatch(backend, "POST", path, **request)
+            threads.require(backend, channel, "attach_files")
+        sent = self._dispatch(backend, "POST", path, **request)
+        self._nonces[key] = sent, now
         if channel.is_thread and channel.thread_metadata.archived:
             backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
         return sent
 
 
-def _require(backend, channel, permission):
-    backend.require_permissions(channel.guild_id, backend.bot_user.id, channel.id, permission)
-
-
-def _check_thread(backend, thread, method, rest, body):
-    if rest[-1:] == ["threads"]:
-        raise errors.cannot_execute_on_channel_type()
-    if thread.thread_metadata.locked:
-        held = backend.compute_permissions(thread.guild_id, backend.bot_user.id, thread.id)
-        if not discord.Permissions(held).manage_threads:
-            raise BackendError(403, 160005, "Thread is locked")
-    reopens = (method, rest) == ("POST", ["messages"]) or body.get("archived") is False
-    if thread.thread_metadata.archived and not reopens:
-        raise BackendError(400, 50083, "Thread is archived")
-
-
-def _pin(backend, channel, message_id, pinned):
-    _require(backend, channel, "pin_messages")
-    if backend.get_message(channel.id, message_id).is_ephemeral:
-        raise errors.unknown_message()
-    if pinned and sum(m.pinned for m in backend.messages[channel.id].values()) >= _MAX_PINS:
-        raise BackendError(400, 30003, "Maximum number of pins reached")
-    backend.set_pinned(channel.id, message_id, pinned)
+def _make_private(message):
+    message["flags"] = (message.get("flags") or 0) | _PRIVATE

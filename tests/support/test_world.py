@@ -182,6 +182,8 @@ async def test_a_nonce_posts_once_and_an_edit_pings_nobody(world):
         sent = await post(world, world.channel, lucy.mention, nonce="once")
     await sent.edit(view=card(world.gm.mention))
     assert [message.pings for message in world.messages()] == [[lucy.id]]
+    with pytest.raises(AssertionError, match="pings with no text"):
+        world.check()
 
 
 async def test_an_interaction_tells_its_locale_install_type_and_permissions(world):

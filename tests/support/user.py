@@ -24,6 +24,7 @@ class User:
         self.channel = channel
         self.taps = 0
         self._members = {}
+        self._chosen = None
         self.actor()
 
     def __repr__(self):
@@ -95,7 +96,11 @@ class User:
                     actor, target = self._target(message)
                     self.taps += 1
                     custom_id = control["custom_id"]
-                    return await self._reply(actor.select(target, values, custom_id=custom_id))
+                    self._require_new_choice(message, custom_id, values)
+                    shown = message.raw.components
+                    reply = await self._reply(actor.select(target, values, custom_id=custom_id))
+                    self._chosen = (shown, custom_id, values) if reply.modal else None
+                    return reply
         raise self._not_offered(f"menu {menu!r} with {list(options)}", offered)
 
     async def submit(self, reply, values=None):
@@ -125,6 +130,11 @@ class User:
         result = await interaction
         self.world.check(result._interaction)
         return Reply(self.world, result)
+
+    def _require_new_choice(self, message, custom_id, values):
+        """A menu that opened a form keeps its choice until its message is edited."""
+        if self._chosen and self._chosen[0] is message.raw.components:
+            assert self._chosen[1:] != (custom_id, values), f"{values} is still selected"
 
     def _candidates(self, on, channel):
         if on is None:

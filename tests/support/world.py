@@ -27,6 +27,9 @@ Replies and Messages are snapshots: `.now` is the message as it stands.
     world.add_channel(), .add_thread(), .add_server(bot=False, locale="ja"), user.dm
     world.revoke("pin_messages"), .grant(...), .archive(thread), .lock(thread), .delete(thing)
     world.env.inject_error("POST", "/channels/*/messages", status=500)
+    world.weather.outage(seconds), .limited = True       503s; 429s past 5 sends or edits in 5 s
+    with world.too_late():             interactions can no longer be answered when they arrive
+    await user.actor().send(channel, "Hello")            an ordinary message
     await world.restart()              a new bot on the same database file
     await world.together(a, b)         both interactions arrive before either is handled
     await world.advance(seconds)       `world.clock()` stands still otherwise
@@ -58,7 +61,6 @@ class World(Stage):
         self._make_bot = make_bot
         self._skipped = 0.0
         self.offered = ()
-        self.board_seconds = 0  # The clock stands still, so a board that waited would never change.
 
     async def start(self):
         self.env = Env(await self._new_bot(), settle_timeout=10)
@@ -96,7 +98,9 @@ class World(Stage):
             games=installed(self.offered),
         )
         bot = self._make_bot(self.app)
-        bot.outbox.board_seconds = self.board_seconds
+        if hasattr(bot, "outbox"):
+            # The clock stands still, so a board that waited would never change.
+            bot.outbox.board_seconds = 0
         return bot
 
     @property

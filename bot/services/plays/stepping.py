@@ -262,7 +262,7 @@ async def commit(
         "over": before.game.over(outcome.play.state),
         "step": before.row.step + 1,
         "changed_at": app.clock(),
-        "language": actor.table_language,
+        "language": actor.in_play(before.row.language).table_language,
     }
     if isinstance(state := outcome.play.state, ConflictState):
         columns |= pings.schedule(before, outcome.decisions, state.pace, actor.table, app.clock())

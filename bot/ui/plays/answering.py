@@ -134,6 +134,9 @@ async def _answer(
         )
     except UnconfirmedError as asked:
         return await _confirm(reply, asked, given)
+    except StaleError:
+        await outcome.catch_up(reply, play_id)
+        raise
     assert stepped.before
     decision = stepped.before.decision(decision_id)
     if stepped.loaded.is_conflict:
@@ -189,10 +192,12 @@ def _unfolded(stepped: Stepped, held: set[str]) -> Decision | None:
 
 async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str) -> None:
     loaded, actor = stepped.loaded, reply.actor
-    if not reply.on_private_message:
-        return await reply.update(solo.public_card(loaded))
     assert stepped.before
     visibility = loaded.row.visibility
+    # Where the bot is only a user's own app, Discord may have made the public card private.
+    posted = visibility in ("public", "draft") and not solos.drafting(stepped.before)
+    if not reply.on_private_message or (posted and loaded.row.guild_id is None):
+        return await outcome.show_card(reply, loaded, solo.public_card(loaded))
     thrown = solos.drafting(stepped.before) and not solos.drafting(loaded)
     if thrown and visibility in ("draft", "gm"):
         await reply.update(fact("roll-sent", gm=visibility == "gm"))

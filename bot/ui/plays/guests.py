@@ -1,6 +1,9 @@
 """Joining a conflict, staying away from it, and bringing in NPCs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
 
 from bot.services import characters
 from bot.services.characters import Entry
@@ -9,6 +12,7 @@ from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Stepped
 from bot.ui import layout
 from bot.ui.card import Block, Button, Card, Form, Select
+from bot.ui.plays import outcome
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.panel import secrets_told
 from bot.ui.respond import Reply
@@ -25,10 +29,24 @@ async def finish(reply: Reply, stepped: Stepped) -> None:
     if told := secrets_told(stepped.loaded, reply.actor, stepped.events):
         await reply.panel(Card(told, names=stepped.loaded.names))
     elif reply.interaction.message and not reply.on_private_message:
-        await reply.acknowledge()
+        await outcome.show(reply, stepped.thread)
     else:
         await reply.panel(fact("panel-done"))
+    await _add_to_thread(reply, stepped)
     await report_failure(reply, stepped.loaded)
+
+
+async def _add_to_thread(reply: Reply, stepped: Stepped) -> None:
+    """Pressing Join does not put the thread in anyone's list, and a live table is not pinged."""
+    loaded, known = stepped.loaded, stepped.before.guests if stepped.before else ()
+    if loaded.row.channel_id != loaded.row.table_id:
+        for user_id in loaded.users(
+            s for s in loaded.guests if s not in known and loaded.is_player(s)
+        ):
+            with suppress(discord.HTTPException):
+                await reply.interaction.client.http.add_user_to_thread(
+                    loaded.row.channel_id, user_id
+                )
 
 
 def _menus(to: Route, loaded: LoadedPlay, label: Fact, entries: Sequence[Entry]) -> list[Select]:

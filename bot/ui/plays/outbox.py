@@ -78,10 +78,10 @@ class Outbox:
         return self._retries.failure(play_id)
 
     @contextmanager
-    def writing(self, play_id: str, post: Post) -> Iterator[Writing]:
-        """The outbox leaves this post alone meanwhile, and then sends whatever is still unsent."""
+    def writing(self, play_id: str, position: int) -> Iterator[Writing]:
+        """The outbox leaves the post there alone meanwhile, and then sends whatever is unsent."""
         run = self._run(play_id)
-        writing = run.writing.setdefault(post.position, Writing())
+        writing = run.writing.setdefault(position, Writing())
         writing.count += 1
         writing.crossed |= writing.count > 1
         try:
@@ -89,7 +89,7 @@ class Outbox:
         finally:
             writing.count -= 1
             if not writing.count:
-                del run.writing[post.position]
+                del run.writing[position]
             run.stirred.set()
 
     async def close(self) -> None:
@@ -139,7 +139,7 @@ class Outbox:
         for post in self._next(play_id, run, posts):
             # The claim is made here, since the task only starts on a later turn of the loop.
             claim = ExitStack()
-            claim.enter_context(self.writing(play_id, post))
+            claim.enter_context(self.writing(play_id, post.position))
             run.busy.add(_lane(post))
             jobs.append(asyncio.create_task(self._deliver(run, loaded, post, claim)))
         return jobs

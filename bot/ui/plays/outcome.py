@@ -3,12 +3,11 @@
 import logging
 from dataclasses import replace
 
-import aiohttp
 import discord
 
 from bot.services.plays import delivery
 from bot.services.plays.delivery import Post
-from bot.services.plays.loaded import LoadedPlay
+from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.posting import Thread
 from bot.services.plays.stepping import Stepped
 from bot.ui import layout
@@ -36,6 +35,7 @@ async def show(reply: Reply, thread: Thread | None) -> None:
     """Answer a press on a public message. Call it straight after the step, with no wait between."""
     pressed = reply.interaction.message
     if thread and pressed and pressed.channel.id == thread.loaded.row.channel_id:
+        reply.actor = reply.actor.in_play(thread.loaded.row.language)
         for post in _worth_showing(thread, pressed.id):
             if card := story_card(thread.loaded, post):
                 await _respond(reply, thread.loaded, post, marked(card, post))
@@ -56,16 +56,46 @@ def _worth_showing(thread: Thread, message_id: int) -> list[Post]:
 async def _respond(reply: Reply, loaded: LoadedPlay, post: Post, card: Card) -> None:
     """Whatever is not recorded as sent here is left to the outbox."""
     outbox = bot_of(reply.interaction).outbox
-    with outbox.writing(loaded.id, post) as writing:
+    recorded = False
+    with outbox.writing(loaded.id, post.position) as writing:
         try:
             if post.message_id:
                 await reply.update(card)
-                shown = None if writing.crossed else post.message_id
+                shown = None if writing.crossed or reply.missed else post.message_id
             else:
                 shown = None if writing.crossed else await reply.public(card)
-        except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
-            log.warning("Interaction %d could not be answered: %s", reply.interaction.id, error)
-            outbox.wake(loaded.id, doubtful=True)
-        else:
             if shown:
                 await delivery.sent(reply.app, post, shown)
+                recorded = True
+        except discord.HTTPException as error:
+            log.warning("Discord refused the card of post %s (code %d)", post.id, error.code)
+        finally:
+            if not (recorded or post.message_id):
+                outbox.wake(loaded.id, doubtful=True)
+    # The outbox shows it instead, and by a second try it may be out of date.
+    reply.missed.clear()
+
+
+async def show_card(reply: Reply, loaded: LoadedPlay, card: Card) -> None:
+    """Redraw the pressed card of a play that has only one. Call it straight after the step."""
+    reply.actor = reply.actor.in_play(loaded.row.language)
+    with bot_of(reply.interaction).outbox.writing(loaded.id, 0) as writing:
+        await reply.update(card)
+    if writing.crossed or reply.missed:
+        await _redraw(reply, loaded)
+
+
+async def catch_up(reply: Reply, play_id: str) -> None:
+    """A card that still shows a stale button may have lost its last change to a crash."""
+    pressed, data = reply.interaction.message, reply.interaction.data
+    if pressed and data and not reply.on_private_message:
+        shown = discord.ui.LayoutView.from_message(pressed, timeout=None).walk_children()
+        if any(getattr(item, "custom_id", "") == data.get("custom_id") for item in shown):
+            await _redraw(reply, await read(reply.app, reply.actor, play_id))
+
+
+async def _redraw(reply: Reply, loaded: LoadedPlay) -> None:
+    if reply.interaction.message and loaded.row.guild_id and not loaded.is_conflict:
+        reply.missed.clear()
+        await delivery.remember_card(reply.app, loaded.id, reply.interaction.message.id)
+        await delivery.redraw_card(reply.app, loaded.id)

@@ -45,6 +45,8 @@ def _own_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Bl
         label = fact("more-away", away=gone)
         blocks.append(Button(away.id(play_id, int(not gone)), label) if own else None)
         blocks.append(Button(guests.join.id(play_id), fact("more-join", another=bool(own))))
+        waiting = loaded.owing if loaded.is_gm(actor) else set(loaded.owing) - held
+        blocks.append(Button(remind.id(play_id), fact("more-remind")) if waiting else None)
         blocks.append(Button(status.id(play_id), fact("more-status")))
     return [*blocks, Button(log.id(play_id), fact("more-log"))]
 
@@ -61,7 +63,6 @@ def _gm_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Blo
     present = [Option(entry.id, Who(entry.id)) for entry in conflicts.guest_entries(loaded)]
     return [
         *blocks,
-        Button(remind.id(play_id), fact("more-remind")),
         Button(guests.npcs.id(play_id), fact("setup-npcs")),
         Button(end.id(play_id, ""), fact("more-end"), "bad"),
         stand_in_menu(loaded, reply.actor, loaded.decisions),

@@ -10,6 +10,7 @@ from bot.services.plays import conflicts, threads
 from bot.services.plays.loaded import read
 from bot.ui import permissions
 from bot.ui.plays.failures import report_failure
+from bot.ui.plays.retries import passing
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.errors import IllegalError
@@ -21,29 +22,51 @@ State = TypeVar("State", bound=ConflictState)
 
 WEEK: Final = 10080
 """Minutes of quiet before Discord archives a thread: the most that it allows."""
+THREAD_EXISTS = 160004
+
+
+def _require_room(reply: Reply, parent: discord.TextChannel | None) -> None:
+    permissions.require_to_host(reply.interaction, new_thread=parent is not None)
+    if parent is None and getattr(reply.interaction.channel, "locked", False):
+        raise IllegalError("error-thread-locked")
+
+
+async def _make_thread(parent: discord.TextChannel, name: str, starter: int | None) -> int:
+    """A message has only one thread, under its own id, so asking for that twice makes one."""
+    kinds = discord.ChannelType
+    for last_try in (starter is None, True):
+        try:
+            thread = await parent.create_thread(
+                name=name,
+                message=discord.Object(starter) if starter else None,
+                type=kinds.news_thread if parent.is_news() else kinds.public_thread,
+                auto_archive_duration=WEEK,
+            )
+        except discord.HTTPException as error:
+            if starter and error.code == THREAD_EXISTS:
+                return starter
+            if last_try or not passing(error):
+                code = str(error.code or error.status)
+                raise IllegalError("error-no-thread", code=code) from error
+        else:
+            break
+    return thread.id
 
 
 @asynccontextmanager
-async def _place(reply: Reply, name: str, parent: discord.TextChannel | None) -> AsyncIterator[int]:
-    """A thread that nothing came of is deleted again."""
-    permissions.require_to_host(reply.interaction, new_thread=parent is not None)
+async def _place(
+    reply: Reply, name: str, parent: discord.TextChannel | None, starter: int | None = None
+) -> AsyncIterator[int]:
+    """A thread that nothing came of is archived, since deleting one needs Manage Threads."""
     if parent is None:
-        if getattr(reply.interaction.channel, "locked", False):
-            raise IllegalError("error-thread-locked")
         yield reply.actor.channel_id
         return
-    kind = (
-        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
-    )
+    thread_id = await _make_thread(parent, name, starter)
     try:
-        thread = await parent.create_thread(name=name, type=kind, auto_archive_duration=WEEK)
-    except discord.HTTPException as error:
-        raise IllegalError("error-no-thread", code=str(error.code or error.status)) from error
-    try:
-        yield thread.id
+        yield thread_id
     except Exception:
         with suppress(discord.HTTPException):
-            await thread.delete()
+            await reply.interaction.client.http.edit_channel(thread_id, archived=True)
         raise
 
 
@@ -51,13 +74,24 @@ async def start(reply: Reply, game: Conflict[State, C], state: State) -> None:
     app, actor, channel = reply.app, reply.actor, reply.interaction.channel
     parent = channel if isinstance(channel, discord.TextChannel) else None
     await conflicts.check_start(app, actor, None if parent else actor.channel_id)
-    async with _place(reply, state.name, parent) as channel_id:
-        stepped = await conflicts.start(app, actor, game, state, channel_id)
-    if parent:
-        await reply.public(_opened(state, channel_id))
-    else:
+    _require_room(reply, parent)
+    if parent is None:
+        stepped = await conflicts.start(app, actor, game, state, actor.channel_id)
         await reply.private(fact("starting-here"))
-    await report_failure(reply, stepped.loaded)
+        return await report_failure(reply, stepped.loaded)
+    notice = await reply.public(fact("starting-opening", name=Text(state.name)))
+    if notice is None:
+        # Its user has been told that it failed, so let that be true.
+        return reply.missed.clear()
+    starter = notice if reply.interaction.app_permissions.read_message_history else None
+    try:
+        async with _place(reply, state.name, parent, starter) as channel_id:
+            stepped = await conflicts.start(app, actor, game, state, channel_id)
+    except Exception:
+        await reply.retract(notice)
+        raise
+    await reply.revise(notice, _opened(state, channel_id))
+    return await report_failure(reply, stepped.loaded)
 
 
 @route("move", "private")
@@ -75,6 +109,7 @@ async def move(reply: Reply, press: Press) -> None:
     parent = home if isinstance(home, discord.TextChannel) else None
     if parent is None and actor.channel_id == old:
         raise IllegalError("error-move-where", kind=loaded.row.kind)
+    _require_room(reply, parent)
     async with _place(reply, loaded.conflict_state.name, parent) as channel_id:
         await threads.move(app, actor, play_id, old, channel_id)
     await reply.panel(_opened(loaded.conflict_state, channel_id))

@@ -59,8 +59,11 @@ async def test_private_replies_follow_the_user_and_public_ones_the_table(japan):
 
 
 async def test_an_english_server_can_have_a_japanese_table(world):
-    world.dice.script(5, 6, 5, 6)
-    assert "2 hits" in (await world.member("Aki", locale="ja").slash("roll", dice=2)).text
+    world.dice.script(5, 6, 5, 6, 5, 6)
+    aki = world.member("Aki", locale="ja")
+    assert "2ヒット" in (await aki.slash("roll", dice=2)).text
+    world.bot.get_guild(world.guild.id).features = ["COMMUNITY"]
+    assert "2 hits" in (await aki.slash("roll", dice=2)).text
     await world.gm.slash("table language", language="日本語")
     assert "2ヒット" in (await world.gm.slash("roll", dice=2)).text
 

@@ -47,7 +47,8 @@ async def test_anyone_can_nudge_but_only_a_gm_twice_running(world):
     party = await julia_is_asked(world)
     seen, onlooker = [party.last.id], world.member("Sam", channel=party.thread)
     assert "Nobody else" in (await party.Julia.slash("ball remind")).text
-    await onlooker.slash("ball remind")
+    await onlooker.tap("⋯")
+    await onlooker.tap("Nudge")
     assert pinged_anew(party, seen) == [party.Julia.id]
     assert "again in 2 min" in (await onlooker.slash("ball remind")).text
     await party.gm.slash("ball remind")

@@ -13,6 +13,7 @@ and `tap` and `choose` wait for their button. Use `await loopback.until(...)` fo
     loopback.launch("doctor", SHARD_COUNT="2")      another subcommand, or more settings
     loopback.api.fail("POST", "/channels/*/messages", 429)      or 5xx; `after=True` loses
                                                                   only the response
+    loopback.weather.latency = 0.15     and .limited, which here comes with Discord's headers
     loopback.api.watchers.append(f)     f(method, path) runs as each request arrives; if it is
                                         async, the request waits for it
     loopback.api.requests               (arrival time, method, path) of every request

@@ -1,5 +1,6 @@
 """The stand-in's REST API: real HTTP in front of the same strict backend as `world`'s."""
 
+import asyncio
 import inspect
 import io
 import json
@@ -42,7 +43,18 @@ class Api:
     async def handle(self, request):
         method, path = request.method, "/" + request.match_info["path"]
         self.requests.append((time.perf_counter(), method, path))
-        body, files = await _read(request)
+        weather, sent = self.stand_in.weather, await _read(request)
+        await asyncio.sleep(weather.latency / 2)
+        refusal, headers = weather.judge(method, path)
+        if refusal:
+            response = self._json(refusal[1], refusal[0])
+        else:
+            response = await self._serve(request, method, path, *sent)
+        response.headers.update(headers)
+        await asyncio.sleep(weather.latency / 2)
+        return response
+
+    async def _serve(self, request, method, path, body, files):
         for watcher in list(self.watchers):
             if inspect.isawaitable(holding := watcher(method, path)):
                 await holding
@@ -71,7 +83,7 @@ class Api:
                 "shards": self.stand_in.shards,
                 "session_start_limit": limit,
             }
-        return self.stand_in.strict.dispatch(self.backend, method, path, **request)
+        return self.stand_in.strict.answer(self.backend, method, path, **request)
 
     def _take_fault(self, method, path):
         for fault in self._faults:
