@@ -7,12 +7,27 @@ from msgspec.structs import replace
 
 from rules.core.actions import Away, Decide, End, Join, Remove, Skip
 from rules.core.errors import RefusalError
+from rules.l5r import editing
 from rules.l5r.intrigue import INTRIGUE, Intrigue
-from rules.l5r.terms import Derived, Ring
+from rules.l5r.sheet import with_strife
+from rules.l5r.techniques import VIGILANCE, Spend, Technique, hostile
+from rules.l5r.terms import ActionType, Derived, Ring, Skill
+from tests.support import example_intrigue
 from tests.support.dice import SeededDice
-from tests.support.example_intrigue import CAST
 from tests.support.player import Player, random_answer
 
+SPENDS = (Spend(1, "They are [Flustered]"), Spend(1, "A smile"))
+TECHNIQUES = [
+    Technique("Jab", (ActionType.SCHEME,), Skill.GAMES, None, VIGILANCE, True, "Ouch", SPENDS),
+    Technique("Poem", (ActionType.SUPPORT,), Skill.COMPOSITION, Ring.WATER, 1, spends=SPENDS),
+    Technique("Bow", (ActionType.MOVEMENT,), momentum=True, effect="Low"),
+    Technique("Wager", (ActionType.ATTACK,), Skill.COMMERCE, spends=SPENDS),
+    Technique("Glare", (ActionType.SCHEME,), None, Ring.FIRE, 2, spends=SPENDS),
+]
+CAST = {
+    name: editing.with_techniques(made, TECHNIQUES[n % 3 :])
+    for n, (name, made) in enumerate(example_intrigue.CAST.items())
+}
 PCS = {name for name, made in CAST.items() if not made.npc}
 
 
@@ -30,11 +45,36 @@ def random_action(play, chance):
     decision = chance.choice(
         [d for d in (play.owed if roll < 0.8 else play.decisions) if d.ask.controls]
     )
-    return Decide(decision.id, random_answer(decision.ask, chance))
+    # Left to chance, few taps would get as far as a technique's spends.
+    eager = [c for c in decision.ask.controls if c.key.startswith(("technique-", "buy", "keep"))]
+    ask = replace(decision.ask, controls=eager) if eager and roll < 0.45 else decision.ask
+    return Decide(decision.id, random_answer(ask, chance))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_random_intrigue_never_jams(seed):
+def check_reach(before, play):
+    """What a step began, or gave, was allowed by the places and the stances."""
+    guests, action = play.state.guests, play.state.action
+    told = {event.fact.kind: event.fact.values for event in play.latest}
+    heard = {"", *(place.name for place in play.state.places if place.overheard)}
+    if action and told.keys() & {"intrigue-persuades", "intrigue-uses", "intrigue-offers"}:
+        for there in (guests[target].place for target in action.targets):
+            here = guests[action.seat].place
+            assert here == there or (action.act != "assist" and {here, there} <= heard)
+    if {"l5r-spent-note", "intrigue-condition-given"} <= told.keys() and before.action:
+        given, spent = told["intrigue-condition-given"]["who"], told["l5r-spent-note"]["who"]
+        if spent.seat == before.action.seat != given.seat and hostile(before.action.types):
+            assert before.guests[given.seat].stance != "earth"
+    for objective in play.state.objectives:
+        if objective.open and objective.goal == "discredit" and objective.target in guests:
+            rolling = guests[objective.target].opening or (
+                action and action.seat == objective.target
+            )
+            waits = objective.reopened or rolling or INTRIGUE.gathering(play.state)
+            alone = not guests.keys() & objective.owners
+            assert waits or alone or not play.sheets[objective.target].compromised
+
+
+def play_at_random(seed):
     play, chance, steps = opened(seed), random.Random(seed), 0
     while steps < 220 and not INTRIGUE.over(play.state):
         assert play.waiting_for - set(play.play.away), play.story()
@@ -42,10 +82,14 @@ def test_a_random_intrigue_never_jams(seed):
         if isinstance(action, Decide) and action.answer.control == "end":
             continue
         steps += 1
+        if chance.random() < 0.03:
+            seat = chance.choice(list(CAST))
+            play.edit(seat, with_strife(play.sheets[seat], 5))
         try:
             play.act(action)
         except RefusalError:
             continue
+        check_reach(before[0].state, play)
         if chance.random() < 0.05:
             play.undo(before)
             play.reload()
@@ -53,7 +97,15 @@ def test_a_random_intrigue_never_jams(seed):
             assert made.strife >= 0 and 0 <= made.void_points <= made.rings[Ring.VOID]
     assert play.state.round >= 1
     play.act(End())
-    assert play.story() and not play.decisions
+    assert play.story() and not play.owed
+    return {event.fact.kind for event in play.events}
+
+
+@pytest.mark.parametrize("seeds", [range(10), pytest.param(range(10, 100), marks=pytest.mark.slow)])
+def test_random_intrigues_never_jam_and_reach_every_part(seeds):
+    told = set().union(*map(play_at_random, seeds))
+    parts = "uses effect moves would-move stays-put together condition-given condition-lifted"
+    assert {f"intrigue-{part}" for part in parts.split()} <= told
 
 
 def twin(made):
@@ -85,6 +137,7 @@ EARNED = {
     "intrigue-finding",
     "intrigue-revealed",
     "l5r-unmasks",
+    "intrigue-effect",
 }
 
 
@@ -130,7 +183,9 @@ def test_two_courts_that_differ_only_in_secrets_look_alike_until_play_tells_them
                 continue
             other.act(Decide(other.decisions[place].id, answer))
             compared += 1
-            thrown += any(event.fact.kind == "intrigue-persuades" for event in one.latest)
+            thrown += any(
+                event.fact.kind in ("intrigue-persuades", "intrigue-uses") for event in one.latest
+            )
             if earned(one) != earned(other):
                 break
     assert compared > 500 and thrown > 10

@@ -1,8 +1,9 @@
 """Initiative, turns and objectives."""
 
 import pytest
+from msgspec.structs import replace
 
-from rules.core.actions import Away, End, Join, Remove
+from rules.core.actions import Away, End, Join, Remove, Skip
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError
 from rules.l5r.intrigue import INTRIGUE, Intrigue
@@ -67,12 +68,44 @@ def test_water_pairs_persuade_with_calming_breath_in_either_order_and_assist_wit
     assert salon.throw("D", "A").limit == 3 and not salon.state.guests["D"].assistants
 
 
-def test_a_refused_assist_leaves_the_turn_open():
+def test_water_offers_a_unique_action_to_someone_with_no_strife():
+    salon = Salon(A, B)
+    salon.persuade("A", "B", ring="water")
+    salon.tap("A", "unique", words="A bow")
+    salon.tap(GM, "allow", types="movement")
+    assert salon.state.guests["A"].acted and salon.public.count("### A") == 1
+
+
+@pytest.mark.parametrize(("control", "form"), [("assist-0", "which"), ("unique", "words")])
+def test_a_refused_action_leaves_the_turn_open_and_the_stance_as_it_was(control, form):
     salon = Salon(A, B)
     salon.tap("A", "turn")
-    salon.tap("A", "assist-0", which="B")
+    salon.tap("A", "stance", "air")
+    salon.tap("A", control, **{form: "B"})
     salon.tap(GM, "refuse")
     assert "persuade" in salon.offers("A") and not salon.state.guests["B"].assistants
+    salon.tap("A", "pass")
+    assert salon.state.guests["A"].stance == "earth"
+
+
+def test_a_chosen_skill_outlasts_a_change_of_target_and_the_round():
+    salon = Salon(A, B, C)
+    salon.tap("A", "turn")
+    salon.tap("A", "skill", "command")
+    salon.tap("A", "targets-0", "C")
+    salon.tap("A", "breath")
+    salon.finish_round()
+    salon.tap("A", "turn")
+    turn = salon.state.guests["A"].turn
+    assert (turn.skill, turn.targets) == ("command", ["C"])
+
+
+def test_one_skip_covers_a_whole_initiative_check():
+    play = Player(INTRIGUE, Intrigue(name="Tea"), {"A": A})
+    play.act(Join(("A",)))
+    play.tap(GM, "begin")
+    play.act(Skip(("A",)), faces("ET O - S"))
+    assert play.state.round == 1 and play.waiting_for == {"A"}
 
 
 def test_a_unique_action_has_the_gms_tn_effect_and_types():
@@ -124,6 +157,51 @@ def test_a_discredited_target_who_unmasks_loses_their_glory_rank():
     assert salon.standings == ["achieved"] and "end" in salon.offers(GM)
     salon.tap(GM, "unmask", "Lord", on_board=True)
     assert (salon.sheets["Lord"].glory, salon.sheets["Lord"].strife) == (43, 0)
+
+
+@pytest.mark.parametrize("seen", [{"strife": 9}, {"strife": 0, "unmasked": True}])
+def test_strife_from_outside_discredits_even_during_another_check(seen):
+    salon = Salon(A, B, LORD, goals=[("A", "discredit", "Lord")])
+    salon.throw("B", "A")
+    salon.edit("Lord", replace(LORD, **seen))
+    salon.tap("A", "pass")
+    assert salon.standings == ["achieved"]
+    assert salon.sheets["Lord"].glory == (43 if "unmasked" in seen else 47)
+
+
+@pytest.mark.parametrize("goal", ["discern", "appeal", "discredit"])
+def test_a_reopened_objective_stays_open_until_it_is_earned_again(goal):
+    lord = replace(LORD, strife=9 * (goal == "discredit"))
+    salon = Salon(A, B, lord, goals=[("A", goal, "Lord"), ("B", "own")])
+    salon.persuade("A", "Lord", shown="S S S")
+    salon.finish_round()
+    assert salon.standings[0] == "achieved"
+    form = salon.decision(GM, "objective-of-1", on_board=True).ask.control("objective-of-1").form
+    shown = {f.key: next((o.key for o in f.options if o.selected), f.default) for f in form}
+    assert (shown["momentum"], shown["standing"]) == (str(2 * (goal != "discredit")), "achieved")
+    salon.tap(GM, "objective-of-1", on_board=True, **shown | {"standing": "open"})
+    salon.tap("B", "turn")
+    salon.tap("B", "breath")
+    salon.finish_round()
+    assert salon.standings[0] == "open" and "qualities" not in salon.offers("A")
+    assert salon.state.objectives[0].threshold is None
+    salon.persuade("A", "Lord", shown="S")
+    salon.finish_round()
+    assert salon.standings[0] == ("open" if goal == "discredit" else "achieved")
+
+
+def test_whoever_has_lost_an_objective_is_asked_for_another():
+    goals = [("A", "discern", "B"), ("Lord", "discern", "B"), ("C", "own")]
+    salon = Salon(A, B, C, LORD, goals=goals)
+    assert "anew-0" not in salon.offers("A") | salon.offers("Lord")
+    salon.act(Remove("B"))
+    assert salon.decision("Lord", "anew-0").ask.control("anew-0").tucked
+    with pytest.raises(Exception, match="error-intrigue-whom"):
+        salon.tap("A", "anew-0", goal="appeal")
+    salon.tap("A", "anew-0", goal="2")
+    salon.tap("Lord", "anew-0", goal="appeal", whom="A")
+    assert "**A** shares" in salon.public and "Appeal to A" not in salon.public
+    assert "anew-0" not in salon.offers("A") | salon.offers("Lord")
 
 
 def test_someone_already_compromised_is_discredited_at_once():

@@ -3,9 +3,12 @@
 from bot import demo
 from bot.i18n.catalog import words
 from rules.core.decisions import GM
+from rules.l5r import editing
+from rules.l5r.techniques import Spend, Technique
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.example_intrigue import (
+    CAST,
     NINJO,
     RUMOR,
     SCHEME,
@@ -152,3 +155,41 @@ async def test_private_news_too_long_for_a_panel_points_to_the_log(world):
     assert "more, in `/intrigue log`" in news.text and len(news.text) < 3900
     (log,) = (await world.gm.slash("intrigue log")).files.values()
     assert all(f"**{name}** has initiative".encode() in log for name in cast)
+
+
+async def test_a_discerns_pick_outlasts_the_intrigue_and_the_gm_gets_a_recap(world):
+    court = await Courtiers(world).open()
+    await court.play([*until("discern"), *STEPS["discern"][:-1]])
+    await court.gm.slash("intrigue end")
+    await court.gm.tap("End")
+    assert SCHEME in world.messages(court.thread, court.gm)[-1].text + court.seen_by(GM)[-2500:]
+    await world.restart()
+    assert NINJO in (await court["Mio"].choose("Ninjō", menu="Pick up to")).text
+    assert NINJO not in court.seen_by("Goro")
+    assert not any(message.menus for message in world.messages(court.thread))
+
+
+async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(world):
+    jab = Technique("Open Fan", tn=1, momentum=True, spends=(Spend(1, "They are [Flustered]"),))
+    cast = CAST | {"Ayame": editing.with_techniques(CAST["Ayame"], [jab])}
+    court = await Courtiers(world, cast).open()
+    await court.play(until("assist"))
+    await court.tap(Tap(GM, "place-0", on_board=True, which="Seppun", name="the garden"))
+    await court["Ayame"].tap("Take my turn")
+    await court["Ayame"].submit(await court["Ayame"].tap("Ask to move"), {"place": "the garden"})
+    await court.gm.tap("Let Ayame go")
+    await court.gm.tap("GM: places")
+    await court.gm.choose("Mio", "Goro", menu="Send to the garden")
+    await court.play([Tap("Ayame", "targets-0", "Seppun")])
+    world.dice.script(*faces("S S O", "- -"))
+    await court["Ayame"].tap("Open Fan")
+    await court["Ayame"].tap("Keep")
+    await world.restart()
+    await court["Ayame"].tap("🔷 They are")
+    assert "📍 the garden · 🏷️ Flustered" in court.board.text
+
+    await court["Ayame"].slash("privacy delete")
+    await court["Ayame"].tap("Delete")
+    (log,) = (await court.gm.slash("intrigue log")).files.values()
+    for words_of_hers in ("Open Fan", "Flustered"):
+        assert words_of_hers not in log.decode() + court.board.text
