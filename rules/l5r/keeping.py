@@ -22,12 +22,13 @@ def asked(roller: Roller, prompt: Item, *controls: Button | Menu | None) -> Ask:
     """Behind the screen, the table sees only that the GM is busy."""
     if not roller.screened:
         return ask(prompt, *controls)
-    return ask(
+    screened = ask(
         fact("l5r-screened", who=roller.who),
         *(replace(control, tucked=True) for control in controls if control),
         aside=prompt,
         opener=fact("l5r-screened-opener"),
     )
+    return replace(screened, unfolds=True)
 
 
 def question(roller: Roller) -> Question:

@@ -61,13 +61,16 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
         """As printed, before any condition."""
         if derived in self.given:
             return self.given[derived]
-        air, earth, fire, water, _ = (self.rings[ring] for ring in Ring)
-        return {
-            Derived.ENDURANCE: 2 * (earth + fire),
-            Derived.COMPOSURE: 2 * (earth + water),
-            Derived.FOCUS: air + fire,
-            Derived.VIGILANCE: half(air + water),
-        }[derived]
+        rings = self.rings
+        match derived:
+            case Derived.ENDURANCE:
+                return 2 * (rings[Ring.EARTH] + rings[Ring.FIRE])
+            case Derived.COMPOSURE:
+                return 2 * (rings[Ring.EARTH] + rings[Ring.WATER])
+            case Derived.FOCUS:
+                return rings[Ring.AIR] + rings[Ring.FIRE]
+            case Derived.VIGILANCE:
+                return half(rings[Ring.AIR] + rings[Ring.WATER])
 
     @property
     def endurance(self) -> int:

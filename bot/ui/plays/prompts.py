@@ -46,7 +46,7 @@ def public(loaded: LoadedPlay, decisions: Sequence[Decision], around: Blocks) ->
         if ask.shared:
             fresh = [shown for shown in visible if (ask.prompt, shown.key) not in seen]
             blocks.append(ask.prompt if all(prompt != ask.prompt for prompt, _ in seen) else None)
-            seen += [(ask.prompt, shown.key) for shown in fresh]
+            seen += [(ask.prompt, key) for key in ("", *(shown.key for shown in fresh))]
             blocks += [_shared(loaded, decisions, shown) for shown in fresh]
             loose.append(decision)
         elif visible:

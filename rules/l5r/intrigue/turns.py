@@ -165,6 +165,8 @@ def _plan(court: Court, seat: str, held: Turn) -> Question:
         opener=fact("intrigue-continue") if second or not reopens else None,
         shared=not second,
     )
+    # A player's second action is usually none, and the public card has the button for that.
+    shown = replace(shown, unfolds=not second or court.npc(seat))
     resolve = partial(_change, court, seat, held)
     return Question(
         _key(court, seat), court.topic, seat, shown, resolve, True, Answer("pass"), continues=second

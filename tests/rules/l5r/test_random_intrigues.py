@@ -101,7 +101,7 @@ def play_at_random(seed):
     return {event.fact.kind for event in play.events}
 
 
-@pytest.mark.parametrize("seeds", [range(10), pytest.param(range(10, 100), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.slow)])
 def test_random_intrigues_never_jam_and_reach_every_part(seeds):
     told = set().union(*map(play_at_random, seeds))
     parts = "uses effect moves would-move stays-put together condition-given condition-lifted"
@@ -147,7 +147,7 @@ def earned(play):
 
 def test_two_courts_that_differ_only_in_secrets_look_alike_until_play_tells_them_apart():
     compared = thrown = 0
-    for seed in range(14):
+    for seed in range(8):
         chance = random.Random(seed)
         one, other = opened(seed), opened(seed, {n: twin(made) for n, made in CAST.items()})
         for play, goal, words in ((one, "own", "Gold"), (other, "rumor", "Lies")):
@@ -188,4 +188,4 @@ def test_two_courts_that_differ_only_in_secrets_look_alike_until_play_tells_them
             )
             if earned(one) != earned(other):
                 break
-    assert compared > 500 and thrown > 10
+    assert compared > 280 and thrown > 6

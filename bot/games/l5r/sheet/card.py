@@ -3,7 +3,7 @@
 from bot.services.characters import Stored
 from bot.ui.card import Button, Card, mention
 from bot.ui.router import link
-from bot.ui.sheets import parts
+from bot.ui.sheets import gm_notes, parts
 from rules.core.facts import Fact, Item, Text, fact, lines, many
 from rules.l5r import techniques
 from rules.l5r.editing import Number, number_of
@@ -23,6 +23,7 @@ def card(stored: Stored[Sheet], page: int, editable: bool) -> Card:
         Button(link("l5r-build", id_), fact("sheet-roll"), "primary"),
         Button(link("sheet-form", id_, "condition"), fact("sheet-mark")),
         Button(link("sheet-edit", id_), fact("sheet-edit")),
+        gm_notes.button(stored),
         Button(link("l5r-unmask", id_), fact("l5r-unmask"), "bad") if sheet.may_unmask else None,
     ]
     return Card(

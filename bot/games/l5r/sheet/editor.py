@@ -7,7 +7,7 @@ from bot.services.characters import Id, Stored
 from bot.ui.card import Block, Button, Card, Divider, Select
 from bot.ui.respond import Reply
 from bot.ui.router import Press, link, route
-from bot.ui.sheets import portraits
+from bot.ui.sheets import gm_notes, portraits
 from rules.core.decisions import Option
 from rules.core.facts import fact, many
 from rules.l5r import editing
@@ -40,6 +40,7 @@ def editor(stored: Stored[Sheet]) -> Card:
             fact("small", text=many(card.condition(sheet), "dots")),
             *opens("rings", "standing", "condition", "details"),
             portraits.button(stored),
+            gm_notes.button(stored),
             Divider(),
             *(card.skills(sheet) or [fact("l5r-no-skills")]),
             *skills,
