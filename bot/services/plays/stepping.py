@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import pings, sheet_changes
+from bot.services.plays import lapsing, pings, sheet_changes
 from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.posting import Thread
 from bot.services.table import Table
@@ -323,6 +323,7 @@ async def answer(
             decision = loaded.decision(decision_id)
             overriding = authorize(loaded, actor, decision, assent)
             checked, control = decision.ask.check(given), decision.ask.control(given.control)
+            await lapsing.require_open(conn, app, loaded, decision, given.control)
             if control.confirm and assent != "sure" and not given.fields:
                 raise UnconfirmedError(loaded, decision, control.confirm, "sure")
             notice = fact("play-answered-for", who=Who(decision.seat))

@@ -141,7 +141,8 @@ async def _answer(
     decision = stepped.before.decision(decision_id)
     if stepped.loaded.is_conflict:
         return await _after_conflict_step(reply, stepped, decision, show_panel)
-    return await after_solo_step(reply, stepped, decision.id, decision.seat)
+    await after_solo_step(reply, stepped, decision.id, decision.seat)
+    return await solo.ping_next(reply, stepped)
 
 
 async def _confirm(reply: Reply, asked: UnconfirmedError, given: Answer) -> None:

@@ -108,7 +108,10 @@ async def show(reply: Reply, stepped: Stepped) -> None:
 async def ping_next(reply: Reply, stepped: Stepped) -> None:
     """An edit pings nobody, so whoever must now answer gets a line of their own below the card."""
     loaded, before = stepped.loaded, stepped.before
-    if before is None or loaded.row.visibility != "public":
+    assert before
+    visibility = loaded.row.visibility
+    # A draft that this step rolled is a new message, which pings by itself.
+    if visibility != "public" and (visibility != "draft" or solos.drafting(before)):
         return
     old = {decision.id for decision in before.decisions if decision.owed}
     waited = [

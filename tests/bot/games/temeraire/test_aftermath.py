@@ -112,3 +112,34 @@ async def test_a_breed_brings_its_weight_and_a_crew_is_suggested(world, table):
     await kim.slash("character edit")
     await kim.submit(await kim.tap("Rank and crew"), {"Rank": "Ensign", "Crew of: or": "Wren"})
     assert "**Rank:** Ensign · **Crew of:** Wren" in (await kim.slash("sheet")).text
+
+
+async def test_invoking_closes_when_that_character_next_rolls(world, table):
+    kim, wes = table
+    world.dice.script(*hits(0, of=3), *hits(2, of=2), *hits(2, of=3))
+    first = await kim.slash("roll", skill="guile")
+    await wes.slash("roll", skill="guile")
+    second = await kim.slash("roll", skill="guile")
+    assert "too late" in (await kim.choose("The Corps", on=first)).text
+    builder = await kim.slash("roll", skill="propriety")
+    await wes.slash("roll")
+    assert "Triumphant" in (await kim.choose("The Corps", on=second)).text
+
+    world.dice.script(*hits(0, of=3), *hits(2, of=4))
+    third = await kim.slash("roll", skill="guile")
+    await kim.tap("Roll 4 dice", on=builder)
+    assert "too late" in (await kim.choose("The Corps", on=third)).text
+    assert (await sheets(world))["Kit"].devotions[0].marked == 1
+
+
+async def test_a_blocks_target_and_a_competitions_starter_are_pinged_for_their_move(world, table):
+    kim, wes = table
+    world.dice.script(*hits(2, of=3))
+    assert not (await kim.slash("opposed block", target="Wren", skill="guile")).pings
+    await kim.tap("Stand")
+    assert world.messages()[-1].pings == [wes.id]
+
+    world.dice.script(*hits(0, of=3), *hits(0, of=2))
+    card = await kim.slash("opposed competition", opponent="Wren", skill="guile")
+    await wes.tap("Roll 2 dice", on=card)
+    assert world.messages()[-1].pings == [kim.id]
