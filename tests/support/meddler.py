@@ -17,6 +17,7 @@ from bot.services.characters import Id, ownership
 from bot.services.plays import conflicts, stepping, undo
 from bot.services.plays.loaded import read
 from bot.services.table import GM_USER, Table
+from bot.storage import settings
 from bot.storage.settings import Setting
 from rules.core.character import Character
 from rules.core.errors import RefusalError
@@ -24,6 +25,7 @@ from tests.support.dice import SeededDice
 from tests.support.player import random_answer
 
 GM_ID, GUILD, CHANNEL, THREAD = 1, 10, 20, 30
+_NAMED = Setting(CHANNEL, GM_USER, GM_ID)
 
 
 class Meddler:
@@ -35,10 +37,11 @@ class Meddler:
         self._interactions = count(1)
 
     def actor(self, user_id=GM_ID):
-        table = Table(CHANNEL, (Setting(CHANNEL, GM_USER, GM_ID),))
+        table = Table(CHANNEL, (_NAMED,))
         return Actor(user_id, next(self._interactions), GUILD, THREAD, table, self.app.games)
 
     async def start(self, game, state, cast):
+        await self.app.db.write(lambda conn: settings.put(conn, GUILD, _NAMED))
         self.id = (await conflicts.start(self.app, self.actor(), game, state, THREAD)).loaded.id
         self.users = [GM_ID]
         for sheet in cast:

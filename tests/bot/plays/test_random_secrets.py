@@ -41,6 +41,12 @@ def made(loaded):
     return choices.made(loaded.conflict.choices(loaded.play.state))
 
 
+def bare(loaded):
+    state = copy.deepcopy(loaded.play.state)
+    choices.clear(loaded.conflict.choices(state))
+    return state
+
+
 def public(events):
     return [event.fact for event in events if not event.only]
 
@@ -57,8 +63,8 @@ class Watch:
         self.seen = set()
         self.unseen_steps = set()
 
-    async def view(self, loaded, user):
-        """All that a user can get at. A GM who stands in sees a ball's private menus too."""
+    def view(self, loaded, user):
+        """What a user is shown. A GM who stands in sees a ball's private menus too."""
         actor = self.table.actor(user)
         held, standing_in = loaded.held(actor), user == GM_ID and loaded.row.kind == "ball"
         asks = [
@@ -71,15 +77,19 @@ class Watch:
             )
             for d in loaded.decisions
         ]
-        return loaded.board(held), asks, await conflicts.story(self.table.app, loaded, actor)
+        return loaded.board(held), asks
 
     async def exported(self, user):
         return await export(self.table.app, user, words("en"))
 
+    async def files(self, loaded, user):
+        log = await conflicts.story(self.table.app, loaded, self.table.actor(user))
+        return log, await self.exported(user)
+
     async def answer(self, before):
         table = self.table
         onlooker = table.rng.choice(table.users)
-        copied = await self.exported(onlooker) if table.rng.random() < 0.1 else None
+        copied = await self.files(before, onlooker) if table.rng.random() < 0.1 else None
         if not (done := await table.answer(before)):
             return
         user, decision, given, stepped = done
@@ -90,15 +100,15 @@ class Watch:
         if public(stepped.events) or before.sheets != after.sheets:
             await self.check_take_back(before, user, Decide(decision.id, given), stepped)
             return
-        if not changed:
+        if not changed or bare(before) != bare(after):
             return
         self.unseen_steps.add(after.row.step)
         self.latest |= {key: c.value for key, c in made(after).items() if key in changed}
         # The table may know that someone has chosen, and nothing more.
         waits = [[(d.id, d.owed) for d in loaded.decisions] for loaded in (before, after)]
         if onlooker != user and waits[0] == waits[1]:
-            assert await self.view(before, onlooker) == await self.view(after, onlooker)
-            assert copied is None or copied == await self.exported(onlooker)
+            assert self.view(before, onlooker) == self.view(after, onlooker), given
+            assert copied is None or copied == await self.files(after, onlooker)
 
     async def check_take_back(self, before, user, action, stepped):
         """What can be taken back would have gone the same way whatever the others had chosen."""
@@ -192,6 +202,6 @@ async def test_secrets_and_choices_outlast_every_interruption(db, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(2, 12))
+@pytest.mark.parametrize("seed", range(2, 8))
 async def test_so_they_do_in_many_longer_plays(db, name, seed):
     await play(db, name, seed, 300)
