@@ -11,9 +11,10 @@ from pathlib import Path
 import click
 
 from tests.benchmarks import measures
+from tests.benchmarks.crowd import crowd
 from tests.benchmarks.neighbour import neighbour
 
-MEASURES = measures.MEASURES | {"neighbour": neighbour}
+MEASURES = measures.MEASURES | {"neighbour": neighbour, "crowd": crowd}
 
 
 def _machine():

@@ -57,14 +57,19 @@ class Ball:
         start = payloads.slash(gm, "ball start", name="The Governor’s Ball")
         start["data"]["options"][0]["options"] += [{"name": "rounds", "type": 4, "value": ROUNDS}]
         await self.bot.ask(start)
-        async with self.db.read() as conn:
-            (row,) = await plays.running_at(conn, gm.guild_id, gm.channel_id, "ball")
-            self.loaded = await load(conn, GAMES, row.id)
+        # The answer comes first, since the thread is made from it.
+        rows = []
+        async with asyncio.timeout(30):
+            while not rows:
+                async with self.db.read() as conn:
+                    rows = await plays.running_at(conn, gm.guild_id, gm.channel_id, "ball")
+                    self.loaded = rows and await load(conn, GAMES, rows[0].id)
+                await asyncio.sleep(REST)
         for person in self.people:
             await self._catch_up()
             await self._press(person, *_find(self._thread, "1:join:"))
         await self._catch_up()
-        assert len(self.loaded.guests) == GUESTS
+        assert len(self.loaded.guests) == len(self.people)
 
     @property
     def _thread(self):

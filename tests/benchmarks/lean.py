@@ -7,15 +7,17 @@ import asyncio
 import itertools
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from aiohttp import web
+from discord.utils import snowflake_time
 from msgspec import json
 
 from tests.benchmarks import payloads
 from tests.benchmarks.payloads import BOT_ID, EPHEMERAL, snowflakes
 from tests.support.loopback.gateway import ACK, DISPATCH, HEARTBEAT, HELLO, IDENTIFY
+from tests.support.weather import Weather
 
 MESSAGE, THINKING, UPDATE = 4, 5, 7
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
@@ -25,6 +27,7 @@ _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 class Exchange:
     """One interaction. The times are `perf_counter`'s."""
 
+    id: int
     channel_id: int
     pressed: dict | None = None
     sent_at: float = 0
@@ -49,8 +52,8 @@ class Exchange:
 
 
 class _Http(asyncio.Protocol):
-    def __init__(self, answer):
-        self.answer, self.buffer = answer, bytearray()
+    def __init__(self, discord):
+        self.discord, self.buffer = discord, bytearray()
 
     def connection_made(self, transport):
         self.transport = transport
@@ -67,9 +70,25 @@ class _Http(asyncio.Protocol):
         method, target, _ = head.decode().split(" ", 2)
         path = target.partition("?")[0].split("/")[3:]
         sent = json.decode(body) if body.startswith((b"{", b"[")) else {}
-        reply = json.encode(self.answer(now, method, path, sent))
-        headers = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n"
-        self.transport.write(headers % len(reply) + reply)
+        if latency := self.discord.weather.latency:
+            # All of it comes before the request takes effect, which is the worst case.
+            asyncio.get_running_loop().call_later(latency, self._in_weather, method, path, sent)
+        else:
+            self._write(200, self.discord.answer(now, method, path, sent))
+
+    def _in_weather(self, method, path, sent):
+        discord = self.discord
+        refusal, headers = discord.weather.judge(method, "/" + "/".join(path))
+        if path[0] == "channels":
+            discord.channel_requests[method] += 1
+        discord.refused += bool(refusal)
+        answer = refusal or (200, discord.answer(time.perf_counter(), method, path, sent))
+        self._write(*answer, "".join(f"{name}: {value}\r\n" for name, value in headers.items()))
+
+    def _write(self, status, payload, headers=""):
+        body = json.encode(payload)
+        head = f"HTTP/1.1 {status} -\r\nContent-Type: application/json\r\n{headers}"
+        self.transport.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
 
 
 class Lean:
@@ -78,6 +97,10 @@ class Lean:
     def __init__(self, guilds, shards=1):
         self.guilds, self.shards = guilds, shards
         self.requests = 0
+        # Its clock begins at the time in its ids, so that its messages are not taken for old ones.
+        offset = snowflake_time(next(snowflakes)).timestamp() - time.monotonic()
+        self.weather = Weather(lambda: time.monotonic() + offset)
+        self.channel_requests, self.refused = Counter(), 0
         self.messages = defaultdict(dict)
         self.sockets = {}
         self._open = {}
@@ -85,9 +108,7 @@ class Lean:
 
     async def __aenter__(self):
         loop = asyncio.get_running_loop()
-        self._api = await loop.create_server(
-            lambda: _Http(self._answer), "127.0.0.1", 0, backlog=4096
-        )
+        self._api = await loop.create_server(lambda: _Http(self), "127.0.0.1", 0, backlog=4096)
         self.url = f"http://127.0.0.1:{self._api.sockets[0].getsockname()[1]}"
         app = web.Application()
         app.router.add_get("/", self._gateway)
@@ -104,7 +125,9 @@ class Lean:
     async def send(self, *interactions):
         """Send them all at once, and wait for every answer. The clock starts before the first."""
         frames = [(self._shard(i["guild_id"]), self._frame(i)) for i in interactions]
-        exchanges = [Exchange(int(i["channel_id"]), i.get("message")) for i in interactions]
+        exchanges = [
+            Exchange(int(i["id"]), int(i["channel_id"]), i.get("message")) for i in interactions
+        ]
         self._open.update(zip((i["token"] for i in interactions), exchanges, strict=True))
         start = time.perf_counter()
         for shard, frame in frames:
@@ -149,7 +172,7 @@ class Lean:
             await socket.send_str(self._frame(payloads.guild(id_), "GUILD_CREATE"))
         self.sockets[shard[0]] = socket
 
-    def _answer(self, now, method, path, sent):
+    def answer(self, now, method, path, sent):
         if path[-1] == "emojis":  # Uploaded once at the start, and no part of any measure.
             return {"items": []} if method == "GET" else {"id": str(next(snowflakes)), **sent}
         self.requests += 1
@@ -167,9 +190,9 @@ class Lean:
             case "PATCH", "channels", channel_id, "messages", id_:
                 return self._store(channel_id, id_, sent)
             case "DELETE", "channels", channel_id, "messages", id_:
-                return self.messages[int(channel_id)].pop(int(id_))
-            case "POST", "channels", channel_id, "threads":
-                return payloads.thread(int(channel_id) - 1, next(snowflakes))
+                return self.messages[int(channel_id)].pop(int(id_), {})
+            case "POST", "channels", channel_id, "messages", id_, "threads":
+                return payloads.thread(int(channel_id) - 1, id_)
             case "GET", "users", "@me":
                 return payloads.user(BOT_ID)
             case "GET", "oauth2", *_:

@@ -27,7 +27,8 @@ class Crashes:
 
     async def open_a_ball(self):
         loopback, gm = self.loopback, self.loopback.gm
-        await gm.slash("ball start", name="A Ball")
+        opening = await gm.slash("ball start", name="A Ball")
+        await loopback.until(lambda: "The doors are open" in opening.now.text)
         self.thread = gm.channel = loopback.thread()
         for name in ("Julia", "Marco", "August"):
             player = loopback.member(name, channel=self.thread)

@@ -94,11 +94,11 @@ async def test_two_taps_at_once_leave_the_newest_state(world, crossing):
 
 
 async def test_two_taps_at_once_on_a_roll_leave_the_newest_state(world, crossing):
-    world.dice.script(*faces("S S S S S S", "S S S S S S"))
-    card = await world.gm.slash("l5r roll", ring_dice=6, skill_dice=6)
-    pick = world.gm.choose("0", menu="Pick dice", on=card)
+    world.dice.script(*faces("S S", "S"))
+    card = await world.gm.slash("l5r roll", ring_dice=2, skill_dice=1)
+    pick = world.gm.tap("✓ d12", nth=0, on=card)
     await crossing(world, pick, world.gm.tap("Keep", on=card))
-    assert "Enter the TN" in card.now.buttons and not card.now.menus
+    assert "Enter the TN" in card.now.buttons
 
 
 async def test_by_post_a_ping_comes_at_once_with_text_and_outlasts_an_edit(world):
