@@ -82,9 +82,9 @@ hits = { $hits } { $hits ->
     [one] hit
    *[other] hits
 }
-die-hit = { $face }{"\uFE0F\u20E3"}
-die-miss = ` { $face } `
-die-dropped = ~~` { $face } `~~
+die-hit = **{ $face }✓**
+die-miss = { $face }
+die-dropped = ~~{ $face }~~
 pool-attribute = { $attribute } { $dice }
 pool-dice = { $dice } { $dice ->
     [one] die

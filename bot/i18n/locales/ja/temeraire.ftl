@@ -126,9 +126,9 @@ invoked =
 ## Pools and dice
 
 hits = { $hits }ヒット
-die-hit = { $face }{"\uFE0F\u20E3"}
-die-miss = ` { $face } `
-die-dropped = ~~` { $face } `~~
+die-hit = **{ $face }✓**
+die-miss = { $face }
+die-dropped = ~~{ $face }~~
 pool-attribute = { $attribute } { $dice }
 pool-dice = ダイス{ $dice }個
 pool-skill = { $skill } +1

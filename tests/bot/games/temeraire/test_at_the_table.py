@@ -97,7 +97,7 @@ async def test_a_competition_pings_the_opponent_who_builds_their_own_pool(world,
     kim, wes = table
     world.dice.script(*hits(3, of=3))
     card = await kim.slash("opposed competition", opponent="Wren", skill="guile")
-    assert card.pings == [wes.id] and "6️⃣" not in card.text
+    assert card.pings == [wes.id] and "6✓" not in card.text
     await wes.tap("Change pool")
     await wes.tap("Asset")
     world.dice.script(*hits(0, of=3))
@@ -255,7 +255,7 @@ async def test_a_gm_roll_is_a_stub_that_only_a_gm_can_view(world, table):
     assert "🔒 **Success" in (await world.gm.slash("history")).text
     for player in (kim, wes):
         seen = world.transcript(viewer=player)
-        assert not any(word in seen for word in ("hush", "Unstable", "Success", "6️⃣"))
+        assert not any(word in seen for word in ("hush", "Unstable", "Success", "6✓"))
 
 
 async def test_an_adept_chooses_for_a_gm_roll_without_seeing_it(world, table):
@@ -263,7 +263,7 @@ async def test_an_adept_chooses_for_a_gm_roll_without_seeing_it(world, table):
     assert (await kim.slash("roll", skill="propriety", visibility="gm")).private
     world.dice.script(*hits(3, of=4))
     await kim.tap("Roll 4 dice")
-    assert "6️⃣" not in world.transcript(viewer=kim)
+    assert "6✓" not in world.transcript(viewer=kim)
     assert "Triumphant" in (await world.gm.tap("View")).text
 
 

@@ -44,7 +44,7 @@ async def test_every_die_is_accounted_for(world, kit):
     world.dice.script(6, 5, 4, 3, 2, 1)
     card = await kit.slash("roll", skill="Guile", favorable=True, asset=True, modifier=1)
     assert "Cunning 2 · Guile (Trained) +1 · favorable +1 · asset +1 · modifier +1" in card.text
-    assert "6️⃣ 5️⃣ ` 4 ` ` 3 ` ` 2 ` ` 1 `" in card.text
+    assert "**6✓** **5✓** 4 3 2 1" in card.text
 
 
 async def test_a_skill_can_roll_with_another_attribute(world, kit):
@@ -56,7 +56,7 @@ async def test_a_skill_can_roll_with_another_attribute(world, kit):
 async def test_no_dice_keeps_the_lower_of_two(world, kit):
     world.dice.script(6, 4)
     card = await kit.slash("roll", skill="force")
-    assert "Defeat" in card.text and "` 4 ` ~~` 6 `~~" in card.text
+    assert "Defeat" in card.text and "4 ~~6~~" in card.text
 
 
 async def test_an_adept_is_asked_first_and_shown_the_odds(world, kit):
