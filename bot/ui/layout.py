@@ -24,6 +24,7 @@ from bot.ui.card import (
     Select,
     Upload,
 )
+from bot.ui.emojis import EMOJIS
 from rules.core import limits
 from rules.core.decisions import Field, Option
 from rules.core.errors import IllegalError
@@ -167,9 +168,9 @@ def _text_of(run: list[Any]) -> Item:
 
 
 def _fitted(items: list[Item], names: Names, words: Words) -> list[str]:
-    """Shorten names before anything else, and only when the message would be too long."""
-    for name_limit in (None, 32, 20, 12):
-        texts = [words.say(item, names, name_limit=name_limit) for item in items]
+    """A message that would be too long has its dice as text, then shorter names, then less."""
+    for drawn, limit in (EMOJIS.code, None), (None, None), (None, 32), (None, 20), (None, 12):
+        texts = [words.say(item, names, name_limit=limit, drawn=drawn) for item in items]
         if sum(map(length, texts)) <= MOST_TEXT:
             return texts
     share = max(map(length, texts))
@@ -214,6 +215,7 @@ def _button(button: Button, names: Names, words: Words) -> ui.Button[Any]:
     return ui.Button(
         custom_id=button.custom_id,
         label=_label(button.label, 80, names, words),
+        emoji=EMOJIS.for_label(button.label),
         style=_STYLES[button.tone],
         disabled=button.disabled,
     )
@@ -240,6 +242,7 @@ def _option(option: Option, names: Names, words: Words) -> discord.SelectOption:
         label=_label(option.label, 100, names, words, glossed=True),
         description=(_label(option.hint, 100, names, words) or None) if option.hint else None,
         default=option.selected,
+        emoji=EMOJIS.for_label(option.label),
     )
 
 
