@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.i18n.translator import described
 from bot.services import characters
-from bot.services.characters import Stored, roster
+from bot.services.characters import Stored, portraits, roster
 from bot.ui import suggest
 from bot.ui.bot import Bot
 from bot.ui.respond import respond
@@ -69,7 +69,8 @@ class CharacterCog(
             stored = await characters.find(reply.app, reply.actor, Character, character, "see")
             if not characters.reads_gm_notes(reply.actor, stored.entry):
                 stored = Stored(stored.entry, replace(stored.sheet, gm_notes=""))
-            await reply.private(importing.exported(stored))
+            portrait = await portraits.image(reply.app, stored)
+            await reply.private(importing.exported(stored, portrait))
 
     @app_commands.command(name="import", description=described("cmd-character-import"))
     @app_commands.describe(file=described("cmd-character-import-file"))

@@ -41,6 +41,8 @@ class Reading:
     """The sheets, if the doubt is settled the other way."""
     encoding: str = field(default="", compare=False)
     """Of a file that was not Unicode. It may be a wrong guess, so the preview names it."""
+    portrait: bytes = b""
+    """The picture in one character's export, not yet checked."""
     _names: set[str] = field(default_factory=set, compare=False, repr=False)
 
     def add(self, sheet: Character) -> None:

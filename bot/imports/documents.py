@@ -21,6 +21,9 @@ VERSION = 1
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
 
+PORTRAIT_KEY = "portrait_base64"
+PORTRAIT = re.compile(rf'"{PORTRAIT_KEY}"\s*+:\s*+"([!#-~]*+)"')
+
 _GAP = re.compile(r"\s*")
 
 
@@ -36,8 +39,10 @@ class _PersonalData(msgspec.Struct):
     characters: list[_Owned]
 
 
-def export(sheet: Character) -> bytes:
+def export(sheet: Character, portrait: bytes | None = None) -> bytes:
     document = {"format": FORMAT, "version": VERSION, "character": sheet}
+    if portrait:
+        document[PORTRAIT_KEY] = portrait
     return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
 
 

@@ -1,5 +1,7 @@
 """Tells what kind of file it was given, and which game it is for."""
 
+import base64
+import binascii
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -69,6 +71,11 @@ def _from_json(text: str, importers: Importers, npcs: bool) -> Reading:
     # One person may have namesakes on several servers.
     for sheet in numbered(sheets) if personal else sheets:
         reading.add(sheet)
+    if found := documents.PORTRAIT.search(text):
+        with suppress(binascii.Error):
+            reading.portrait = base64.b64decode(found[1]) if len(sheets) == 1 else b""
+        if not reading.portrait:
+            reading.leave_out(documents.PORTRAIT_KEY)
     return reading
 
 

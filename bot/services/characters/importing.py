@@ -11,7 +11,7 @@ from bot.imports.cells import Doubt
 from bot.imports.npcs import renamed
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Entry, Stored, add, redraw
+from bot.services.characters import Entry, Stored, add, portraits, redraw
 from bot.services.characters.changing import adopt
 from bot.storage import characters, codec, pending_imports
 from rules.core.character import Character
@@ -36,6 +36,7 @@ class PendingImport(Struct, Generic[C], frozen=True, omit_defaults=True):
     doubt: Doubt | None = None
     otherwise: tuple[C, ...] = ()
     """The sheets, if the doubt is settled the other way."""
+    portrait: bytes = b""
 
 
 class Namesakes(NamedTuple):
@@ -96,6 +97,8 @@ async def save(
                 raise IllegalError("error-name-taken", name=Text(sheet.name))
         saved = [*changed, *await add(conn, app, actor, new)]
         lone = saved[0].entry if len(saved) == 1 else None
+        if lone and pending.portrait:
+            saved = [await portraits.store(conn, saved[0], pending.portrait)]
         if play and lone and not lone.npc and lone.owner_id == actor.user_id:
             await adopt(conn, actor, lone)
         return saved, changed

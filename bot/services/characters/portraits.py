@@ -31,9 +31,15 @@ async def put(app: App, actor: Actor, id_: Id, shrunk: bytes | None) -> Stored[C
 
     async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await resolve(conn, actor, Character, id_, "change", lock=True)
-        sheet = replace(stored.sheet, portrait="")
-        await characters.save(conn, id_, sheet)
-        await portraits.put(conn, id_, shrunk)
-        return Stored(stored.entry, sheet)
+        return await store(conn, stored, shrunk)
 
     return await app.db.write(work)
+
+
+async def store(
+    conn: AsyncConnection, stored: Stored[Character], shrunk: bytes | None
+) -> Stored[Character]:
+    sheet = replace(stored.sheet, portrait="")
+    await characters.save(conn, stored.entry.id, sheet)
+    await portraits.put(conn, stored.entry.id, shrunk)
+    return Stored(stored.entry, sheet)

@@ -19,7 +19,7 @@ from bot.ui.layout import MOST_TEXT
 from bot.ui.manifest import known, offered, views
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
-from bot.ui.sheets import claims, preview
+from bot.ui.sheets import claims, portraits, preview
 from rules.core.character import Character
 from rules.core.decisions import Field
 from rules.core.errors import IllegalError, MalformedError, RefusalError
@@ -32,10 +32,10 @@ _LONG = ThreadPoolExecutor(1, "import")
 """Large files and workbooks take turns, so that many at once cost the others no more than one."""
 
 
-def exported(stored: Stored[Character]) -> Card:
+def exported(stored: Stored[Character], portrait: bytes | None) -> Card:
     # Discord rewrites any other character in a file's name, and the card must name it exactly.
     stem = "-".join(re.findall("[a-z0-9]+", fold(stored.sheet.name))) or "character"
-    file = Attachment(f"{stem}.json", documents.export(stored.sheet))
+    file = Attachment(f"{stem}.json", documents.export(stored.sheet, portrait))
     return Card([fact("import-exported", name=Text(stored.sheet.name)), file])
 
 
@@ -81,6 +81,11 @@ async def _read(reply: Reply, data: bytes | str) -> PendingImport[Character]:
         read.otherwise[0], tuple(g.sheet for g in offered(reply.app))
     ):
         read.doubt, read.otherwise = None, []
+    portrait = b""
+    try:
+        portrait = read.portrait and await portraits.shrunk(read.portrait)
+    except RefusalError:
+        read.leave_out(documents.PORTRAIT_KEY)
     return PendingImport(
         tuple(read.sheets),
         tuple(read.left_out),
@@ -89,6 +94,7 @@ async def _read(reply: Reply, data: bytes | str) -> PendingImport[Character]:
         tuple(read.faults),
         read.doubt,
         tuple(read.otherwise),
+        portrait,
     )
 
 
@@ -142,7 +148,8 @@ async def save(reply: Reply, press: Press) -> None:
     updaters = {game.sheet: game.importer.updated for game in known(app)}
     saved = await importing.save(app, actor, id_, cast(Clash, clash), updaters, play=then == "keep")
     if len(saved) == 1 and then == "keep":
-        await reply.update(views(app, saved[0].sheet).card(saved[0], 1, True))
+        card = views(app, saved[0].sheet).card(saved[0], 1, True)
+        await reply.update(await portraits.beside(reply, saved[0], card))
     else:
         await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
     if then == "offer":

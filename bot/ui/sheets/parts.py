@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.i18n.catalog import DEFAULT, words
 from bot.i18n.markdown import length
-from bot.ui.card import Block, Button, Portrait
+from bot.ui.card import Button
 from rules.core.character import Character
 from rules.core.facts import Item, Text, fact, lines, many
 
@@ -20,10 +20,6 @@ def heading(sheet: Character, *traits: Item | None) -> Item:
     role = fact("sheet-npc") if sheet.npc else None
     subtitle = many((role, *traits, pronouns), "dots")
     return lines(fact("sheet-title", name=Text(sheet.name)), fact("small", text=subtitle))
-
-
-def with_portrait(sheet: Character, text: Item) -> Block:
-    return Portrait(text, sheet.portrait) if sheet.portrait else text
 
 
 def notes(sheet: Character) -> Section:

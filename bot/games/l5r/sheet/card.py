@@ -28,7 +28,7 @@ def card(stored: Stored[Sheet], page: int, editable: bool) -> Card:
     ]
     return Card(
         [
-            parts.with_portrait(sheet, heading(sheet, mention(owner) if owner else None)),
+            heading(sheet, mention(owner) if owner else None),
             *pages[page - 1],
             parts.page_note(page, len(pages)),
             *(actions if editable else ()),

@@ -11,7 +11,7 @@ from bot.services.characters import Id, Stored
 from bot.ui.card import Block, Button, Card, Divider, Select
 from bot.ui.respond import Reply
 from bot.ui.router import Press, link, route
-from bot.ui.sheets import gm_notes, parts
+from bot.ui.sheets import gm_notes, parts, portraits
 from rules.core import limits
 from rules.core.decisions import Option
 from rules.core.facts import Fact, Item, Text, fact, many
@@ -37,6 +37,7 @@ def editor(stored: Stored[Sheet]) -> Card:
             card.service_line(sheet),
             opens(fact("sheet-attributes"), "attributes"),
             opens(fact("sheet-details"), "details"),
+            portraits.button(stored),
             opens(fact("sheet-tracks"), "tracks"),
             Button(
                 link("sheet-service", id_), fact("service-button", dragon=sheet.kind is Kind.DRAGON)

@@ -1,0 +1,148 @@
+"""Uploaded portraits: what is made of a picture, where it shows, and who can be rid of it."""
+
+import base64
+import io
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from bot.pictures import shrinking
+from rules.core.errors import RefusalError
+from rules.l5r.sheet import Sheet as Samurai
+from tests.bot.hosting.test_privacy import delete, export
+from tests.bot.sheets.stored import give, sheet_of, whole_sheet
+from tests.support.stored import everything
+
+RED, BLUE, THUMBNAIL = (200, 30, 30), (30, 30, 200), 11
+
+
+def saved(picture, format_="PNG", **options):
+    picture.save(file := io.BytesIO(), format_, **options)
+    return file.getvalue()
+
+
+def flag(size=(800, 400)):
+    """Red on the left and blue on the right."""
+    picture = Image.new("RGB", size, BLUE)
+    picture.paste(RED, (0, 0, size[0] // 2, size[1]))
+    return picture
+
+
+def shrunk(data):
+    return Image.open(io.BytesIO(shrinking.shrink(data)))
+
+
+def near(picture, place, colour):
+    return picture.convert("RGB").getpixel(place) == pytest.approx(colour, abs=12)
+
+
+def portrait_on(reply):
+    """The file that a card's thumbnail shows, or else its address."""
+    for shown in (c for c in reply.message.components if c["type"] == THUMBNAIL):
+        return reply.files.get(shown["media"]["url"].rpartition("/")[2], shown["media"]["url"])
+    assert not reply.files
+    return None
+
+
+async def upload(user, data):
+    return await user.submit(await user.tap("Portrait"), {"Picture": ("me.png", data)})
+
+
+@pytest.mark.parametrize(
+    ("format_", "mode"),
+    [("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "CMYK"), ("WEBP", "RGB"), ("GIF", "RGB")],
+)
+def test_each_format_is_shrunk_with_its_shape_and_colours(format_, mode):
+    picture = flag().quantize() if mode == "P" else flag().convert(mode)
+    more = {"save_all": True, "append_images": [flag().rotate(180)]} if format_ == "GIF" else {}
+    small = shrunk(saved(picture, format_, **more))
+    assert (small.format, small.size, small.n_frames) == ("WEBP", (384, 192), 1)
+    assert near(small, (20, 90), RED) and near(small, (360, 90), BLUE)
+
+
+def test_a_phones_photo_is_turned_upright_and_tells_nothing_of_where_it_was_taken():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x010E: "Secret Street"})
+    photo = saved(flag(), "JPEG", exif=exif, xmp=b"Secret", icc_profile=b"Secret", comment="Secret")
+    small = shrunk(photo)
+    assert small.size == (192, 384) and near(small, (90, 20), RED)
+    assert b"Secret" not in shrinking.shrink(photo) and not small.getexif()
+
+
+def test_transparency_and_deep_greys_survive_and_noise_stays_small():
+    assert shrunk(saved(Image.new("LA", (9, 9)))).getpixel((4, 4))[3] == 0
+    assert near(shrunk(saved(Image.new("I;16", (9, 9), 0x8000))), (4, 4), (128, 128, 128))
+    noise = Image.frombytes("RGBA", (300, 300), random.Random(0).randbytes(360_000))
+    assert len(shrinking.shrink(saved(noise))) <= shrinking.LARGEST_KEPT
+
+
+def test_what_is_no_picture_or_too_large_is_refused_with_its_cause():
+    def cause(data):
+        with pytest.raises(RefusalError) as refused:
+            shrinking.shrink(data)
+        return refused.value.fact.kind.removeprefix("error-portrait-")
+
+    whole = [saved(flag(), format_) for format_ in ("PNG", "JPEG", "WEBP", "GIF")]
+    broken = [b"", b"<svg/>", saved(flag(), "TIFF"), *(data[: len(data) // 2] for data in whole)]
+    assert {cause(data) for data in broken} == {"unreadable"}
+    # Only the header is there, so these are refused before anything is decoded.
+    for side in (5000, 60_000):
+        assert cause(whole[3][:6] + side.to_bytes(2, "little") * 2 + whole[3][10:60]) == "pixels"
+    assert cause(whole[0].ljust(16 * 2**20 + 1)) == "bytes"
+
+
+@pytest.mark.slow
+def test_the_bot_starts_without_pillow():
+    check = "import sys, bot.host; sys.exit('PIL' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+async def test_a_portrait_replaces_an_address_and_follows_its_character(world):
+    lucy, kim = world.member("Lucy"), world.member("Kim")
+    await give(world, lucy, sheet := whole_sheet())
+    assert portrait_on(await lucy.slash("sheet")) == sheet.portrait
+    await lucy.tap("Edit")
+    refused = await upload(lucy, b"%PDF-1.7")
+    assert refused.private and "not a PNG" in refused.text
+    assert await sheet_of(world, sheet.name) == sheet
+
+    kept = portrait_on(await upload(lucy, saved(flag())))
+    assert Image.open(io.BytesIO(kept)).size == (384, 192)
+    assert portrait_on(await lucy.submit(await lucy.tap("Portrait"))) == kept
+    await world.restart()
+    assert portrait_on(await lucy.tap("Done")) == kept
+    assert portrait_on(await lucy.slash("sheet", visibility="public")) == kept
+    world.dice.script(6, 6)
+    assert not (await lucy.slash("roll", dice=2)).files
+    world.revoke("attach_files")
+    assert portrait_on(await lucy.slash("sheet", visibility="public")) is None
+
+    await lucy.slash("character edit")
+    form = await lucy.tap("Portrait")
+    await lucy.slash("character give", member=kim)
+    assert (await lucy.submit(form, {"Remove": True})).private
+    assert json.loads(await export(lucy))["portraits"] == []
+    (hers,) = json.loads(await export(kim))["portraits"]
+    assert base64.b64decode(hers["webp_base64"]) == kept
+    await delete(kim)
+    assert (await everything(world.url))["portraits"] == []
+
+
+async def test_a_samurais_portrait_is_exported_imported_and_removed(world):
+    lucy, kim = world.member("Lucy"), world.member("Kim", locale="ja")
+    await give(world, lucy, Samurai(name="Ayame"))
+    await lucy.slash("character edit")
+    await upload(lucy, saved(flag()))
+    (file,) = (await lucy.slash("character export")).files.items()
+    await kim.slash("character import", file=file)
+    imported = portrait_on(await kim.tap("保存"))
+    assert near(Image.open(io.BytesIO(imported)), (20, 90), RED)
+
+    await lucy.slash("character edit")
+    assert portrait_on(await lucy.submit(await lucy.tap("Portrait"), {"Remove": True})) is None
+    assert portrait_on(await lucy.slash("sheet")) is None
+    assert len((await everything(world.url))["portraits"]) == 1
