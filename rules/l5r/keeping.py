@@ -106,7 +106,7 @@ def _keep(roller: Roller) -> Question:
         fact("l5r-barred", dice=dice.show(barred)) if barred else None,
         fact("l5r-keep-compromises", who=roller.who) if exposed else None,
         fact("small", text=many(trait.fact for trait in check.traits)) if check.traits else None,
-        fact("l5r-legend"),
+        fact("l5r-legend") if roller.explains else None,
     )
     tally = dice.symbols(chosen, serene=check.serene)
     confirm = (
@@ -173,7 +173,7 @@ def _reroll(roller: Roller) -> Question:
     prompt = lines(
         fact("l5r-reroll", who=roller.who, reason=reason.value if reason else "technique"),
         fact("l5r-rolled", dice=dice.show(check.dice)) if reason is Trait.ADVERSITY else None,
-        fact("l5r-legend"),
+        fact("l5r-legend") if roller.explains else None,
     )
     shown = asked(
         roller,

@@ -59,6 +59,11 @@ class Roller:
         return False
 
     @property
+    def explains(self) -> bool:
+        """The card says what the symbols mean."""
+        return True
+
+    @property
     def tn(self) -> int | None:
         """As far as whoever chooses the dice knows it."""
         return self.check.tn if self.screened else self.check.known_tn

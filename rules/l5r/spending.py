@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core import limits
-from rules.core.controls import MENU_OPTIONS, people
+from rules.core.controls import people
 from rules.core.decisions import Answer, Button, Field, Menu, Question, ask
 from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Text, Who, fact, lines
@@ -128,7 +128,7 @@ def _settle(roller: Roller) -> None:
 def _condition_fields(roller: Roller) -> Iterator[Field]:
     near = tuple(people(dict.fromkeys((*(roller.marks() or ()), *(roller.others() or ())))))
     yield Field("condition", fact("l5r-field-gives"), False, limit=CONDITION)
-    yield Field("whom", fact("l5r-field-gives-to"), False, near[:MENU_OPTIONS])
+    yield Field("whom", fact("l5r-field-gives-to"), False, near)
 
 
 def _buy_other(roller: Roller, fields: dict[str, str]) -> None:

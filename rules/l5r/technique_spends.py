@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.core.controls import people
-from rules.core.decisions import Answer, Button, Menu
+from rules.core.controls import MENU_OPTIONS, people
+from rules.core.decisions import Answer, Button, Field, Menu
 from rules.core.facts import Item, Text, Who, fact, many
 from rules.l5r.roller import Roller
 from rules.l5r.techniques import Spend, show_spend
@@ -33,6 +33,10 @@ def controls(roller: Roller) -> Iterator[Button | Menu]:
         victims, label = _victims(roller, spend), show_spend(spend)
         if victims is None or len(victims) == 1:
             yield Button(f"{PREFIX}{place}", label, "primary")
+        elif len(victims) > MENU_OPTIONS:
+            # A menu for each spend, in several parts, would overflow the message.
+            whom = Field("whom", fact("l5r-field-gives-to"), options=tuple(people(victims)))
+            yield Button(f"{PREFIX}{place}", label, "primary", (whom,))
         elif victims:
             yield Menu(f"{PREFIX}{place}", label, tuple(people(victims)))
 
@@ -51,4 +55,5 @@ def buy(roller: Roller, answer: Answer) -> None:
     check.bought.append(place)
     roller.tell(fact("l5r-spent-note", who=roller.who, count=spend.cost, words=Text(spend.words)))
     if victims := _victims(roller, spend):
-        roller.afflict(answer.choice if answer.chosen else victims[0], spend.condition)
+        whom = answer.choice if answer.chosen else answer.fields.get("whom", victims[0])
+        roller.afflict(whom, spend.condition)

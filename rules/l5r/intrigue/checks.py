@@ -23,6 +23,11 @@ class CourtRoller(Roller):
     def screened(self) -> bool:
         return self.court.npc(self.check.seat)
 
+    @property
+    def explains(self) -> bool:
+        """A scene says it once, at the initiative check."""
+        return self._action is None
+
     def others(self) -> Sequence[str]:
         return self.court.hearers(self.check.seat)
 

@@ -60,7 +60,9 @@ def brief(court: Court, seat: str, turn: Turn, used: Technique | None = None) ->
         turn = replace(turn, ring=ring, skill=skill, targets=targets)
     check = action_check(court, seat, turn, turn.skill)
     on = actions.whom(turn.targets) if turn.targets else None
-    return many((on, approach(check), show_odds(check, _tn(court, seat, turn, used))), "dots")
+    tn = _tn(court, seat, turn, used)
+    prospect = show_odds(check, tn) if tn else fact("l5r-tn", tn="?")
+    return many((on, approach(check), prospect), "dots")
 
 
 def technique(court: Court, seat: str, turn: Turn, used: Technique) -> Item:

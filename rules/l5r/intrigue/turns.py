@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.controls import on_page
 from rules.core.decisions import GM, Answer, Button, Menu, Question, ask
-from rules.core.facts import Item, Who, fact, lines, many
+from rules.core.facts import Fact, Item, Who, fact, lines, many
 from rules.l5r import building
 from rules.l5r.intrigue import (
     actions,
@@ -95,7 +95,7 @@ def _ready(court: Court, seat: str) -> Question:
 
     controls, forecasts = _shortcuts(court, seat) if court.npc(seat) else ([], [])
     shown = ask(
-        fact("intrigue-round-ask"),
+        _call(court),
         *controls,
         Button("turn", fact("intrigue-take-turn"), "primary"),
         Button("pass", fact("intrigue-pass")),
@@ -109,7 +109,7 @@ def _shortcuts(court: Court, seat: str) -> tuple[list[Button | Menu], list[Item 
     """A GM's panel lists every NPC, so each one's likely actions are right there."""
     turn = _likely_turn(court, seat)
     controls: list[Button | Menu] = []
-    forecasts = [forecast.aim(court, seat, turn)]
+    forecasts = [forecast.aim(court, seat, turn) if court.objective(seat) else None]
     if turn.targets and actions.allowed(court, seat, turn, Act.PERSUADE):
         controls.append(Button("persuade-best", fact("intrigue-persuade"), "primary", tucked=True))
         brief = forecast.brief(court, seat, turn)
@@ -118,6 +118,14 @@ def _shortcuts(court: Court, seat: str) -> tuple[list[Button | Menu], list[Item 
         )
     controls += [*turn_panel.uses(court, seat, turn), *choosing.npc_forms(court, seat)]
     return controls, [*forecasts, *turn_panel.use_forecasts(court, seat, turn)]
+
+
+def _call(court: Court) -> Fact:
+    """How turns work is said once, until someone has taken one."""
+    intrigue = court.intrigue
+    if intrigue.round == 1 and not intrigue.beat:
+        return fact("intrigue-round-ask")
+    return fact("intrigue-who-next")
 
 
 def _key(court: Court, seat: str) -> str:
@@ -142,7 +150,7 @@ def _plan(court: Court, seat: str, held: Turn) -> Question:
     persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.hearers(seat))
     aims = persuades or any(used.aimed for used in turn_panel.usable(court, seat, turn).values())
     shown = ask(
-        fact("intrigue-water-ask", who=Who(seat)) if second else fact("intrigue-round-ask"),
+        fact("intrigue-water-ask", who=Who(seat)) if second else _call(court),
         None if second else turn_panel.stances(court, seat, turn),
         *(turn_panel.targets(court, seat, turn) if aims else ()),
         *(turn_panel.persuade(court, seat, turn) if persuades else ()),

@@ -147,6 +147,7 @@ intrigue-order = -# Initiative: { $who }
 
 intrigue-round = ## 🏮 Round { $number }
 intrigue-round-ask = -# Take your turn whenever you like, or pass and keep your stance.
+intrigue-who-next = -# Who is next?
 intrigue-take-turn = Take my turn
 intrigue-continue = Continue my turn
 intrigue-pass = Pass

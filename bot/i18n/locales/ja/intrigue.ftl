@@ -147,6 +147,7 @@ intrigue-order = -# イニシアチブ順：{ $who }
 
 intrigue-round = ## 🏮 第{ $number }ラウンド
 intrigue-round-ask = -# 好きなときに手番を行ってください。パスすると、構えはそのままです。
+intrigue-who-next = -# 次はどなたですか？
 intrigue-take-turn = 手番を行う
 intrigue-continue = 手番を続ける
 intrigue-pass = パス

@@ -1,10 +1,12 @@
 """Intrigues through the real cogs."""
 
+import pytest
+
 from bot import demo
 from bot.i18n.catalog import words
 from rules.core.decisions import GM
 from rules.l5r import editing
-from rules.l5r.techniques import Spend, Technique
+from rules.l5r.techniques import Spend, Technique, by_key
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.example_intrigue import (
@@ -130,6 +132,37 @@ async def test_the_largest_pool_in_the_largest_court(world):
     assert "Behind the screen" in (await court.gm.slash("intrigue adjust")).text
 
 
+@pytest.mark.slow
+async def test_the_fullest_panels_fit(world):
+    spends = tuple(Spend(1, f"[Tag {n}] " + "名" * 150) for n in range(8))
+    known = [Technique(f"{n:02}" + "技" * 62, tn=1, spends=spends) for n in range(50)]
+    names = [f"{n:02}" + "名" * 62 for n in range(38)]
+    kami = sheet("Kami", (8,) * 5, npc=True, strife=99, honor=1)
+    cast = {"Kami": editing.with_techniques(kami, known), "Ayame": sheet("Ayame", honor=2)}
+    cast |= {name: sheet(name, (1,) * 5, npc=True, honor=n + 3) for n, name in enumerate(names)}
+    court = await Courtiers(world, cast).open()
+    await court.play([Tap(name, "discredit", "Kami") for name in names[:9]])
+    await court.play([Tap("Kami", "own", words="x"), Tap(GM, "begin")])
+    await court.play([Tap(GM, "roll-npcs", dice=[1] * 46), Tap("Ayame", "air", dice=[1, 1])])
+    await court.play([Tap("Ayame", "keep")])
+    adjusting = [Tap(GM, "objective-of--10", on_board=True, standing="failed")]
+    adjusting += [Tap(GM, "condition-0", on_board=True, which="Kami", condition="Tired")]
+    await court.play(adjusting)
+    await court.gm.slash("intrigue adjust")
+    for name in names[:6]:
+        form = await court.gm.tap("Put someone in a new place", nth=0)
+        await court.gm.submit(form, {"which": name, "name": name[::-1]})
+        await court.gm.tap("GM: places")
+    await court.play([Tap("Kami", "turn"), Tap("Kami", "hand-on")])
+    assert "Move…" in world.messages(court.thread, court.gm)[-1].buttons
+    await court.tap(Tap("Kami", "technique", next(iter(by_key(known))), dice=[3] * 8))
+    spending = await court.tap(Tap("Kami", "keep"))
+    assert sum("[Tag" in label for label in spending.buttons) == 8
+    form = await court.gm.tap("🔷 [Tag 7]")
+    await court.gm.submit(form, {"whom#2": names[-1]})
+    assert "**Tag 7**" in court.story
+
+
 async def test_the_demo_opens_one():
     async with demo.opened(demo.SCENES["intrigue"](words("en"))) as preview:
         posted = repr(preview.env.backend.messages)
@@ -193,3 +226,14 @@ async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(w
     (log,) = (await court.gm.slash("intrigue log")).files.values()
     for words_of_hers in ("Open Fan", "Flustered"):
         assert words_of_hers not in log.decode() + court.board.text
+
+
+async def test_the_gm_hears_of_a_secret_that_a_players_tap_settled(world):
+    court = await Courtiers(world).open()
+    await court.play([Tap("Tam", "discredit", "Goro"), *STEPS["objectives"][-1:]])
+    await court.play(STEPS["initiative"])
+    await court["Goro"].slash("l5r strife", amount=5)
+    await court["Goro"].slash("l5r unmask")
+    assert "Tam**: Discredit" not in court.seen_by("Goro")
+    panel = await court.gm.tap("Take my turn")
+    assert "🏆 **Tam**: Discredit Goro" in panel.text and "New objective for Tam…" in panel.buttons
