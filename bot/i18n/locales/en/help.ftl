@@ -94,7 +94,7 @@ topic-l5r-gm-page =
     You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these.
 
     - `/intrigue undo` goes back a step at a time, sheets included.
-    - `/intrigue adjust` changes an objective, a guest or the pace.
+    - `/intrigue adjust` changes an objective, a TN or the pace, gives conditions, and puts guests in places.
     - `/intrigue answer-for` and `/intrigue skip` deal with a silent player. So does pressing their button.
     - `/intrigue add` and `/intrigue remove` work in any phase.
     - `/intrigue gm` names a co-GM or hands over.
@@ -107,6 +107,7 @@ topic-l5r-page =
     - `/l5r create name:Doji Ren air:3 earth:2 fire:2 water:2 void:1` makes a sheet. `/character import` reads a Foundry VTT actor.
     - `/l5r roll ring:Air skill:Courtesy tn:2` rolls from it. With no sheet, `/l5r roll ring_dice:3 skill_dice:2`.
     - `/l5r odds ring_dice:3 skill_dice:2 tn:3` gives the exact chance.
+    - `/l5r edit` has **Add a technique**. Use one on your turn in an intrigue, or with the `technique` option of a roll.
 
     A sensible keep is already selected: change it, or take it. Kept explosions roll on, and strife goes to your sheet.
 
@@ -114,7 +115,7 @@ topic-intrigue = Playing an intrigue
 topic-intrigue-page =
     A GM opens one with `/intrigue start name:Winter Court`. Tap **Join**, choose an objective, and roll for initiative.
 
-    Each round, everyone takes one turn whenever they like, or passes. Choose a stance, then **Persuade**, **Assist**, take a **Calming Breath** or describe a **Unique Action**. The board shows the momentum, and who has yet to act.
+    Each round, everyone takes one turn whenever they like, or passes. Choose a stance, then **Persuade**, **Assist**, take a **Calming Breath**, use a technique from your sheet, or describe a **Unique Action**. The board shows the momentum, and who has yet to act.
 
     An NPC’s objective, strife, demeanor and vigilance stay hidden until play reveals them.
 
