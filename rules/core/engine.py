@@ -8,86 +8,34 @@ Each step works on a copy of the state, so a refusal halfway through leaves noth
 Dice and ids come from the caller, so the same inputs always give the same outcome.
 """
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
-from typing import Generic
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
-from msgspec import Struct, msgpack, structs
+from msgspec import structs
 
-from rules.core import choices, limits
-from rules.core.actions import Action, Away, Decide, End, HandOn, Help, Join, Remove, Skip, StayAway
-from rules.core.decisions import GM, Answer, Button, Decision, Question, ask
+from rules.core import choices
+from rules.core.actions import Action, Decide
+from rules.core.decisions import Decision
 from rules.core.dice import Dice
-from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Who, fact
-from rules.core.game import Board, Conflict, Game, S, Solo
-from rules.core.marks import Key
-from rules.core.step import C, Event, Step
+from rules.core.game import Board, Conflict, Game, S
+from rules.core.play import ADJUST, ASIDES, RESUME, SETUP, Ids, Outcome, Play
+from rules.core.run import Run, as_decision, copy_of, open_questions
+from rules.core.step import C, Step
 
-Ids = Callable[[], str]
-
-ASIDES = "asides"
-"""The topic of events that belong to no prompt."""
-SETUP = "setup"
-"""The topic whose message carries Join, Stay away and Add NPCs while a conflict gathers."""
-ADJUST = "adjust"
-"""The topic of a conflict's overrides, which its `adjust` command opens."""
-RESUME = "resume"
-"""The topic and the key of the GM's question while play is paused after an undo."""
-
-# If every seat is away, the defaults could go on answering each other. This bound turns such a
-# loop into an error instead of a hang.
-_MOST_AUTOMATIC_ANSWERS = 5000
-
-
-class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
-    """Everything that is stored between two steps."""
-
-    state: S
-    ids: dict[Key, Key] = {}
-    """The id of each open question, by its key.
-
-    Ids are random rather than counted, so a question that an undo reopens gets a new one, and
-    the buttons from the first time that it was asked stay dead.
-    """
-    away: tuple[Key, ...] = ()
-    """The seats whose owed questions get their default answers without being asked."""
-    revisions: dict[Key, int] = {}
-    """Tells an undo which private choices are newer than the state that it goes back to."""
-    paused: bool = False
-    """No plan or default is taken, because it would at once redo what the GM has undone."""
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome(Generic[S, C]):
-    play: Play[S]
-    decisions: tuple[Decision, ...]
-    events: tuple[Event, ...]
-    changed: dict[str, C]
-    """The sheets that this step changed, by seat."""
-    rolled: bool
-    """Whether this step rolled any dice."""
-    private: bool = False
-    """Whether it changed private choices and nothing else."""
-    taught: bool = False
-    """Whether the game says that it showed its maker a secret."""
-    planners: frozenset[str] = frozenset()
-    """The seats whose plans it played out in front of the table."""
-    cleared: frozenset[str] = frozenset()
-    """The seats whose private choices an undo had to clear."""
+__all__ = ["ADJUST", "ASIDES", "RESUME", "SETUP", "Ids", "Outcome", "Play"]
 
 
 def start(
     game: Game[S, C], state: S, sheets: Mapping[str, C], dice: Dice, ids: Ids
 ) -> Outcome[S, C]:
-    return _Run(game, Play(state), sheets, dice).finish(ids)
+    return Run(game, Play(state), sheets, dice).finish(ids)
 
 
 def act(
     game: Game[S, C], play: Play[S], action: Action, sheets: Mapping[str, C], dice: Dice, ids: Ids
 ) -> Outcome[S, C]:
     """Apply one action, or raise a refusal. The arguments are never changed."""
-    run = _Run(game, play, sheets, dice)
+    run = Run(game, play, sheets, dice)
     run.apply(action)
     outcome = run.finish(ids)
     public = outcome.rolled or outcome.changed or not all(e.only for e in outcome.events)
@@ -105,7 +53,7 @@ def refresh(
     game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice, ids: Ids
 ) -> Outcome[S, C]:
     """Take whatever follows from sheets that were changed outside the play."""
-    return _Run(game, play, sheets, dice).finish(ids)
+    return Run(game, play, sheets, dice).finish(ids)
 
 
 def rewind(
@@ -122,13 +70,13 @@ def rewind(
 
     With `pause`, no plan or default is taken until the GM resumes.
     """
-    run = _Run(game, then, sheets, dice)
+    run = Run(game, then, sheets, dice)
     run.step.paused = pause or now.paused
     # Only a question that has stayed open all along keeps its id. The rest get new ones, so a
     # late click on an old button cannot answer a reopened question.
     run.ids = dict(then.ids.items() & now.ids.items())
     newer = {key for key, count in now.revisions.items() if then.revisions.get(key) != count}
-    latest = game.choices(_copy(game, now.state))
+    latest = game.choices(copy_of(game, now.state))
     cleared = choices.carry_back(latest, game.choices(run.state), newer)
     sealed = choices.made(game.choices(run.state))
     game.unseal(run.state, now.state)
@@ -140,7 +88,7 @@ def rewind(
 
 def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
     """Whether a secret has been revealed since `then`."""
-    state = _copy(game, then.state)
+    state = copy_of(game, then.state)
     game.unseal(state, now.state)
     return state != then.state or bool(_seen(game, now, then))
 
@@ -151,184 +99,21 @@ def _seen(game: Conflict[S, C], now: Play[S], then: Play[S]) -> set[str]:
 
 def _bare(game: Conflict[S, C], state: S) -> S:
     """A state without its private choices."""
-    bare = _copy(game, state)
+    bare = copy_of(game, state)
     choices.clear(game.choices(bare))
     return bare
-
-
-def _questions(game: Game[S, C], state: S, step: Step[C]) -> list[Question]:
-    questions = list(game.questions(state, step))
-    if not step.paused or game.over(state):
-        return questions
-
-    def resume(_: Answer) -> None:
-        step.paused = False
-
-    asked = ask(fact("play-paused"), Button(RESUME, fact("play-resume"), "primary"))
-    waiting = not any(question.owed for question in questions)
-    return [*questions, Question(RESUME, RESUME, GM, asked, resume, owed=waiting)]
 
 
 def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:
     step = Step(sheets)
     step.paused = play.paused
-    questions = _questions(game, play.state, step)
+    questions = open_questions(game, play.state, step)
     # A sheet edited since the last step can raise a question that has no id yet. It is left
     # out until the next step gives it one.
-    return tuple(_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
+    return tuple(as_decision(play.ids[q.key], q) for q in questions if q.key in play.ids)
 
 
 def board(
     game: Game[S, C], play: Play[S], sheets: Mapping[str, C], seats: Collection[str] = ()
 ) -> Board:
     return game.board(play.state, Step(sheets), seats)
-
-
-def _copy(game: Game[S, C], state: S) -> S:
-    # A round trip makes a deep copy, and fails early on a state that could not be stored.
-    return msgpack.decode(msgpack.encode(state), type=game.state_type)
-
-
-def _decision(id_: str, q: Question) -> Decision:
-    return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board, q.pings, q.continues)
-
-
-class _Run(Generic[S, C]):
-    """One step in progress, with its own copy of everything that it may change."""
-
-    def __init__(
-        self, game: Game[S, C], play: Play[S], sheets: Mapping[str, C], dice: Dice
-    ) -> None:
-        self.game = game
-        self.state = _copy(game, play.state)
-        self.ids = dict(play.ids)
-        self.away = list(play.away)
-        self.before = sheets
-        self.step = Step(sheets, dice)
-        self.step.paused = play.paused
-        self.revisions = play.revisions
-        self.planners: set[str] = set()
-        self.skipped: Collection[str] = ()
-
-    def questions(self) -> list[Question]:
-        return _questions(self.game, self.state, self.step)
-
-    def answer(self, question: Question, answer: Answer) -> None:
-        answer = question.ask.check(answer)
-        # Dropping the id makes a second click stale, even if the game goes on to ask another
-        # question under the same key.
-        if not question.ask.control(answer.control).stays:
-            self.ids.pop(question.key, None)
-        question.resolve(answer)
-
-    def apply(self, action: Action) -> None:
-        if isinstance(action, Decide):
-            for question in self.questions():
-                if self.ids.get(question.key) == action.decision:
-                    self.resume_by(question, action.answer)
-                    return self.answer(question, action.answer)
-            raise StaleError("error-stale")
-        game, state, step = self.game, self.state, self.step
-        if isinstance(action, Help) and isinstance(game, Solo) and game.takes_help(state):
-            return game.help(state, step, action.seat)
-        if isinstance(action, HandOn) and isinstance(game, Conflict):
-            return self.hand_on(game, action.seat)
-        if not isinstance(game, Conflict) or game.over(state):
-            raise StaleError("error-over")
-        match action:
-            case Join(seats):
-                for seat in seats:
-                    if seat in game.guests(state):
-                        raise IllegalError("error-already-guest", who=Who(seat))
-                    if len(game.guests(state)) >= limits.GUESTS:
-                        raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
-                    game.join(state, step, seat)
-            case StayAway(seats):
-                for seat in seats:
-                    game.stay_away(state, step, seat)
-            case Remove(seat):
-                self.require_guests(game, (seat,))
-                self.away = [other for other in self.away if other != seat]
-                game.remove(state, step, seat)
-            case Skip(seats):
-                step.paused = False
-                self.skip(seats)
-                self.skipped = seats
-            case Away(seats, away):
-                self.require_guests(game, seats)
-                self.away = [s for s in self.away if s not in seats] + list(seats if away else ())
-                for seat in seats:
-                    step.tell(ASIDES, fact("play-away", who=Who(seat), away=away))
-            case End():
-                game.end(state, step)
-        return None
-
-    def resume_by(self, question: Question, answer: Answer) -> None:
-        """A GM who plays on has resumed, and need not say so."""
-        if self.step.paused and question.owed and not question.ask.control(answer.control).stays:
-            sheet = self.step.sheets.get(question.seat)
-            self.step.paused = not (question.seat == GM or (sheet is not None and sheet.npc))
-
-    def hand_on(self, game: Conflict[S, C], seat: str) -> None:
-        choices.clear(choice for choice in game.choices(self.state) if choice.seat == seat)
-        self.revisions = choices.revised(self.revisions, [seat])
-        if seat in game.guests(self.state) and not game.over(self.state):
-            self.step.tell(ASIDES, fact("play-handed-on", who=Who(seat)))
-
-    def require_guests(self, game: Conflict[S, C], seats: Collection[str]) -> None:
-        for seat in seats:
-            if seat not in game.guests(self.state):
-                raise IllegalError("error-not-guest", who=Who(seat))
-
-    def skip(self, seats: Collection[str]) -> None:
-        # The keys are fixed first, so that a skip covers what is owed now, and not the
-        # questions that those answers lead to.
-        keys = [q.key for q in self.questions() if q.seat in seats and q.owed and q.default]
-        if not keys:
-            raise IllegalError("error-nothing-to-skip")
-        for key in keys:
-            # One default can close another question or change what it offers, so the questions
-            # are derived afresh each time.
-            for question in self.questions():
-                if question.key == key and question.default:
-                    self.step.tell(question.topic, fact("play-skipped", who=Who(question.seat)))
-                    self.answer(question, question.default)
-                    break
-
-    def automatic(self, question: Question) -> Answer | None:
-        """The answer to take without asking. A seat's own plan comes before its default."""
-        if self.step.paused:
-            return None
-        skipped = question.continues and question.seat in self.skipped
-        absent = question.owed and (skipped or question.seat in self.away)
-        return question.planned or (question.default if absent else None)
-
-    def finish(self, ids: Ids) -> Outcome[S, C]:
-        """Advance until a person has to decide.
-
-        Known answers are taken one at a time, because each may change the other questions.
-        """
-        for _ in range(_MOST_AUTOMATIC_ANSWERS):
-            self.game.advance(self.state, self.step)
-            questions = self.questions()
-            known = next(((q, a) for q in questions if (a := self.automatic(q))), None)
-            if known is None:
-                return self.outcome(questions, ids)
-            told = len(self.step.events)
-            self.answer(*known)
-            if known[0].planned and self.step.events[told:]:
-                self.planners.add(known[0].seat)
-        raise RuntimeError("a play keeps answering itself")
-
-    def outcome(self, questions: list[Question], ids: Ids) -> Outcome[S, C]:
-        # A question that is still open keeps its id, so buttons already posted go on working.
-        open_ids = {q.key: self.ids.get(q.key) or ids() for q in questions}
-        return Outcome(
-            Play(self.state, open_ids, tuple(self.away), self.revisions, self.step.paused),
-            tuple(_decision(open_ids[q.key], q) for q in questions),
-            tuple(self.step.events),
-            {seat: s for seat, s in self.step.sheets.items() if s != self.before[seat]},
-            self.step.rolled,
-            taught=self.step.taught,
-            planners=frozenset(self.planners),
-        )

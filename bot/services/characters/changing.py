@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters.finding import resolve
-from bot.services.plays.stepping import refresh
+from bot.services.plays.refreshing import refresh
 from bot.storage import characters, posts
 from bot.storage.characters import Entry, Stored
 from rules.core import limits

@@ -3,8 +3,9 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
-from bot.services.plays import stepping
 from bot.services.plays.loaded import load
+from bot.services.plays.refreshing import nobody
+from bot.services.plays.storing import store
 from bot.storage import codec, plays
 from rules.core import engine
 from rules.core.actions import HandOn
@@ -17,8 +18,8 @@ async def hand_on(conn: AsyncConnection, app: App, character_id: str) -> None:
         action = HandOn(character_id)
         outcome = engine.act(loaded.game, loaded.play, action, loaded.sheets, app.dice, app.ids)
         if outcome.events:
-            nobody = await stepping.nobody(conn, app, loaded)
-            await stepping.store(conn, app, nobody, loaded, outcome, "apart")
+            actor = await nobody(conn, app, loaded)
+            await store(conn, app, actor, loaded, outcome, "apart")
         else:
             # An undo can still bring back a guest who has left, or a scene that has ended.
             await plays.save(conn, play_id, document=codec.dump(outcome.play))

@@ -1,8 +1,7 @@
 """The one write path of every play: a step, its sheets and its posts, in one transaction."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from hashlib import blake2b
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -11,45 +10,32 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import lapsing, pings, sheet_changes
-from bot.services.plays.loaded import LoadedPlay, load, opened
+from bot.services.plays import lapsing
+from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
-from bot.services.table import Table
-from bot.storage import characters, codec, plays, posts, settings, steps
+from bot.services.plays.refreshing import refresh
+from bot.services.plays.storing import Stepped, Weight, narrate, save_sheets, store
+from bot.storage import codec, plays, steps
 from bot.storage.characters import Stored
-from bot.storage.plays import Changes, PlayRow, Seat
-from bot.storage.steps import Change, Record, StepRow
+from bot.storage.plays import PlayRow, Seat
+from bot.storage.steps import Record, StepRow
 from rules.core import engine
 from rules.core.actions import Action, Decide
 from rules.core.character import Character
 from rules.core.decisions import GM, Answer, Button, Decision
-from rules.core.engine import ASIDES, RESUME, Outcome
+from rules.core.engine import RESUME, Outcome
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Item, Who, fact
-from rules.core.game import Conflict, ConflictState, Game, S
+from rules.core.game import Conflict, Game, S
 from rules.core.step import C, Event
+
+__all__ = ["Stepped"]
 
 Visibility = Literal["public", "private", "gm", "draft"]
 """A draft is built in private, and becomes public when it is rolled or posted."""
 
 Assent = Literal["", "for", "sure"]
 """What the user has agreed to: nothing, to answer for another seat, or that and any warning."""
-
-Weight = Literal["step", "minor", "apart"]
-"""Whether undo stops at a step, takes it along with the one before, or leaves it standing."""
-
-_NOBODY = -1
-
-
-@dataclass(frozen=True, slots=True)
-class Stepped:
-    loaded: LoadedPlay
-    before: LoadedPlay | None
-    events: tuple[Event, ...]
-    redraw: tuple[str, ...]
-    """The other conflicts that show a sheet that this step changed."""
-    thread: Thread | None = None
-    """A conflict's latest posts, as this step left them."""
 
 
 class UnconfirmedError(Exception):
@@ -120,7 +106,7 @@ async def begin(
         loaded.seat(stored)
     await plays.add(conn, row)
     await plays.add_seats(conn, row.id, loaded.seats)
-    redraw = await _save_sheets(conn, loaded, outcome)
+    redraw = await save_sheets(conn, loaded, outcome)
     loaded.decisions = outcome.decisions
     if row.step:
         first = StepRow(row.step, actor.user_id, Record(outcome.events), None)
@@ -175,130 +161,6 @@ async def _is_minor(
         return stays or decision.continues or decision.topic == RESUME
     latest = await steps.since_snapshot(conn, before.id) if decision.continues else []
     return bool(latest) and latest[0].record.seat == decision.seat
-
-
-async def store(
-    conn: AsyncConnection,
-    app: App,
-    actor: Actor,
-    before: LoadedPlay,
-    outcome: Outcome[Struct, Character],
-    weight: Weight = "step",
-    *,
-    seat: str | None = None,
-    typed: Sequence[str] = (),
-) -> Stepped:
-    """Write an outcome: the play, its sheets, its posts and its step."""
-    events = outcome.events
-    after, redraw = await commit(conn, app, actor, before, outcome)
-    after.events = [*before.events, *events]
-    positions: tuple[int, ...] = ()
-    thread = None
-    if after.is_conflict:
-        written = app.chat.last_message(after.row.channel_id)
-        thread = await Thread.load(conn, after, app.ids, written=written)
-        narrate(thread, events)
-        if after.row.over and not before.row.over:
-            thread.tell(ASIDES, fact("play-log-attached"), "log")
-        thread.ask(before.decisions, quiet=after.held(actor))
-        if _glance(before) != _glance(after):
-            thread.touch(thread.board)
-        await thread.save(conn)
-        positions = tuple(sorted(thread.told))
-    taught = outcome.taught or not outcome.planners <= before.held(actor)
-    changes = changes_between(before.sheets, outcome.changed)
-    record = Record(
-        events, changes, seat, outcome.rolled, positions, tuple(typed), taught, weight == "minor"
-    )
-    # Undo restores the state as it was stored, and never replays old events through new rules.
-    snapshot = before.row.document if after.is_conflict and weight == "step" else None
-    user_id = None if actor.user_id == _NOBODY else actor.user_id
-    row = StepRow(after.row.step, user_id, record, snapshot)
-    await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
-    return Stepped(after, before, events, redraw, thread)
-
-
-def changes_between(
-    sheets: Mapping[str, Character], changed: Mapping[str, Character]
-) -> tuple[Change, ...]:
-    return tuple(c for s, new in changed.items() for c in sheet_changes.between(s, sheets[s], new))
-
-
-async def refresh(conn: AsyncConnection, app: App, play_ids: Collection[str]) -> tuple[str, ...]:
-    """Judge these conflicts again, since a sheet in them has changed. Returns those to redraw."""
-    waiting, seen = sorted(play_ids), set(play_ids)
-    while waiting:
-        loaded = await load(conn, app.games, waiting.pop(0), lock=True)
-        outcome = engine.refresh(loaded.game, loaded.play, loaded.sheets, app.dice, app.ids)
-        if outcome.play != loaded.play or outcome.events or outcome.changed:
-            actor = await nobody(conn, app, loaded)
-            redraw = (await store(conn, app, actor, loaded, outcome, "minor")).redraw
-            waiting += redraw
-            seen.update(redraw)
-    return tuple(seen)
-
-
-async def nobody(conn: AsyncConnection, app: App, loaded: LoadedPlay) -> Actor:
-    """The actor of a conflict's next step, when that follows from something done outside it."""
-    row = loaded.row
-    assert row.guild_id
-    # Each step needs an id of its own, and Discord's are never negative.
-    id_ = -int.from_bytes(blake2b(f"{row.id}/{row.step}".encode(), digest_size=7).digest(), "big")
-    table = Table(row.table_id, await settings.of_guild(conn, row.guild_id))
-    place = row.guild_id, row.channel_id, table
-    return Actor(_NOBODY, id_, *place, app.games, server_language=row.language)
-
-
-async def commit(
-    conn: AsyncConnection,
-    app: App,
-    actor: Actor,
-    before: LoadedPlay,
-    outcome: Outcome[Struct, Character],
-) -> tuple[LoadedPlay, tuple[str, ...]]:
-    """Store a play's new state and sheets. Returns it, and the other conflicts to redraw."""
-    columns: Changes = {
-        "document": codec.dump(outcome.play),
-        "over": before.game.over(outcome.play.state),
-        "step": before.row.step + 1,
-        "changed_at": app.clock(),
-        "language": actor.in_play(before.row.language).table_language,
-    }
-    if isinstance(state := outcome.play.state, ConflictState):
-        columns |= pings.schedule(before, outcome.decisions, state.pace, actor.table, app.clock())
-    await plays.save(conn, before.id, **columns)
-    row = before.row._replace(**columns)
-    after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
-    after.decisions = outcome.decisions
-    if after.is_conflict:
-        guests = set() if row.over else set(after.guests)
-        if guests != {seat.seat for seat in before.seats if seat.guest}:
-            await plays.set_guests(conn, row.id, guests)
-    return after, await _save_sheets(conn, after, outcome)
-
-
-async def _save_sheets(
-    conn: AsyncConnection, loaded: LoadedPlay, outcome: Outcome[Struct, Character]
-) -> tuple[str, ...]:
-    showing: set[str] = set()
-    for seat, sheet in outcome.changed.items():
-        if seat in loaded.characters:
-            loaded.characters[seat] = Stored(loaded.characters[seat].entry, sheet)
-            await characters.save(conn, seat, sheet)
-            showing |= await posts.touch_showing(conn, seat)
-    return tuple(showing - {loaded.id})
-
-
-def narrate(thread: Thread, events: Sequence[Event]) -> None:
-    for event in events:
-        if not event.only:
-            thread.tell(event.topic, event.fact)
-
-
-def _glance(loaded: LoadedPlay) -> object:
-    """Everything that the board shows."""
-    openers = {(d.topic, repr(d.ask.opener)) for d in loaded.decisions if d.on_board}
-    return loaded.board(), loaded.owing, loaded.play.away, openers, loaded.row.language
 
 
 def authorize(loaded: LoadedPlay, actor: Actor, decision: Decision, assent: Assent) -> bool:

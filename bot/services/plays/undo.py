@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import sheet_changes, stepping
+from bot.services.plays import sheet_changes, stepping, storing
 from bot.services.plays.conflicts import require_free
 from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
@@ -125,10 +125,10 @@ async def _revert(
         before.conflict, before.play, latest.then, sheets, app.dice, app.ids, pause=not own
     )
     # A sheet edited from outside is judged again in the earlier state, and that may pay again.
-    judged = stepping.changes_between(sheets, outcome.changed)
+    judged = storing.changes_between(sheets, outcome.changed)
     restored = {change.seat: sheets[change.seat] for change in latest.changes}
     outcome = replace(outcome, changed=restored | outcome.changed)
-    after, redraw = await stepping.commit(conn, app, actor, before, outcome)
+    after, redraw = await storing.commit(conn, app, actor, before, outcome)
 
     notices = tuple(_notices(latest, outcome.cleared, own))
     minor = bool(outcome.events or judged)
@@ -142,7 +142,7 @@ async def _revert(
         thread.open("story", RESUME).content.pings = [
             seat for seat in after.guests if seat in outcome.cleared and after.is_player(seat)
         ]
-    stepping.narrate(thread, (*notices, *outcome.events))
+    storing.narrate(thread, (*notices, *outcome.events))
     thread.ask(before.decisions, quiet=after.held(actor))
     thread.touch(thread.board)
     await thread.save(conn)

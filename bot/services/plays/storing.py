@@ -1,0 +1,139 @@
+"""Writes a step's outcome: the play, its sheets, its posts and its record for undo."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.plays import pings, sheet_changes
+from bot.services.plays.loaded import LoadedPlay
+from bot.services.plays.posting import Thread
+from bot.storage import characters, codec, plays, posts, steps
+from bot.storage.characters import Stored
+from bot.storage.plays import Changes
+from bot.storage.steps import Change, Record, StepRow
+from rules.core.character import Character
+from rules.core.engine import ASIDES, Outcome
+from rules.core.facts import fact
+from rules.core.game import ConflictState
+from rules.core.step import Event
+
+Weight = Literal["step", "minor", "apart"]
+"""Whether undo stops at a step, takes it along with the one before, or leaves it standing."""
+
+NOBODY = -1
+"""The user behind a step that follows from something done outside its play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stepped:
+    loaded: LoadedPlay
+    before: LoadedPlay | None
+    events: tuple[Event, ...]
+    redraw: tuple[str, ...]
+    """The other conflicts that show a sheet that this step changed."""
+    thread: Thread | None = None
+    """A conflict's latest posts, as this step left them."""
+
+
+async def store(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    before: LoadedPlay,
+    outcome: Outcome[Struct, Character],
+    weight: Weight = "step",
+    *,
+    seat: str | None = None,
+    typed: Sequence[str] = (),
+) -> Stepped:
+    """Write an outcome: the play, its sheets, its posts and its step."""
+    events = outcome.events
+    after, redraw = await commit(conn, app, actor, before, outcome)
+    after.events = [*before.events, *events]
+    positions: tuple[int, ...] = ()
+    thread = None
+    if after.is_conflict:
+        written = app.chat.last_message(after.row.channel_id)
+        thread = await Thread.load(conn, after, app.ids, written=written)
+        narrate(thread, events)
+        if after.row.over and not before.row.over:
+            thread.tell(ASIDES, fact("play-log-attached"), "log")
+        thread.ask(before.decisions, quiet=after.held(actor))
+        if _glance(before) != _glance(after):
+            thread.touch(thread.board)
+        await thread.save(conn)
+        positions = tuple(sorted(thread.told))
+    taught = outcome.taught or not outcome.planners <= before.held(actor)
+    changes = changes_between(before.sheets, outcome.changed)
+    record = Record(
+        events, changes, seat, outcome.rolled, positions, tuple(typed), taught, weight == "minor"
+    )
+    # Undo restores the state as it was stored, and never replays old events through new rules.
+    snapshot = before.row.document if after.is_conflict and weight == "step" else None
+    user_id = None if actor.user_id == NOBODY else actor.user_id
+    row = StepRow(after.row.step, user_id, record, snapshot)
+    await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
+    return Stepped(after, before, events, redraw, thread)
+
+
+def changes_between(
+    sheets: Mapping[str, Character], changed: Mapping[str, Character]
+) -> tuple[Change, ...]:
+    return tuple(c for s, new in changed.items() for c in sheet_changes.between(s, sheets[s], new))
+
+
+async def commit(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    before: LoadedPlay,
+    outcome: Outcome[Struct, Character],
+) -> tuple[LoadedPlay, tuple[str, ...]]:
+    """Store a play's new state and sheets. Returns it, and the other conflicts to redraw."""
+    columns: Changes = {
+        "document": codec.dump(outcome.play),
+        "over": before.game.over(outcome.play.state),
+        "step": before.row.step + 1,
+        "changed_at": app.clock(),
+        "language": actor.in_play(before.row.language).table_language,
+    }
+    if isinstance(state := outcome.play.state, ConflictState):
+        columns |= pings.schedule(before, outcome.decisions, state.pace, actor.table, app.clock())
+    await plays.save(conn, before.id, **columns)
+    row = before.row._replace(**columns)
+    after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
+    after.decisions = outcome.decisions
+    if after.is_conflict:
+        guests = set() if row.over else set(after.guests)
+        if guests != {seat.seat for seat in before.seats if seat.guest}:
+            await plays.set_guests(conn, row.id, guests)
+    return after, await save_sheets(conn, after, outcome)
+
+
+async def save_sheets(
+    conn: AsyncConnection, loaded: LoadedPlay, outcome: Outcome[Struct, Character]
+) -> tuple[str, ...]:
+    showing: set[str] = set()
+    for seat, sheet in outcome.changed.items():
+        if seat in loaded.characters:
+            loaded.characters[seat] = Stored(loaded.characters[seat].entry, sheet)
+            await characters.save(conn, seat, sheet)
+            showing |= await posts.touch_showing(conn, seat)
+    return tuple(showing - {loaded.id})
+
+
+def narrate(thread: Thread, events: Sequence[Event]) -> None:
+    for event in events:
+        if not event.only:
+            thread.tell(event.topic, event.fact)
+
+
+def _glance(loaded: LoadedPlay) -> object:
+    """Everything that the board shows."""
+    openers = {(d.topic, repr(d.ask.opener)) for d in loaded.decisions if d.on_board}
+    return loaded.board(), loaded.owing, loaded.play.away, openers, loaded.row.language

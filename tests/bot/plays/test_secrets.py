@@ -1,0 +1,42 @@
+"""Private choices, undo and outside edits, as the table meets them."""
+
+from tests.support.courtiers import Courtiers
+from tests.support.example_intrigue import STEPS, Tap, until
+from tests.support.party import sheets
+
+
+async def test_one_undo_takes_a_whole_persuade_and_the_next_is_at_hand(world):
+    court = await Courtiers(world).open()
+    await court.play(until("provoke"))
+    gm, before = court.gm, ((await court.loaded()).board(), await sheets(world))
+    await court.play([Tap("Goro", "turn"), Tap("Goro", "stance", "earth")])
+    await court.play([Tap("Goro", "stance", "fire"), *STEPS["provoke"][1:]])
+    await court.play([Tap("Ren", "turn")])
+    await gm.slash("intrigue undo")
+    await gm.tap("Undo")
+    now = await court.loaded()
+    assert (now.board(), await sheets(world)) == before
+    assert now.play.state.guests[court.ids["Ren"]].turn
+
+    assert "Only a GM" in (await court["Goro"].tap("Go further back")).text
+    assert "Undo this step?" in (await gm.tap("Go further back")).text
+    await court["Goro"].slash("intrigue away")
+    assert court.ids["Goro"] in (await court.loaded()).owing
+    await gm.tap("Resume")
+    assert "**Goro** passes" in court.story and "wait until the GM" not in court.story
+
+
+async def test_strife_from_outside_is_judged_and_the_gm_hears_of_a_secret_objective(world):
+    court = await Courtiers(world).open()
+    await court.play([Tap("Goro", "discredit", "Ren"), Tap("Tam", "discredit", "Goro")])
+    await court.play([STEPS["objectives"][-1], *STEPS["initiative"]])
+    await court.gm.slash("l5r strife", character="Ren", amount=20)
+    await court["Goro"].slash("l5r strife", amount=20)
+    objectives = (await court.loaded()).play.state.objectives
+    assert [objective.standing for objective in objectives] == ["achieved", "achieved"]
+    assert "Discredit Goro" not in court.story
+    told = await court.gm.slash("intrigue away", character="Mio")
+    assert told.private and "Discredit Goro" in told.text
+
+    await court["Goro"].slash("character give", member=court["Mio"])
+    assert "**Goro** has changed hands" in court.story
