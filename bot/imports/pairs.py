@@ -52,7 +52,7 @@ def _next_label(value: str, pair: Pair, labels: Labels) -> int:
                 return start
     if not in_list:
         for start in starts[1:12]:
-            if labels.scores_in(value[start:]):
+            if labels.scores_in(value[start:]) and not re.search("[+−-][0-9]", value[start:600]):
                 return start
     return len(value)
 

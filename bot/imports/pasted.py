@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.i18n.terms import UNSPACED, spellings
 from bot.imports import cards
 from bot.imports.cells import MOST_ROWS, Reading, shown
-from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value
+from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value, among
 from bot.imports.lists import counted
 from bot.imports.pairs import pairs, stray_label
 from rules.core.errors import IllegalError
@@ -64,7 +64,7 @@ class _Paste:
         elif self.card and self.labels.is_prose(self.open) and not self._is_section(line):
             self._add(place, cards.plain(line))
         elif line.strip("-=_*,; \t\u3000"):
-            self._read(place, cards.plain(line) if self.card else line)
+            self._read(place, cards.plain(line) if self.card else line, below)
         else:
             self.wraps = ""
 
@@ -79,7 +79,7 @@ class _Paste:
     def _is_section(self, line: str) -> bool:
         return self.labels.is_prose(self.labels.heading(line))
 
-    def _read(self, place: Fact, line: str) -> None:
+    def _read(self, place: Fact, line: str, below: str) -> None:
         lead = _LEAD.match(line)
         assert lead
         text, labels = line[lead.end() :].strip(), self.labels
@@ -99,9 +99,9 @@ class _Paste:
         listed = labels.is_list(self.open) and depth > self.depth
         wrapped = self.wraps and not lead[1] and (line[0].isspace() or text[:1].islower())
         awaited = self.open and not labels.is_list(self.open) and not labels.is_prose(self.open)
-        if (listed and (alone or self.card)) or (alone and wrapped and text.islower()):
-            found = []
-        if awaited and labels.role_of(text) and self.open is Part.KIND:
+        if (listed and self.card) or (
+            alone and (listed or (wrapped and text.islower()) or self._is_value(found[0][0], below))
+        ):
             found = []
         if found:
             self._put(place, found, whole=self.card and len(found) == 1)
@@ -120,6 +120,17 @@ class _Paste:
             self.title = Value(Part.NAME, text.strip("*"), place)
         else:
             self.reading.fault(place, fact("error-import-line", text=shown(text)))
+
+    def _is_value(self, word: Term, below: str) -> bool:
+        """Whether a heading's word, alone on a line, is what the open heading was waiting for."""
+        labels = self.labels
+        if among(self.open, labels.ranked):
+            return among(word, labels.skill_lists)
+        if among(self.open, labels.skill_lists):
+            return among(word, labels.ranked)
+        if labels.is_list(self.open):
+            return word is Part.PORTRAIT and "://" not in below
+        return self.open is Part.NAME or (self.open is Part.KIND and word is Part.NPC)
 
     def _put(self, place: Fact, found: list[Pair], *, whole: bool = False) -> None:
         for heading, text in found:

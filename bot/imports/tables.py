@@ -105,7 +105,7 @@ def _columns(head: Placed, labels: Labels, reading: Reading) -> dict[int, Term]:
         if n in found and among(found[n], earlier) and not labels.is_list(found[n]):
             raise AmbiguousError("error-import-twice", what=found[n])
         if n not in found and cell.strip():
-            known = list(labels.headings)
+            known = [] if labels.heading(cell) else list(labels.headings)
             if near := process.extractOne(
                 fold(cell[:80]), known, scorer=fuzz.ratio, score_cutoff=80
             ):

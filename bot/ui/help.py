@@ -6,7 +6,7 @@ from bot.ui import manifest, table
 from bot.ui.card import Button, Card, Select
 from bot.ui.manifest import Manifest
 from bot.ui.respond import Reply
-from bot.ui.router import Press, route
+from bot.ui.router import Press, link, route
 from rules.core.character import Character
 from rules.core.decisions import Option, Tone
 from rules.core.facts import Fact, fact
@@ -35,6 +35,7 @@ def help_card(reply: Reply, topic: str) -> Card:
     if topic == START and actor.guild_id:
         tone: Tone = "plain" if actor.table.gms() else "primary"
         setup = Button(table.show.id(), fact("topic-setup"), tone)
+    cast = Button(link("import-template"), fact("import-template"))
     others = [Option(other, title(other)) for other in offered if other != topic]
     return Card(
         [
@@ -42,6 +43,7 @@ def help_card(reply: Reply, topic: str) -> Card:
             page,
             fact("topic-unofficial", several=len(games) > 1) if topic == START else None,
             setup,
+            cast if topic in (START, "sheets", "gm", "l5r") else None,
             Select(turn.id(), fact("topic-pick"), others),
         ]
     )

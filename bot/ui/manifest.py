@@ -11,6 +11,7 @@ from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.games import GameRules
 from bot.services.table import Table
+from bot.services.typed.shorthand import Shorthand
 from bot.ui.bot import Bot
 from bot.ui.card import Button, Card
 from bot.ui.router import Route
@@ -51,6 +52,7 @@ class Demo(Generic[S, C]):
 class Manifest(GameRules[C]):
     views: SheetViews[C]
     importer: Importer[C]
+    shorthand: Shorthand[Any]
     cogs: Sequence[Setup]
     """They run after the shared cogs, so they can add subcommands to a shared group."""
     routes: Sequence[Route]

@@ -3,6 +3,7 @@
 from bot.games.l5r import demo
 from bot.games.l5r.cogs import intrigue, l5r
 from bot.games.l5r.imports import IMPORTER, npc_line
+from bot.games.l5r.services.shorthand import SHORTHAND
 from bot.games.l5r.sheet import card, editor, forms, marking
 from bot.games.l5r.ui.faces import FACES
 from bot.ui.manifest import Manifest, SheetViews
@@ -18,6 +19,7 @@ L5R = Manifest[Sheet](
     read_npc=npc_line.read_line,
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
+    shorthand=SHORTHAND,
     cogs=(intrigue.setup, l5r.setup),
     routes=routes_in(editor, marking),
     help={

@@ -3,6 +3,7 @@
 from bot.games.temeraire import demo
 from bot.games.temeraire.cogs import ball, creating, danger, devotions, house, resource, roll
 from bot.games.temeraire.imports import IMPORTER, npc_line
+from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, rolling
 from bot.games.temeraire.ui.faces import FACES
@@ -22,6 +23,7 @@ TEMERAIRE = Manifest[Sheet](
     read_npc=npc_line.read_line,
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
+    shorthand=SHORTHAND,
     cogs=(
         ball.setup,
         creating.setup,

@@ -7,7 +7,6 @@ import random
 
 import pytest
 
-from bot.games.temeraire.imports.npc_line import read_line
 from bot.i18n.catalog import words
 from bot.imports.documents import export
 from rules.core.errors import RefusalError
@@ -210,14 +209,3 @@ def test_a_mangled_file_is_refused_in_words_or_gives_sheets_that_export_whole(sa
             assert [read(export(sheet))[0] for sheet in sheets] == sheets
             outcomes.add("read")
     assert outcomes == {"refused", "read"}
-
-
-def test_a_mangled_npc_line_is_refused_in_words_or_is_a_legal_npc():
-    chance = random.Random(4)
-    for line in [b"Magnus 1 2 3 2", b"Anna: manners 3, cunning 2", b"Felix B1 C3"] * 300:
-        try:
-            sheet = read_line(mangled(chance, line).decode(errors="replace"))
-        except RefusalError as refusal:
-            words("en").say(refusal.fact)
-        else:
-            assert read(export(sheet)) == [sheet]

@@ -1,5 +1,7 @@
 """The headings of an L5R sheet."""
 
+import re
+
 from bot.games.l5r.imports.technique_line import read_technique
 from bot.imports.cards import phrase
 from bot.imports.labels import Labels, Pair, Part
@@ -29,7 +31,7 @@ def _card_line(line: str) -> list[Pair] | None:
         if all(any(phrase(said, part) for said in (*_CONDITIONS, _UNMASKED)) for part in parts):
             return [(Own.UNMASKED, "yes")] if phrase(_UNMASKED, parts[-1]) else []
     described = " · " in line or ": " in line or "：" in line
-    if described and LABELS.heading(line.partition(":")[0]) is None and read_technique(line):
+    if described and LABELS.heading(re.split("[:：]", line)[0]) is None and read_technique(line):
         return [(Own.TECHNIQUES, line)]
     return None
 

@@ -1,4 +1,4 @@
-"""/roll, /r, /odds and /opposed"""
+"""/roll, /odds and /opposed"""
 
 from typing import Literal, TypeVar, cast
 
@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.cogs.options import VISIBILITIES, anywhere
-from bot.games.temeraire.services import rolls, shorthand
+from bot.games.temeraire.services import rolls
 from bot.games.temeraire.services.rolls import Request
 from bot.games.temeraire.ui.rolling import odds_card
 from bot.i18n.terms import read_term
@@ -129,15 +129,6 @@ async def roll(
         await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, seen))
 
 
-@app_commands.command(description=described("cmd-r"))
-@anywhere
-@app_commands.describe(text=described("cmd-r-text"))
-async def r(interaction: discord.Interaction, text: str) -> None:
-    async with respond(interaction, "public") as reply:
-        asked = shorthand.read(text)
-        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked))
-
-
 @app_commands.command(description=described("cmd-odds"))
 @anywhere
 @_pool_described
@@ -203,5 +194,4 @@ async def setup(bot: Bot) -> None:
     _add_opposed(opposed, "block", "target")
     bot.tree.add_command(opposed)
     bot.tree.add_command(roll)
-    bot.tree.add_command(r)
     bot.tree.add_command(odds)

@@ -1,15 +1,16 @@
-"""Reads a roll typed as text: `guile fav asset # past the sentry`, `4d6+1`, `4b6>=5`."""
+"""Reads a challenge roll typed as text: `guile fav asset # past the sentry`, `4d6+1`, `4b6>=5`."""
 
 import re
-from functools import cache
 from typing import Any
 
+from bot.games.temeraire.services import rolls
 from bot.games.temeraire.services.rolls import Request
-from bot.i18n.terms import UNSPACED, near, spellings
-from rules.core import limits
-from rules.core.errors import AmbiguousError, MalformedError
-from rules.core.facts import Term, Text, fact, many
-from rules.core.text import fold, tidy, within
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.typed.shorthand import Shorthand, Vocabulary, set_once, split_note
+from rules.core.errors import AmbiguousError
+from rules.core.facts import Term, Text, fact
+from rules.core.text import fold, within
 from rules.temeraire.pool import MOST_DICE, MOST_MODIFIER, PoolOptions
 from rules.temeraire.terms import Attribute, Rank, Skill
 
@@ -24,69 +25,44 @@ class Flag(Term):
 
 
 _TOKEN = re.compile(
-    r"""(?P<modifier>[+-]\ ?[0-9]{1,9})(?:[db]6?(?![0-9a-z]))?
-      | (?P<dice>[0-9]{1,9})(?:\ ?[db](?:6(?![0-9])|(?![0-9a-z]))|\ ?dice\b)?
-      | (?P<target>(?:>=|≧|≥)\ ?5(?![0-9]))
-      | (?P<gap>[ ,、・+]+?)
-      | (?P<word>[^ ,、・+-]+|-)""",
+    r"""(?P<lowest>2[db]6\ ?(?:kl|dh|l)1?(?![0-9a-z]))
+      | (?P<modifier>[+-]\ ?(?:[0-9]{1,9}|(?=d6)))
+        (?:[db]6(?![0-9])|[db](?![0-9a-z]))?(?![0-9]|d[0-9%])
+      | (?P<dice>[0-9]{1,9}+|(?=d6(?![0-9])))
+        (?:\ ?[db](?:6(?![0-9])|(?![0-9a-z%]))|\ ?dice\b|(?!d[0-9%]))
+      | (?P<target>(?:cs)?(?P<sign>>=|≧|≥|>|(?:t|s|hits?)(?=\ ?[0-9]))\ ?(?P<least>[0-9]{1,9}))
+      | (?P<gap>[ ,、・/():+]+?|(?<=[a-z])-(?=[a-z]))
+      | (?P<word>[^ ,、・/():+-]+|-)""",
     re.VERBOSE,
 )
 _COUNTER = re.compile("(?<=[0-9]) ?(?:個|ダイス)")
 # A Japanese keyboard's minus key gives a long vowel.
 _LONG_VOWEL = re.compile("(?<![ァ-ヶ])ー(?= ?[0-9])")
-_SHORTEST_ABBREVIATION = 3
 _FIELDS: dict[type[Term], str] = {Skill: "skill", Attribute: "attribute", Rank: "rank"}
+_VOCABULARY = Vocabulary(*_FIELDS, Flag)
+_LOWEST_HIT = 5
 
 
-@cache
-def _vocabulary() -> dict[str, Term]:
-    return {word: term for family in (*_FIELDS, Flag) for word, term in spellings(family).items()}
-
-
-@cache
-def _unspaced_words() -> re.Pattern[str]:
-    known = sorted(filter(UNSPACED.match, _vocabulary()), key=len, reverse=True)
-    return re.compile("|".join(map(re.escape, known)))
-
-
-def _spaced(text: str) -> str:
-    """Japanese needs no spaces between its words, or between a word and a number."""
-    text = _unspaced_words().sub(r" \g<0> ", _COUNTER.sub(" ", text))
-    return _LONG_VOWEL.sub("-", text)
-
-
-def read(text: str) -> Request:
-    head, *note = re.split("[#＃♯]", text, maxsplit=1)
+def read(text: str, character: str | None = None) -> Request:
+    head, note = split_note(text)
     found: dict[str, Any] = {}
     modifier = 0
-    for token in _TOKEN.finditer(_spaced(fold(head))):
-        if token["modifier"]:
-            modifier += int(token["modifier"].replace(" ", ""))
-        elif token["dice"]:
-            dice = within(int(token["dice"]), fact("shorthand-dice"), 0, MOST_DICE)
-            _set(found, "dice", dice, token[0])
+    spaced = _LONG_VOWEL.sub("-", _VOCABULARY.spaced(_COUNTER.sub(" ", fold(head))))
+    for token in _TOKEN.finditer(spaced):
+        if token["lowest"]:
+            # This is how a pool of no dice is rolled.
+            set_once(found, "dice", 0, token[0])
+        elif signed := token["modifier"]:
+            modifier += int(signed.replace(" ", "").ljust(2, "1"))
+        elif token["dice"] is not None:
+            dice = within(int(token["dice"] or 1), fact("shorthand-dice"), 0, MOST_DICE)
+            set_once(found, "dice", dice, token[0])
+        elif token["target"] and int(token["least"]) + (token["sign"] == ">") != _LOWEST_HIT:
+            raise AmbiguousError("error-shorthand-target", text=Text(token[0]))
         elif token["word"]:
-            _set(found, *_meaning(_term(token[0])), token[0])
+            set_once(found, *_meaning(_VOCABULARY.term(token[0])), token[0])
     within(modifier, fact("shorthand-modifier"), -MOST_MODIFIER, MOST_MODIFIER)
-    said = tidy("".join(note), fact("roll-note"), limits.TEXT, required=False)
-    return Request(PoolOptions(modifier=modifier, **found), note=Text(said) if said else None)
-
-
-def _term(word: str) -> Term:
-    vocabulary = _vocabulary()
-    if word in vocabulary:
-        return vocabulary[word]
-    if len(word) >= _SHORTEST_ABBREVIATION:
-        meant = list(dict.fromkeys(t for known, t in vocabulary.items() if known.startswith(word)))
-        if len(meant) == 1:
-            return meant[0]
-        if meant:
-            terms = many(term.fact for term in meant)
-            raise AmbiguousError("error-shorthand-ambiguous", text=Text(word), terms=terms)
-    names = near(word, vocabulary) if len(word) >= _SHORTEST_ABBREVIATION else many(())
-    raise MalformedError(
-        "error-shorthand", text=Text(word[:64]), names=names, near=bool(names.items)
-    )
+    return Request(PoolOptions(modifier=modifier, **found), character, note=note)
 
 
 def _meaning(term: Term) -> tuple[str, object]:
@@ -95,8 +71,14 @@ def _meaning(term: Term) -> tuple[str, object]:
     return (term.value, True) if isinstance(term, Flag) else (_FIELDS[type(term)], term)
 
 
-def _set(found: dict[str, Any], field: str, value: object, typed: str) -> None:
-    # Two numbers may have been meant as a sum, so even equal ones are refused.
-    if field in found and (field == "dice" or found[field] != value):
-        raise AmbiguousError("error-shorthand-twice", text=Text(typed))
-    found[field] = value
+async def _choices(app: App, actor: Actor, request: Request) -> tuple[str, ...]:
+    pool = (await rolls.pool(app, actor, request))[0]
+    return (Flag.DIE.value, Flag.GUARANTEE.value) if pool.guarantee is None else ()
+
+
+SHORTHAND = Shorthand[Request](
+    read=read,
+    vocabulary=_VOCABULARY,
+    roll=rolls.roll,
+    choices=_choices,
+)

@@ -1,0 +1,65 @@
+"""Reads a check typed as text: `air courtesy tn2`, `3r2s tn 3`, `fire 3 melee 2 vp`."""
+
+import re
+from typing import Any
+
+from bot.games.l5r.services import checks
+from bot.games.l5r.services.checks import Request
+from bot.services.typed.shorthand import Shorthand, Vocabulary, set_once, split_note
+from rules.core.facts import Term, fact
+from rules.core.text import fold, within
+from rules.l5r.dice import MOST_DICE, TOP_TN
+from rules.l5r.terms import Ring, Skill
+
+
+class Flag(Term):
+    __family__ = "l5r-flag"
+    VOID_POINT = "void-point"
+    STANCE = "stance"
+    COMPROMISED = "compromised"
+
+
+_VOCABULARY = Vocabulary(Ring, Skill, Flag)
+_NUMBER = "[0-9]{1,9}+"
+_TOKEN = re.compile(
+    rf"""(?:tn?|目標値?|vs\.?|@)[ :=]?(?P<tn>{_NUMBER})
+      | (?P<rolled>{_NUMBER})k(?P<kept>{_NUMBER})
+      | (?P<ring_dice>{_NUMBER})\ ?(?:rings?|dr|r|リング)(?:\ dice)?(?![a-z])
+      | (?P<skill_dice>{_NUMBER})\ ?(?:skills?|ds|s|技能)(?:\ dice)?(?![a-z])
+      | (?P<gap>[ ,、・/():\[\]]|[+-](?!\ ?[0-9]+(?![0-9a-z])))
+      | (?:martial\ arts\W*)?(?P<word>void\ points?|[^ ,、・/():\[\]+0-9-]+|.+)
+        (?:\ ?(?P<rating>{_NUMBER})(?![a-z]|\ (?:ring|skill)))?""",
+    re.VERBOSE,
+)
+
+
+def read(text: str, character: str | None = None) -> Request:
+    head, note = split_note(text)
+    found: dict[str, Any] = {}
+    for token in _TOKEN.finditer(_VOCABULARY.spaced(fold(head)).replace("  ", " ")):
+        numbers = {key: int(token[key]) for key in ("tn", "ring_dice", "skill_dice") if token[key]}
+        if token["kept"]:
+            kept = int(token["kept"])
+            numbers = {"ring_dice": kept, "skill_dice": int(token["rolled"]) - kept}
+        elif token["word"]:
+            term = _VOCABULARY.term(token["word"])
+            if isinstance(term, Flag):
+                _VOCABULARY.term(token[0])
+                set_once(found, term.value.replace("-", "_"), True, token[0])
+            else:
+                field = "ring" if isinstance(term, Ring) else "skill"
+                set_once(found, field, term, token[0])
+                numbers = {f"{field}_dice": int(token["rating"])} if token["rating"] else {}
+        for field, number in numbers.items():
+            set_once(found, field, number, token[0])
+    within(found.get("tn", 1), fact("l5r-field-tn"), 1, TOP_TN)
+    within(found.get("ring_dice", 1), fact("typed-ring-dice"), 1, MOST_DICE)
+    within(found.get("skill_dice", 0), fact("typed-skill-dice"), 0, MOST_DICE)
+    return Request(character=character, note=note, **found)
+
+
+SHORTHAND = Shorthand[Request](
+    read=read,
+    vocabulary=_VOCABULARY,
+    roll=lambda app, actor, request: checks.roll(app, actor, request, None),
+)

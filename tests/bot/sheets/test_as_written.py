@@ -1,0 +1,246 @@
+"""Sheets and NPC lines as people really write them, beside the plain way to say the same."""
+
+import csv
+import io
+import json
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from bot.games import installed
+from bot.i18n.catalog import words
+from bot.imports import npcs
+from bot.imports.documents import export
+from rules.core.errors import RefusalError
+from rules.l5r import sheet as l5r
+from rules.l5r.terms import Demeanor, Ring
+from rules.temeraire.sheet import Devotion, Resource, Track
+from rules.temeraire.terms import Danger, DevotionKind, Kind
+from tests.bot.sheets.samples import CAST, faults, read, read_all
+from tests.bot.sheets.workbooks import ods, xlsx, zipped
+
+ROWS = list(csv.reader(io.StringIO(CAST)))
+TEMERAIRE, L5R = (game.read_npc for game in installed().known)
+SCORES = "Body: 1\nCunning: 3\nManners: 2\nSteel: 1"
+RINGS = "Air: 3\nEarth: 2\nFire: 2\nWater: 2\nVoid: 1"
+
+AFTER_A_NAME = {
+    "Duty: Serve the Corps (3)": [
+        *(f"Duty: Serve the Corps{n}" for n in (" 3", " (rank 3)", ", level 3", " - 3", " [Lv 3]")),
+        "Duty: (3) Serve the Corps",
+        "Duties:\n- Serve the\n  Corps (3)",
+        "Duties\n1. Serve\nthe\nCorps 3",
+        "Duty: Serve\n  the Corps (3)",
+        "Duty - Serve the Corps (3)",
+    ],
+    "Duty: Keep the family name": ["Duties:\n• Keep the family\n  name"],
+    "Duty: 空軍に尽くす (3)": ["義務：空軍に尽くす３", "義務\n・空軍に\n尽くす（ランク３）"],
+    f"Desire: Fly\n{SCORES}": [
+        "Desires:\n- Fly\nBody 1 Cunning 3 Manners 2 Steel 1",
+        "Desires:\nFly\nBODY 1 CUNNING 3\nMANNERS 2 STEEL 1",
+        "Desire\nFly\nBody\n1\nCunning:\n3\nManners\n\n2\nSteel\n1",
+        "Body: 1 Cunning: 3 Manners: 2 Steel: 1 Desire: Fly",
+        "- Desires\n  - Fly\n- Body 1 | Cunning 3 | Manners 2 | Steel 1",
+        "肉体1機知3作法2胆力1\n願望：Fly",
+    ],
+    "Equipment: Portrait; Steel sabre; Notes; Master key": [
+        "Equipment:\n- Portrait\n- Steel sabre\n- Notes\n- Master key",
+        "Gear: Portrait, Steel sabre, Notes, Master key",
+    ],
+    "Guile: adept\nForce: trained": [
+        "Guile - Adept\nForce – T",
+        "Guile adept Force trained",
+        "Skills: Adept Guile, Force (1)",
+        "Adept\nGuile\nTrained:\n- Force",
+    ],
+    "Resources: Brandy (3); Rum": ["Resources: 3x Brandy, Rum", "Resources: Brandy 3 uses, Rum"],
+    RINGS: ["Air 3, Earth 2, Fire 2, Water 2, Void 1", "Rings\n風3地2火2水2空1"],
+    f"{RINGS}\nCourtesy: 2\nMelee: 1": [
+        f"{RINGS}\nSkills: Courtesy 2, Martial Arts [Melee] 1",
+        f"{RINGS}\nSocial: Courtesy 2\nMartial:\n- Melee 1",
+    ],
+}
+
+
+@pytest.mark.parametrize("meant", AFTER_A_NAME)
+def test_pasted_lines(meant):
+    for typed in AFTER_A_NAME[meant]:
+        assert read(f"Name: Ann\n{typed}") == read(f"Name: Ann\n{meant}"), typed
+
+
+WHOLE = {
+    "Name: Ann\nPronouns: she/her\nBody: 1": [
+        "Name: Ann Pronouns: she/her Body: 1",
+        "Name: Ann, Pronouns: she/her, Body 1",
+        "**Name:** Ann | **Pronouns:** she/her | **Body:** 1",
+        "Name:\tAnn\tPronouns:\tshe/her\nBody:\t1",
+        "Name\nAnn\nPronouns\nshe/her\nBody\n1",
+        "Name,Ann,,\nPronouns,she/her,,\nBody,1,,",
+    ],
+    "Name,Body,Cunning\nAnn,1,3\nBob,0,0": [
+        "Name,Ann,Bob\nBody,1,0\nCunning,3,0",
+        "Our cast\n\tAnn\tBob\nAttributes\t\t\nBody\t1\t\nCunning\t3\t0",
+        "Body;1;0\nCunning;3;0\nName;Ann;Bob",
+        "Name,Body,Cunning\nAviators,,\nAnn,1,3\nThe Admiralty,,\nBob,0,0",
+        "Name,Body,Cunning\nLoch Laggan\nAnn,1,3\nDover\nBob,0,0",
+        "Name,Body,Cunning\nAnn,1,3\nBob,,",
+        "Player,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
+        "Name,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
+        "| Name | Body | Cunning |\n|---|---|---|\n| Ann | 1 | 3 |\n| Bob | 0 | 0 |",
+    ],
+    "Name: Hale\nNPC: yes\nKind: dragon\nBody: 2": [
+        "Name,NPC,Type,Body\nHale,x,Dragon,2",
+        "NPC,Type,Body\nHale,Dragon,2",
+        "Name,Type,Body\nHale,NPC dragon,2",
+        "Name,Kind,Body\nNPCs,,\nHale,Dragon,2",
+        "Name,NPC,Body\nDragons,,\nHale,TRUE,2",
+    ],
+    f"Name: Ren\n{RINGS}": [
+        "Name,Air,Earth,Fire,Water,Void\nRen,3,2,2,2,1",
+        "名前,風,地,火,水,空\nRen,３,２,２,２,１",
+        "Name,Ren,\nAir,3,\nEarth,2,\nFire,2,\nWater,2,\nVoid,1,",
+    ],
+}
+
+
+@pytest.mark.parametrize("meant", WHOLE)
+def test_whole_files(meant):
+    for typed in WHOLE[meant]:
+        assert read(typed) == read(meant), typed
+
+
+def test_what_the_plain_ways_mean():
+    (ann,) = read(
+        "Name,Resources,Duties,Stress,Scandal,Wounds\n"
+        'Ann,"£10,000 a year (2), Spyglass, HMS 74",Avenge Trafalgar (1805); Guard Room 101,2,1/3,'
+    )
+    assert ann.resources == (
+        Resource("£10,000 a year", 2),
+        Resource("Spyglass"),
+        Resource("HMS 74"),
+    )
+    assert [(duty.text[-4:], duty.level) for duty in ann.devotions] == [("805)", 1), (" 101", 1)]
+    assert (ann.dangers[Danger.STRESS], ann.dangers[Danger.SCANDAL]) == (Track(2), Track(0, 1, 3))
+    (hale,) = read("NPC,Type,Body\nHale,Dragon,2")
+    assert hale.npc and hale.kind is Kind.DRAGON
+    (ren,) = read(f"Name: Ren\n{RINGS}\nSocial 3\nDemeanor: Shrewd")
+    assert isinstance(ren, l5r.Sheet) and ren.npc and list(ren.rings.values()) == [3, 2, 2, 2, 1]
+    assert (
+        "Age: 23" in faults("Name: Ann Age: 23")
+        and read_all("Name: Ann Age: 23").sheets[0].name == "Ann"
+    )
+
+
+def test_spreadsheets_read_as_their_csv_and_no_formula_is_run():
+    assert read(xlsx([["Our cast"], [], *ROWS])) == read(CAST)
+    book = read_all(ods(Rules=[["Be kind"]], Cast=ROWS))
+    assert book.sheets == read(CAST) and book.left_out == ["Rules"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (lambda: zipped({"xl/workbook.xml": " " * 2**24}), "unpack to 8 MiB"),
+        (
+            lambda: xlsx(ROWS, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+            "spreadsheet",
+        ),
+        (lambda: zipped({"word/document.xml": "<a/>"}), "save it as CSV"),
+        (lambda: json.dumps({"game": "a" + "\u0301" * 9**5 + "\u0316" * 9**5}), "not a sheet"),
+        (lambda: "Name\na" + "\u0301" * 40_000 + "\u0316" * 40_000, "64 characters"),
+        (lambda: "[]" * 2**21, "200,000 values"),
+        (lambda: "Name: Ann\n" + "Guile: adept\n" * 19_000, "500 lines"),
+        (lambda: "Name: Ann\n" + "what\n" * 300, "More than 200 fields"),
+    ],
+)
+def test_a_hostile_file_is_refused(data, cause):
+    with pytest.raises(RefusalError) as refusal:
+        read(data())
+    assert cause in words("en").say(refusal.value.fact, plain=True)
+
+
+def test_an_actor_of_the_fan_system_for_foundry():
+    system = {
+        "bio": {"pronouns": "he/him", "breed": "Longwing", "look": "Blue", "age": ""},
+        "attributes": {"body": {"value": 4, "force": 2, "agility": 0}, "steel": {"value": None}},
+        "dangers": {"stress": {"value": 1, "boxes": 3, "checked": 2}, "wounds": {"boxes": None}},
+        "burdens": {"duty": 1, "desire": None},
+    }
+    items = [
+        {"name": "Fly", "type": "desire", "system": {"rank": 3, "checked": 1, "denied": False}},
+        {"name": "Gold", "type": "resource", "system": {"uses": 2}},
+        {"name": "Harness", "type": "equipment", "system": {}},
+        {"name": "Acid", "type": "ability", "system": {}},
+    ]
+    actor = json.dumps({"name": "Ex", "type": "dragonpc", "system": system, "items": items})
+    assert read(actor) == read(
+        "Name: Ex\nKind: dragon\nPronouns: he/him\nBreed: Longwing\nBody 4 Force adept\n"
+        "Stress: 1 (2/3)\nDuty Burden 1\nDesire: ■□□ Fly\nResource: Gold x2\nEquipment: Harness"
+    )
+    assert read(actor)[0].devotions == (Devotion(DevotionKind.DESIRE, "Fly", 3, 1),)
+    assert read_all(actor).left_out == ["look", "Acid"]
+
+
+def test_npc_lines():
+    doji = L5R("Lady Doji: 3 2 2 3 2 shrewd")
+    assert doji.demeanor == Demeanor.SHREWD.modifiers and doji.rings[Ring.WATER] == 3
+    for ending in ("Demeanor: Shrewd", "(attitude = shrewd)", "物腰：老獪"):
+        assert L5R(f"Lady Doji 3 2 2 3 2 {ending}") == doji
+    assert L5R("Lady Doji Demeanor: Shrewd").name == "Lady Doji"
+    assert L5R("Old Gruff: 1 1 1 1 1").name == "Old Gruff"
+    for line in ("Doji 3 2 2 3 2 Mood: shrewd", "Doji 3 2 2 3 2 (status 400)"):
+        with pytest.raises(RefusalError):
+            L5R(line)
+    for ending in ("(host)", "[host]", "- host", "# host", "Note: host"):
+        hale = TEMERAIRE(f"Major Hale 1 2 3 2 {ending}")
+        assert hale == replace(TEMERAIRE("Major Hale 1 2 3 2"), notes="host")
+    three = [TEMERAIRE(f"Footman {n}: 1 1 0 2") for n in (1, 2, 3)]
+    for text in ("Footman x3 1 1 0 2", "- Footman 1 1 0 2 ×3", "3x Footman 1 1 0 2"):
+        assert npcs.read_lines(text, TEMERAIRE) == three
+    assert npcs.read_lines("Footman 1 1 0 2\n" * 2, TEMERAIRE, ["footman 1"]) == three[1:]
+
+
+def test_any_mixture_of_lines_is_refused_in_words_or_gives_sheets_that_export_whole():
+    chance, outcomes = random.Random(5), set()
+    texts = [text for table in (AFTER_A_NAME, WHOLE) for texts in table.values() for text in texts]
+    lines = [line for text in texts for line in text.split("\n")]
+    lines += [
+        "## Kit",
+        "-# Human · a",
+        "■□ Stress · level 9",
+        "Techniques",
+        "A: Air · TN 99",
+        "²",
+        "",
+    ]
+    for _ in range(400):
+        parts = ["Name: Kit\n", *chance.choices(lines, k=chance.randint(1, 6))]
+        text = "".join(part + chance.choice("\n\n\n ,") for part in parts[chance.random() < 0.3 :])
+        try:
+            sheets = read_all(text).sheets
+        except RefusalError as refusal:
+            words("ja").say(refusal.fact)
+            outcomes.add("refused")
+        else:
+            assert [read(export(sheet))[0] for sheet in sheets] == sheets, text
+            outcomes.add("read")
+    assert outcomes == {"refused", "read"}
+
+
+@pytest.mark.parametrize("read_npc", [TEMERAIRE, L5R], ids=["temeraire", "l5r"])
+def test_any_npc_line_is_refused_in_words_or_is_a_legal_npc(read_npc):
+    chance, outcomes = random.Random(4), set()
+    pieces = [*"0159 :()#-,\n²٣", "Doji ", " 1 2 3 2", " 3", " x2", " air", " m", "shrewd", "作法"]
+    for _ in range(500):
+        try:
+            found = npcs.read_lines(
+                "".join(chance.choices(pieces, k=chance.randint(1, 6))), read_npc
+            )
+        except RefusalError as refusal:
+            words("en").say(refusal.fact)
+            outcomes.add("refused")
+        else:
+            assert found[0].npc and read(export(found[0])) == found[:1]
+            outcomes.add("read")
+    assert outcomes == {"refused", "read"}
