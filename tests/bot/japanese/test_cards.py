@@ -79,9 +79,10 @@ async def test_every_help_page_and_the_glossary(world, japan):
 
 
 async def test_menus_gloss_the_terms_and_cards_do_not(japan):
-    await give(japan, japan.gm, CAST["Marco"])
-    assert "Guile（策略）" in (await japan.gm.slash("roll")).options
-    assert "Guile (Trained)" in (await japan.gm.slash("sheet")).text
+    aki = japan.member("Aki", locale="ja")
+    await give(japan, aki, CAST["Marco"])
+    assert "Guile（策略）" in (await aki.slash("roll")).options
+    assert "Guile (Trained)" in (await aki.slash("sheet")).text
 
 
 async def every_page(user):
@@ -99,8 +100,9 @@ async def open_every_form(user):
 
 async def test_the_biggest_temeraire_sheet(japan):
     sheet = biggest_sheet()
-    await give(japan, japan.gm, sheet)
-    shown = await every_page(japan.gm)
+    aki = japan.member("Aki", locale="ja")
+    await give(japan, aki, sheet)
+    shown = await every_page(aki)
     texts = [d.text for d in sheet.devotions] + [r.name for r in sheet.resources]
     assert all(text in shown for text in (*texts, *sheet.equipment, sheet.notes))
 
@@ -110,8 +112,9 @@ async def test_the_biggest_l5r_sheet(japan):
     long = {part: part.ljust(500, "*") for part in ("ninjo", "giri", "notes")}
     sheet = example_intrigue.sheet("名" * 64, (5,) * 5)
     sheet = replace(sheet, skills=dict.fromkeys(L5rSkill, 5), peculiarities=tuple(traits), **long)
-    await give(japan, japan.gm, sheet)
-    shown = await every_page(japan.gm)
+    aki = japan.member("Aki", locale="ja")
+    await give(japan, aki, sheet)
+    shown = await every_page(aki)
     assert all(text in shown for text in (*long.values(), *(trait.name for trait in traits)))
 
 
