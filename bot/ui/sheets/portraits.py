@@ -19,8 +19,8 @@ from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, fact
 
 _DOWNLOAD_SECONDS = 30
-_TURNS = asyncio.Semaphore(2)
-"""A picture can take a hundred megabytes until it is shrunk, so uploads take turns."""
+_TURNS = asyncio.Lock()
+"""A picture can take hundreds of megabytes until it is shrunk, so uploads take turns."""
 
 
 def button(stored: Stored[Character]) -> Button:
@@ -76,4 +76,5 @@ async def save(reply: Reply, press: Press) -> None:
         stored = await portraits.put(reply.app, reply.actor, id_, await shrunk(files[0]))
     elif press.fields.get("remove"):
         stored = await portraits.put(reply.app, reply.actor, id_, None)
-    await reply.panel(await beside(reply, stored, views(reply.app, stored.sheet).editor(stored)))
+    card = views(reply.app, stored.sheet).card(stored, 1, True)
+    await reply.panel(await beside(reply, stored, card))

@@ -112,9 +112,9 @@ async def test_a_portrait_replaces_an_address_and_follows_its_character(world):
 
     kept = portrait_on(await upload(lucy, saved(flag())))
     assert Image.open(io.BytesIO(kept)).size == (384, 192)
-    assert portrait_on(await lucy.submit(await lucy.tap("Portrait"))) == kept
     await world.restart()
-    assert portrait_on(await lucy.tap("Done")) == kept
+    await lucy.tap("Edit")
+    assert portrait_on(await lucy.submit(await lucy.tap("Portrait"))) == kept
     assert portrait_on(await lucy.slash("sheet", visibility="public")) == kept
     world.dice.script(6, 6)
     assert not (await lucy.slash("roll", dice=2)).files
