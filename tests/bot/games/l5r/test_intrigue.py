@@ -141,11 +141,11 @@ async def test_the_fullest_panels_fit(world):
     cast = {"Kami": editing.with_techniques(kami, known), "Ayame": sheet("Ayame", honor=2)}
     cast |= {name: sheet(name, (1,) * 5, npc=True, honor=n + 3) for n, name in enumerate(names)}
     court = await Courtiers(world, cast).open()
-    await court.play([Tap(name, "discredit", "Kami") for name in names[:9]])
-    await court.play([Tap("Kami", "own", words="x"), Tap(GM, "begin")])
+    await court.play([Tap("Kami", "own", words="x")])
+    await court.play([*(Tap(name, "appeal", "Kami") for name in names[:9]), Tap(GM, "begin")])
     await court.play([Tap(GM, "roll-npcs", dice=[1] * 46), Tap("Ayame", "air", dice=[1, 1])])
     await court.play([Tap("Ayame", "keep")])
-    adjusting = [Tap(GM, "objective-of--10", on_board=True, standing="failed")]
+    adjusting = [Tap(GM, "objective-0", on_board=True, which="-1", standing="failed")]
     adjusting += [Tap(GM, "condition-0", on_board=True, which="Kami", condition="Tired")]
     await court.play(adjusting)
     await court.gm.slash("intrigue adjust")
@@ -230,7 +230,7 @@ async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(w
 
 async def test_the_gm_hears_of_a_secret_that_a_players_tap_settled(world):
     court = await Courtiers(world).open()
-    await court.play([Tap("Tam", "discredit", "Goro"), *STEPS["objectives"][-1:]])
+    await court.play([Tap("Tam", "discredit", "Goro"), Tap("Mio", "rumor"), Tap(GM, "begin")])
     await court.play(STEPS["initiative"])
     await court["Goro"].slash("l5r strife", amount=5)
     await court["Goro"].slash("l5r unmask")
