@@ -20,6 +20,7 @@ from bot.services.table import GM_USER, Table
 from bot.storage import settings
 from bot.storage.settings import Setting
 from rules.core.character import Character
+from rules.core.engine import RESUME
 from rules.core.errors import RefusalError
 from tests.support.dice import SeededDice
 from tests.support.player import random_answer
@@ -55,13 +56,15 @@ class Meddler:
     async def now(self):
         return await read(self.app, self.actor(), self.id)
 
-    async def answer(self, now):
-        """Often a choice that nobody waits for, and seldom one of the GM's overrides."""
+    async def answer(self, now, idle):
+        """A share `idle` are choices that nobody waits for, but seldom the GM's overrides."""
         asked = [d for d in now.decisions if d.ask.controls]
         optional = [d for d in asked if not d.owed and (d.seat != "gm" or self.rng.random() < 0.3)]
         owed = [d for d in asked if d.owed]
-        early = 0.8 if now.conflict.gathering(now.play.state) else 0.4
-        decision = self.rng.choice(optional if optional and self.rng.random() < early else owed)
+        decision = self.rng.choice(optional if optional and self.rng.random() < idle else owed)
+        # Plans wait while play is paused, and they are what can give a secret away.
+        if now.play.paused and self.rng.random() < 0.5:
+            decision = next(d for d in asked if d.topic == RESUME)
         given = random_answer(decision.ask, self.rng)
         (user,) = now.users([decision.seat])
         if given.control == "end":

@@ -86,11 +86,11 @@ class Watch:
         log = await conflicts.story(self.table.app, loaded, self.table.actor(user))
         return log, await self.exported(user)
 
-    async def answer(self, before):
+    async def answer(self, before, idle):
         table = self.table
         onlooker = table.rng.choice(table.users)
         copied = await self.files(before, onlooker) if table.rng.random() < 0.1 else None
-        if not (done := await table.answer(before)):
+        if not (done := await table.answer(before, idle)):
             return
         user, decision, given, stepped = done
         after = stepped.loaded
@@ -149,7 +149,7 @@ class Watch:
 
     def remember(self, before, after):
         old, new = (loaded.conflict.choices(loaded.play.state) for loaded in (before, after))
-        self.seen -= choices.differing(old, new)
+        self.seen -= choices.differing(old, new) & made(after).keys()
         for key, choice in made(after).items():
             known = self.theirs.setdefault(choice.seat, [])
             known += [] if (key, choice.value) in known else [(key, choice.value)]
@@ -166,13 +166,19 @@ async def play(db, name, seed, moves):
     game, state, cast, harm = GAMES[name]
     opening = state(name="Evening", pace=list(Pace)[seed % 2])
     table = await Meddler(db, seed).start(game, opening, list(cast.values())[:6])
-    watch, now = Watch(table), await table.now()
-    weights = {"answer": 80, "skip": 3, "door": 1, "give": 3, "edit": 7, "undo": 5, "note": 1}
-    for move in table.rng.choices(list(weights), list(weights.values()), k=moves):
+    watch = Watch(table)
+    before = now = await table.now()
+    weights = {"answer": 80, "skip": 3, "door": 1, "give": 3, "edit": 7, "undo": 3, "note": 1}
+    for number, move in enumerate(
+        table.rng.choices(list(weights), list(weights.values()), k=moves)
+    ):
+        shown = set(game.revealed(now.play.state)) - set(game.revealed(before.play.state))
         before = now
-        match move:
+        # An undo is at its most delicate just after a reveal.
+        match "undo" if shown and table.rng.random() < 0.5 else move:
             case "answer":
-                await watch.answer(now)
+                # Everyone plans for a while, and then play runs into those plans.
+                await watch.answer(now, idle=1 if number % 60 < 25 else 0.2)
             case "skip":
                 await table.skip()
             case "door":
@@ -182,7 +188,7 @@ async def play(db, name, seed, moves):
             case "edit":
                 await table.edit(now, harm)
             case "undo":
-                for _ in range(table.rng.choice((1, 1, 2, 4))):
+                for _ in range(table.rng.choice((1, 2, 4))):
                     await watch.undo()
             case "note":
                 await table.note(now, SECRET)
