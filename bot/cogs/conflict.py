@@ -11,7 +11,7 @@ from bot.services.app import App
 from bot.services.plays import conflicts, threads
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui import suggest
-from bot.ui.plays import guests, overrides
+from bot.ui.plays import guests, overrides, undoing
 from bot.ui.plays.panel import panel_card
 from bot.ui.respond import Reply, respond
 from rules.core import limits
@@ -130,7 +130,7 @@ def conflict_group(
     @group.command(description=described("cmd-conflict-undo"))
     async def undo(interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            await overrides.offer_undo(reply, (await here(reply)).id)
+            await undoing.offer_undo(reply, (await here(reply)).id)
 
     @group.command(description=described("cmd-conflict-remind"))
     async def remind(interaction: discord.Interaction) -> None:

@@ -1,7 +1,7 @@
 """The buttons, menus and forms that serve every game. A game lists its own in its manifest."""
 
 from bot.ui import help, history, privacy, table, typed
-from bot.ui.plays import answering, guests, overrides, sharing, starting
+from bot.ui.plays import answering, guests, overrides, sharing, starting, undoing
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
 
@@ -21,6 +21,7 @@ ROUTES = routes_in(
     showing,
     starting,
     table,
+    undoing,
     typed,
 )
 

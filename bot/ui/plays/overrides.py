@@ -1,25 +1,19 @@
 """The menu behind ⋯: taking back, being away, and the GM's overrides, without a command."""
 
-from collections.abc import Sequence
-
 from bot.services.plays import conflicts, threads, undo
 from bot.services.plays.loaded import LoadedPlay, read
-from bot.services.plays.undo import Edits, Undoable
-from bot.ui.card import Block, Button, Card, Divider, Select
-from bot.ui.plays import guests, prompts
+from bot.services.plays.undo import Undoable
+from bot.ui.card import Button, Card, Divider, Select
+from bot.ui.plays import guests, prompts, undoing
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.guests import finish
 from bot.ui.plays.log import log_file
-from bot.ui.plays.panel import secrets_told, stand_in_menu
+from bot.ui.plays.panel import stand_in_menu
 from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option
-from rules.core.engine import RESUME
-from rules.core.facts import Item, Who, fact, lines, many
-
-_EDITS: dict[str, Edits] = {"": "", "keep": "keep", "overwrite": "overwrite"}
-_MOST_PREVIEWED = 12
+from rules.core.facts import Who, fact, many
 
 
 @route("more", "private")
@@ -36,7 +30,9 @@ def _own_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Bl
     own, held = conflicts.own_guests(actor, loaded), loaded.held(actor)
     blocks: Blocks = [fact("more-heading")]
     if latest and latest.may_take_back(actor) and not loaded.is_gm(actor):
-        blocks.append(Button(take_back.id(play_id, latest.step.number), fact("more-take-back")))
+        blocks.append(
+            Button(undoing.take_back.id(play_id, latest.step.number), fact("more-take-back"))
+        )
     blocks += prompts.openers(
         loaded, (d for d in loaded.decisions if d.on_board and d.seat in held)
     )
@@ -55,7 +51,7 @@ def _gm_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Blo
     play_id = loaded.id
     blocks: Blocks = [
         fact("more-gm-heading"),
-        Button(undo_preview.id(play_id), fact("more-undo"), disabled=latest is None),
+        Button(undoing.undo_preview.id(play_id), fact("more-undo"), disabled=latest is None),
     ]
     if loaded.row.over:
         return blocks
@@ -69,68 +65,6 @@ def _gm_blocks(reply: Reply, loaded: LoadedPlay, latest: Undoable | None) -> Blo
         Select(skip.id(play_id), fact("more-skip"), skippable) if skippable else None,
         Select(remove.id(play_id), fact("more-remove"), present) if present else None,
     ]
-
-
-@route("take-back", "update")
-async def take_back(reply: Reply, press: Press) -> None:
-    play_id, number = press.arguments
-    await finish(reply, await undo.undo(reply.app, reply.actor, play_id, int(number), own=True))
-
-
-@route("undo-preview", "update")
-async def undo_preview(reply: Reply, press: Press) -> None:
-    await offer_undo(reply, press.arguments[0])
-
-
-@route("undo-again", "private")
-async def undo_again(reply: Reply, press: Press) -> None:
-    await offer_undo(reply, press.arguments[0])
-
-
-async def offer_undo(reply: Reply, play_id: str, heading: Sequence[Block | None] = ()) -> None:
-    loaded, latest = await undo.preview(reply.app, reply.actor, play_id)
-    loaded.require_gm(reply.actor)
-    blocks: Blocks = _preview(latest) if latest else [fact("undo-nothing")]
-    blocks += [
-        prompts.control(loaded, d, d.ask.control(RESUME))
-        for d in loaded.decisions
-        if d.topic == RESUME
-    ]
-    await reply.panel(Card([*heading, *blocks], "mixed", loaded.names))
-
-
-def _preview(latest: Undoable) -> Blocks:
-    record, told = latest.step.record, latest.told
-    target = latest.loaded.id, latest.step.number
-    what: Item = lines(*told[:_MOST_PREVIEWED])
-    if not told:
-        what = fact("undo-quiet", who=Who(record.seat or ""))
-    sheets = many(map(Who, dict.fromkeys(change.seat for change in latest.changes)))
-    blocks: Blocks = [
-        fact("undo-heading"),
-        what,
-        fact("undo-more", count=len(told) - _MOST_PREVIEWED) if told[_MOST_PREVIEWED:] else None,
-        fact("undo-sheets", who=sheets) if sheets.items else None,
-        fact("undo-unseals") if latest.unseals else None,
-    ]
-    if not latest.edited:
-        return [*blocks, Button(undo_step.id(*target, ""), fact("undo-button"), "bad")]
-    edited = many(map(Who, dict.fromkeys(change.seat for change in latest.edited)))
-    return [
-        *blocks,
-        fact("undo-edited", who=edited),
-        Button(undo_step.id(*target, "keep"), fact("undo-keep"), "primary"),
-        Button(undo_step.id(*target, "overwrite"), fact("undo-overwrite"), "bad"),
-    ]
-
-
-@route("undo", "update")
-async def undo_step(reply: Reply, press: Press) -> None:
-    play_id, number, edits = press.arguments
-    stepped = await undo.undo(reply.app, reply.actor, play_id, int(number), _EDITS[edits])
-    told = secrets_told(stepped.loaded, reply.actor, stepped.events)
-    await offer_undo(reply, play_id, [fact("undo-done"), *told])
-    await report_failure(reply, stepped.loaded)
 
 
 @route("away", "update")
