@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.i18n.catalog import languages
 from bot.i18n.translator import choices, described
 from bot.services import settings
-from bot.services.plays import threads
+from bot.services.plays import pings
 from bot.services.settings import Scope, Setting
 from bot.services.table import LANGUAGE, REMINDER_HOURS
 from bot.ui import permissions, table
@@ -95,7 +95,7 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
                 await reply.private(fact("table-reminders", hours=actor.table.reminder_hours))
             else:
                 await settings.put(app, actor, Scope(scope), REMINDER_HOURS, str(hours))
-                await threads.reschedule(app, actor.guild)
+                await pings.reschedule(app, actor.guild)
                 said = fact("table-reminders", hours=hours)
                 await reply.public(fact("table-reminders-set", said=said, scope=Scope(scope)))
 

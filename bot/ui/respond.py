@@ -1,29 +1,27 @@
 """The one way to answer an interaction, and the one path that errors take."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Literal
 
 import aiohttp
 import discord
 
-from bot.i18n.catalog import Words, language_of, words
-from bot.services import table
+from bot.i18n.catalog import language_of, words
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.ui import layout, pinging
+from bot.ui.actors import actor_of
 from bot.ui.bot import bot_of
 from bot.ui.card import Card, Form
 from bot.ui.missed import Answer
+from bot.ui.responder import Mode, Responder
 from rules.core.errors import RefusalError
 from rules.core.facts import Item, Text, fact
 
 log = logging.getLogger(__name__)
 
-Mode = Literal["private", "public", "update", "form"]
-"""What a route means to do, and so how it is deferred if it runs late. A form cannot be."""
+__all__ = ["Mode", "Reply", "actor_of", "app_of", "replay", "report", "respond"]
 
 PATIENCE = 2.0
 """Seconds before deferring. Discord allows three."""
@@ -34,37 +32,6 @@ _OUR_FAULT = (400, 403, 413)
 
 def app_of(interaction: discord.Interaction) -> App:
     return bot_of(interaction).app
-
-
-async def actor_of(interaction: discord.Interaction) -> Actor:
-    visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
-    guild_id = None if visiting else interaction.guild_id
-    channel, channel_id = interaction.channel, interaction.channel_id or 0
-    table_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
-    user, app = interaction.user, app_of(interaction)
-    app.chat.tapped(channel_id, getattr(channel, "last_message_id", None), app.clock())
-    # Member.roles drops any role that is not cached, so read the ids that Discord sent.
-    roles = [*user._roles, user.guild.id] if isinstance(user, discord.Member) else []
-    named = _server_locale(interaction)
-    return Actor(
-        user_id=user.id,
-        interaction_id=interaction.id,
-        guild_id=guild_id,
-        channel_id=channel_id,
-        table=await table.load(app, guild_id, table_id),
-        games=app.games,
-        roles=frozenset(roles),
-        manages_server=interaction.permissions.manage_guild,
-        server_language=language_of((named or interaction.locale).value),
-        language_guessed=named is None,
-    )
-
-
-def _server_locale(interaction: discord.Interaction) -> discord.Locale | None:
-    """Any server that is not a Community is said to be in American English."""
-    community = interaction.guild is not None and "COMMUNITY" in interaction.guild.features
-    chosen = community or interaction.guild_locale is not discord.Locale.american_english
-    return interaction.guild_locale if chosen else None
 
 
 class Reply:
@@ -78,11 +45,9 @@ class Reply:
         """What a form held. Discord has closed it, so an error hands this back to be copied."""
         self.missed: list[Answer] = []
         """What Discord would not take, to be shown if the user tries again."""
-        self._mode = mode
-        self._placeholder: Mode | None = None
-        self._deferring: asyncio.Task[None] | None = None
+        self._shown = False
         patience = PATIENCE - SECONDS_TO_DEFER * bot_of(interaction).load
-        self._timer = asyncio.get_running_loop().call_later(patience, self._run_late)
+        self._responder = Responder(interaction, mode, patience)
 
     @property
     def on_private_message(self) -> bool:
@@ -105,17 +70,23 @@ class Reply:
         how, card = answer
         private = self.on_private_message if how == "update" else how == "private"
         language = self.words if private else words(self.actor.table_language)
+        sent = None
         try:
-            if not self.missed:
-                sending = self._update if how == "update" else self._send
-                return await sending(card, language, private)
+            if self.missed:
+                self.missed.append(answer)
+                return None
+            if how == "update":
+                await self._responder.update(card, language)
+            else:
+                sent = await self._responder.send(card, language, ephemeral=private)
+            self._shown = True
         except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
-            refused = isinstance(error, discord.HTTPException) and error.status in _OUR_FAULT
-            if refused:
+            if isinstance(error, discord.HTTPException) and error.status in _OUR_FAULT:
                 raise
             log.warning("Interaction %d could not be answered: %s", self.interaction.id, error)
-        self.missed.append(answer)
-        return None
+            # Someone who has seen any of the answer will not think that it failed.
+            self.missed += [] if self._shown else [answer]
+        return sent
 
     async def revise(self, message_id: int, card: Card | Item) -> None:
         """Change a public message that this reply has sent."""
@@ -134,7 +105,7 @@ class Reply:
 
     async def form(self, form: Form) -> None:
         interaction = self.interaction
-        if not await self._unanswered():
+        if not await self._responder.unanswered():
             return await self.private(fact("error-too-slow"))
         # Nothing has been done yet, so a form that comes too late is simply asked for again.
         with suppress(discord.NotFound):
@@ -149,7 +120,7 @@ class Reply:
 
     async def acknowledge(self) -> None:
         """End a press without a message of its own."""
-        if await self._unanswered() and not self.missed:
+        if await self._responder.unanswered() and not self.missed:
             with suppress(discord.HTTPException):
                 await self.interaction.response.defer()
 
@@ -171,56 +142,7 @@ class Reply:
         del self.missed[done:]
 
     def close(self) -> None:
-        self._timer.cancel()
-
-    async def _update(self, card: Card, language: Words, private: bool) -> None:
-        if await self._unanswered():
-            await self.interaction.response.edit_message(**pinging.edit(card, language))
-        else:
-            await self.interaction.edit_original_response(**pinging.edit(card, language))
-
-    async def _send(self, card: Card, language: Words, ephemeral: bool) -> int | None:
-        interaction, mode = self.interaction, "private" if ephemeral else "public"
-        pings = bool(card.pings) and not ephemeral
-        draw = layout.message if ephemeral else pinging.opening
-        if await self._unanswered():
-            sent = await interaction.response.send_message(
-                **draw(card, language), ephemeral=ephemeral
-            )
-            if pings:
-                await interaction.edit_original_response(**pinging.edit(card, language))
-            return sent.message_id
-        placeholder, self._placeholder = self._placeholder, None
-        if placeholder == mode and not pings:
-            return (await interaction.edit_original_response(**pinging.edit(card, language))).id
-        if placeholder:
-            # A first follow-up would be an edit of it, which keeps its visibility and pings nobody.
-            await interaction.delete_original_response()
-        message = await interaction.followup.send(
-            **draw(card, language), ephemeral=ephemeral, wait=True
-        )
-        if pings:
-            await message.edit(**pinging.edit(card, language))
-        return int(message.id)
-
-    async def _unanswered(self) -> bool:
-        self.close()
-        if self._deferring:
-            await self._deferring
-        return not self.interaction.response.is_done()
-
-    def _run_late(self) -> None:
-        if self._mode != "form":
-            self._deferring = asyncio.create_task(self._defer())
-
-    async def _defer(self) -> None:
-        thinking = self._mode != "update"
-        # If this fails so will the answer, and that is reported.
-        with suppress(discord.HTTPException):
-            await self.interaction.response.defer(
-                ephemeral=self._mode == "private", thinking=thinking
-            )
-            self._placeholder = self._mode if thinking else None
+        self._responder.close()
 
 
 @asynccontextmanager

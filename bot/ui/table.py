@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.i18n.catalog import languages, words
 from bot.services import settings
 from bot.services.actor import Actor
-from bot.services.plays import threads
+from bot.services.plays import pings
 from bot.services.settings import Scope, Setting
 from bot.services.table import GM_ROLE, LANGUAGE, REMINDER_HOURS
 from bot.ui import manifest, permissions
@@ -119,7 +119,7 @@ async def clear(reply: Reply, press: Press) -> None:
     reply.actor = replace(reply.actor, table=table)
     now = fact("table-language", language=language_name(reply.actor.table_language))
     if name == REMINDER_HOURS:
-        await threads.reschedule(reply.app, reply.actor.guild)
+        await pings.reschedule(reply.app, reply.actor.guild)
         now = fact("table-reminders", hours=table.reminder_hours)
     await reply.panel(card(reply))
     await reply.public(fact("table-cleared", scope=scope, now=now))

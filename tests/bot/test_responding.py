@@ -9,6 +9,8 @@ from bot.services import characters
 from bot.services.plays import stepping
 from bot.ui import respond
 from tests.support.dice import hits
+from tests.support.example_ball import CAST
+from tests.support.party import give
 
 
 @pytest.fixture
@@ -52,9 +54,17 @@ async def test_a_late_answer_is_deferred_and_keeps_its_visibility(world):
 
 @pytest.mark.usefixtures("late")
 async def test_an_error_after_a_public_defer_is_private_and_leaves_no_placeholder(world):
-    refused = await world.gm.slash("r", text="4d8")
+    refused = await world.gm.slash("r", text="4d8 )(")
     assert refused.private and "was not understood" in refused.text
     assert callbacks(world) == [5] and not world.messages()
+
+
+@pytest.mark.usefixtures("late")
+async def test_a_deferred_answer_still_pings(world):
+    lucy, sam = world.member("Lucy"), world.member("Sam")
+    await give(world, lucy, CAST["Julia"])
+    await lucy.slash("character give", member=sam)
+    assert callbacks(world) == [5] and [m.pings for m in world.messages()] == [[sam.id]]
 
 
 async def test_a_fault_in_a_command_a_button_or_a_form_gets_a_private_reference(world, monkeypatch):

@@ -1,6 +1,7 @@
 """The real `temeraire-bot run`, as its host meets it."""
 
 import asyncio
+from collections import deque
 
 import discord
 import pytest
@@ -81,11 +82,15 @@ async def test_a_file_that_is_no_database_is_explained_and_left_alone(loopback, 
 # discord.py tries again after a 502, and the bot does after a 503.
 @pytest.mark.parametrize("status", [502, pytest.param(503, marks=pytest.mark.slow)])
 async def test_a_lost_answer_to_making_a_thread_makes_no_second_one(loopback, status):
-    await loopback.start()
+    bot = await loopback.start()
     loopback.weather.latency, loopback.weather.limited = 0.02, True
     loopback.api.fail("POST", "/channels/*/threads", status, after=True)
+    loopback.api.fail("POST", "/interactions/*", 502, after=True)
+    # Discord refuses the repeated response, and this once that is no fault of the bot's.
+    loopback.strict.faults = deque(maxlen=0)
     opening = await loopback.gm.slash("ball start", name="A Ball")
     await loopback.until(lambda: "The doors are open" in opening.now.text)
     await loopback.until(lambda: "[Join]" in loopback.transcript(loopback.thread()))
     assert sum(channel.is_thread for channel in loopback.env.backend.channels.values()) == 1
     assert loopback.api.count("POST", "/channels/*/threads") == 2
+    assert "ERROR" not in bot.output

@@ -67,3 +67,18 @@ async def ping_if_due(app: App, play_id: str) -> None:
 
     await app.db.write(work)
     app.wake(play_id)
+
+
+async def reschedule(app: App, guild_id: int) -> None:
+    """After an interval has changed: time the server's slow conflicts by it."""
+
+    async def work(conn: AsyncConnection) -> None:
+        rows = await settings.of_guild(conn, guild_id)
+        for row in await plays.running_in(conn, guild_id, app.games.conflicts):
+            slow = (await load(conn, app.games, row.id)).conflict_state.pace is Pace.PLAY_BY_POST
+            if slow and row.reminded < MOST_REMINDERS:
+                since = app.clock() if row.reminded else row.changed_at
+                remind_at = Table(row.table_id, rows).reminder_after(since)
+                await plays.save(conn, row.id, remind_at=remind_at)
+
+    await app.db.write(work)

@@ -9,11 +9,10 @@ from bot.services import rates
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays.conflicts import require_free
-from bot.services.plays.loaded import LoadedPlay, load, opened, read
-from bot.services.plays.pings import MOST_REMINDERS, NUDGE_MINUTES
+from bot.services.plays.loaded import LoadedPlay, opened, read
+from bot.services.plays.pings import NUDGE_MINUTES
 from bot.services.plays.posting import Thread
-from bot.services.table import Table
-from bot.storage import plays, posts, settings
+from bot.storage import plays, posts
 from bot.storage.plays import Seat
 from rules.core.decisions import GM
 from rules.core.engine import ASIDES
@@ -67,21 +66,6 @@ async def remind(app: App, actor: Actor, play_id: str) -> LoadedPlay:
             await plays.save(conn, play_id, remind_at=None, reminded=1)
 
     return await _tend(app, actor, play_id, work)
-
-
-async def reschedule(app: App, guild_id: int) -> None:
-    """After an interval has changed: time the server's slow conflicts by it."""
-
-    async def work(conn: AsyncConnection) -> None:
-        rows = await settings.of_guild(conn, guild_id)
-        for row in await plays.running_in(conn, guild_id, app.games.conflicts):
-            slow = (await load(conn, app.games, row.id)).conflict_state.pace is Pace.PLAY_BY_POST
-            if slow and row.reminded < MOST_REMINDERS:
-                since = app.clock() if row.reminded else row.changed_at
-                remind_at = Table(row.table_id, rows).reminder_after(since)
-                await plays.save(conn, row.id, remind_at=remind_at)
-
-    await app.db.write(work)
 
 
 async def name_gm(

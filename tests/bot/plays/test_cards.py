@@ -98,7 +98,7 @@ async def test_two_taps_at_once_on_a_roll_leave_the_newest_state(world, crossing
     card = await world.gm.slash("l5r roll", ring_dice=2, skill_dice=1)
     pick = world.gm.tap("✓ d12", nth=0, on=card)
     await crossing(world, pick, world.gm.tap("Keep", on=card))
-    assert "Enter the TN" in card.now.buttons
+    assert card.now.buttons == ["Enter the TN…"]
 
 
 async def test_by_post_a_ping_comes_at_once_with_text_and_outlasts_an_edit(world):

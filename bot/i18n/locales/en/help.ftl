@@ -48,7 +48,7 @@ topic-sheets-page =
 
 topic-ball = Playing a ball
 topic-ball-page =
-    Tap **Join** in the ball’s thread. The bot pings you whenever it needs you, and the pinned board shows where things stand.
+    Tap **Join** in the ball’s thread. The bot pings you if play is left waiting for you, and the pinned board shows where things stand.
 
     Each round is one dance:
     1. The bot rolls the order.
