@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
-from bot.i18n.catalog import Names, Words
+from bot.i18n.catalog import Drawn, Names, Words
 from bot.i18n.markdown import clip, length
 from bot.ui.card import (
     Attachment,
@@ -59,10 +59,10 @@ _ACCENTS = {
 }
 
 
-def message(card: Card, words: Words) -> dict[str, Any]:
+def message(card: Card, words: Words, *, drawn: Drawn | None = EMOJIS.code) -> dict[str, Any]:
     """The keyword arguments that send this card."""
     runs = list(_runs(card.blocks))
-    texts = iter(_fitted([_text_of(run) for run in runs], card.names, words))
+    texts = iter(_fitted([_text_of(run) for run in runs], card.names, words, drawn))
     box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENTS[card.mood], id=card.mark)
     for run in runs:
         for component in _components(run, next(texts), card.names, words):
@@ -167,10 +167,10 @@ def _text_of(run: list[Any]) -> Item:
     return Many(tuple(run) if _is_text(run[0]) else (), "lines")
 
 
-def _fitted(items: list[Item], names: Names, words: Words) -> list[str]:
+def _fitted(items: list[Item], names: Names, words: Words, drawn: Drawn | None) -> list[str]:
     """A message that would be too long has its dice as text, then shorter names, then less."""
-    for drawn, limit in (EMOJIS.code, None), (None, None), (None, 32), (None, 20), (None, 12):
-        texts = [words.say(item, names, name_limit=limit, drawn=drawn) for item in items]
+    for dice, limit in (drawn, None), (None, None), (None, 32), (None, 20), (None, 12):
+        texts = [words.say(item, names, name_limit=limit, drawn=dice) for item in items]
         if sum(map(length, texts)) <= MOST_TEXT:
             return texts
     share = max(map(length, texts))

@@ -17,9 +17,10 @@ PREVIEW_LENGTH = 600
 
 def opening(card: Card, words: Words) -> dict[str, Any]:
     """The keyword arguments that send a card, or the text that stands in for one that pings."""
-    arguments = layout.message(card, words)
     if not card.pings:
-        return arguments
+        return layout.message(card, words)
+    # A notification would spell out an emoji's name.
+    arguments = layout.message(card, words, drawn=None)
     texts = (i for i in arguments["view"].walk_children() if isinstance(i, discord.ui.TextDisplay))
     lines = [line for text in texts for line in text.content.splitlines()]
     ends = accumulate(len(line) + 1 for line in lines)

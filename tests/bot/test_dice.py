@@ -10,7 +10,7 @@ from bot.cogs import dice_emojis
 from bot.games import installed
 from bot.i18n.catalog import words
 from bot.pictures.dice import FOLDER, Face
-from bot.ui import layout
+from bot.ui import layout, pinging
 from bot.ui.card import Card
 from bot.ui.emojis import EMOJIS
 from rules.core.facts import fact, many
@@ -42,7 +42,7 @@ def test_every_face_has_a_drawing_of_its_own_that_discord_would_take():
         assert Image.open(io.BytesIO(face.png())).size == (128, 128)
 
 
-def test_dice_that_would_overflow_a_card_are_text_and_none_is_lost():
+def test_dice_are_text_in_a_notification_and_where_they_would_overflow_a_card():
     def text(count):
         card = Card([many([fact("die-hit", face=6)] * count, "space")])
         return layout.message(card, words("en"))["view"].to_components()[0]["components"][0]
@@ -50,6 +50,8 @@ def test_dice_that_would_overflow_a_card_are_text_and_none_is_lost():
     EMOJIS.use(dict.fromkeys(FACES, 10**18))
     assert text(100)["content"].count("<:hit_6:") == 100
     assert text(200)["content"] == " ".join(["**6✓**"] * 200)
+    pinged = Card([fact("die-hit", face=6)], pings=[1])
+    assert pinging.opening(pinged, words("en"))["content"] == "<@1>\n**6✓**"
 
 
 async def test_text_stands_in_until_discord_takes_the_dice(world, caplog, monkeypatch):
