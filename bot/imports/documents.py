@@ -113,7 +113,7 @@ def _unwrapped(value: Json) -> Iterator[Json]:
 
 
 def key_of(text: str) -> str:
-    return re.sub("[ _-]", "", text.lower() if text.isascii() else fold(text[:100]))[:100]
+    return re.sub("[\x00- _-]", "", text.lower() if text.isascii() else fold(text[:100]))[:100]
 
 
 def keyed(value: Json, name: str) -> dict[str, Json]:

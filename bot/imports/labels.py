@@ -30,6 +30,7 @@ class Caption(Term):
 
     __family__ = "import-caption"
     ATTRIBUTES = "attributes"
+    CAST = "cast"
 
 
 class Role(Term):
@@ -114,7 +115,7 @@ class Labels:
 
     def role_of(self, text: str) -> Term | None:
         """A PC, an NPC or one of the game's kinds, even in the plural."""
-        word = fold(text[:80]).strip(" :-=#*[]【】")
+        word = fold(text[:80]).strip(" .:-=#*[]【】")
         return self._roles.get(word) or self._roles.get(word.removesuffix("s"))
 
     def is_list(self, heading: Term | None) -> bool:

@@ -47,10 +47,13 @@ def _is_pasted(header: list[str], score: int, others: list[str], labels: Labels)
     if score % 2 == 0:
         return Part.NAME in starts or bool(labels.scores_in(" ".join(header)))
     labelled = sum(bool(s or labels.scores_in(t)) for s, t in zip(starts, others, strict=True))
-    if score == 3:
-        return labelled > (len(header) > 1 and labels.heading(header[0]) is not Part.NAME)
-    # A form has its labels and their values side by side.
-    return labelled > 0 and not any(map(labels.heading, header[1:MOST_COLUMNS:2]))
+    if score > 3:
+        # A form has its labels and their values side by side.
+        form = header[0].rstrip().endswith((":", "：")) or (labelled == len(others) > 1)
+        return form and not any(map(labels.heading, header[1:MOST_COLUMNS:2]))
+    # In a list of names, one may be Steel.
+    names = len(header) == 1 and all(text.replace(" ", "").isalpha() for text in others)
+    return labelled > (names or (len(header) > 1 and labels.heading(header[0]) is not Part.NAME))
 
 
 def _is_sideways(grid: list[list[str]], labels: Labels) -> bool:

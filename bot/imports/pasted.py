@@ -19,6 +19,7 @@ MOST_LINES = 500
 _LEAD = re.compile(r"(?:> ?)*+\s*+(?:-# |#+ ?|([-*•◦▪‣–—+]+ |[・•]|\d{1,2}[.)] ))?\s*+")
 _PAGE = fact("sheet-page", number=cards.SLOT, count=cards.SLOT)
 _LOOKS_HEADED = re.compile(r"\w+[:：]")
+_LOOKS_HEADED_LONG = re.compile(r"\w+[:：]|[A-Z]\w*(?: \w+){1,2}:")
 
 
 def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry]:
@@ -26,6 +27,10 @@ def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry]:
     for number, line in enumerate(lines, 1):
         paste.take(fact("import-line", line=number), line, "".join(lines[number : number + 1]))
     return paste.finish()
+
+
+def _caption(text: str) -> Caption | None:
+    return spellings(Caption).get(fold(text[:80]).strip("*: "))
 
 
 class _Paste:
@@ -106,9 +111,11 @@ class _Paste:
         if found:
             self._put(place, found, whole=self.card and len(found) == 1)
             self.depth = depth
-        elif not listed and fold(text[:80]).strip("*: ") in spellings(Caption):
+        elif not listed and _caption(text) is Caption.ATTRIBUTES:
             self.open, self.wraps = None, ""
-        elif _LOOKS_HEADED.match(line.strip()) and not (awaited or labels.is_prose(self.open)):
+        elif (_LOOKS_HEADED_LONG if self.wraps else _LOOKS_HEADED).match(line.strip()) and not (
+            awaited or labels.is_prose(self.open)
+        ):
             # A misspelt heading must not pass for one more entry of the list above it.
             self.open, self.wraps = None, ""
             self.reading.fault(place, fact("error-import-line", text=shown(text)))

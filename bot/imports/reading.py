@@ -103,9 +103,10 @@ def _from_text(text: str, importers: Importers, npcs: bool) -> Reading:
     first, *tied = (one for one, fit in zip(importers, fits, strict=True) if fit == max(fits))
     reading = _from_lines(lines, first, npcs)
     for other in tied[:1]:
-        reading.otherwise = _from_lines(lines, other, npcs).sheets
-        question = fact("import-which-game", game=first.title)
-        reading.doubt = Doubt(question, fact("import-other-game", game=other.title))
+        with suppress(RefusalError):
+            reading.otherwise = _from_lines(lines, other, npcs).sheets
+            question = fact("import-which-game", game=first.title)
+            reading.doubt = Doubt(question, fact("import-other-game", game=other.title))
     return reading
 
 

@@ -110,7 +110,7 @@ class _Reader(Generic[C]):
             case inspect.UnionType():
                 return self._either(value, shape, name)
             case inspect.EnumType():
-                return self._term(shown(as_text(value, name)).text, shape.cls)
+                return self._term(shown(as_text(value, name)).text.rstrip("."), shape.cls)
             case inspect.BoolType():
                 return flag(as_text(value, name), shown(name))
             case inspect.IntType():

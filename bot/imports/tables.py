@@ -6,16 +6,24 @@ from itertools import islice
 
 from rapidfuzz import fuzz, process
 
+from bot.i18n.terms import spellings
 from bot.imports.cells import MOST_ROWS, Reading, at, is_blank, shown
 from bot.imports.grids import MOST_COLUMNS, Row, rows
-from bot.imports.labels import Entry, Labels, Part, Value, among
+from bot.imports.labels import Caption, Entry, Labels, Part, Value, among
 from bot.imports.layouts import layout_of, trimmed
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Fact, Term, fact
 from rules.core.text import fold
 
-# "The Admiralty", "Aviators", "NPCs:", "== Crew ==" or "【竜】".
-_GROUP = re.compile(r"(?i:the )|[-=#*【■◆▼<\[]|.*(?:[:：]|[^\W\d_]s|たち|達|一覧|側)$|[A-Z ]{4,}$")
+# "The Admiralty", "NPCs:", "== Crew ==" or "【竜】".
+_GROUP = re.compile(r"(?i:the )|[-=#*【■◆▼<\[]|.*(?:[:：]|たち|達|一覧|側)$|[A-Z ]{4,}$")
+
+
+class Total(Term):
+    """A spreadsheet's last row, which is nobody."""
+
+    __family__ = "import-row"
+    TOTAL = "total"
 
 
 def headings(lines: Sequence[str], labels: Labels) -> list[Term]:
@@ -66,8 +74,12 @@ def _entries(head: Placed, body: Iterator[Placed], labels: Labels, reading: Read
     header = head[1]
     with at(head[0]):
         columns = _columns(head, labels, reading)
-    entries, bare = [], []
+    entries: list[Entry] = []
+    bare = []
     for place, cells in islice(body, 2 * MOST_ROWS + 1):
+        if fold(cells[0][:20]).rstrip(":") in spellings(Total):
+            reading.leave_out(cells[0])
+            continue
         filled = [(n, cell) for n, cell in enumerate(cells) if cell.strip()]
         bare.append(
             len(filled) == 1 and (filled[0][0] == 0 or columns.get(filled[0][0]) is Part.NAME)
@@ -81,12 +93,17 @@ def _entries(head: Placed, body: Iterator[Placed], labels: Labels, reading: Read
             if n and (n >= len(header) or not header[n].strip()):
                 with at(place):
                     raise MalformedError("error-import-no-column", text=shown(cell))
-    if len(entries) > 2 * MOST_ROWS:
+    if len(entries) > 2 * MOST_ROWS or next(body, None):
         raise IllegalError("error-import-rows", limit=MOST_ROWS)
+    if reading.npcs and any(
+        fold(entry.name[:9]) in ("yes", "no", "true", "false") for entry in entries
+    ):
+        raise MalformedError("error-import-no-name")
     over = [n for n in range(len(entries) - 1) if bare[n] and not bare[n + 1]]
     for n in over:
         name = entries[n].name.strip()[:80]
-        named = labels.role_of(name) is not None or _GROUP.match(name)
+        known = spellings(Caption).get(fold(name).rpartition(" ")[2]) or labels.role_of(name)
+        named = known or _GROUP.match(name)
         entries[n].section |= bool(named or (over[0] == 0 and over[1:]))
     return entries
 

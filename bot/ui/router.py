@@ -77,9 +77,21 @@ async def dispatch(interaction: discord.Interaction, routes: Mapping[str, Route]
             raise StaleError("error-unknown-button")
         async with respond(interaction, routes[verb].mode) as reply:
             reply.typed = written(interaction)
-            await routes[verb].handler(reply, press)
+            try:
+                await routes[verb].handler(reply, press)
+            except (LookupError, ValueError):
+                # Arguments that do not fit are the bot's own fault only if it drew the button.
+                if submitted or _is_drawn(interaction, data["custom_id"]):
+                    raise
+                raise StaleError("error-unknown-button") from None
     except Exception as error:
         await report(interaction, error, written(interaction))
+
+
+def _is_drawn(interaction: discord.Interaction, custom_id: str) -> bool:
+    assert interaction.message
+    items = discord.ui.LayoutView.from_message(interaction.message, timeout=None).walk_children()
+    return any(getattr(item, "custom_id", None) == custom_id for item in items)
 
 
 def _inputs(components: Any) -> Iterator[dict[str, Any]]:

@@ -13,8 +13,9 @@ import click
 from tests.benchmarks import measures
 from tests.benchmarks.crowd import crowd
 from tests.benchmarks.neighbour import neighbour
+from tests.benchmarks.parsing import parsing
 
-MEASURES = measures.MEASURES | {"neighbour": neighbour, "crowd": crowd}
+MEASURES = measures.MEASURES | {"neighbour": neighbour, "parsing": parsing, "crowd": crowd}
 
 
 def _machine():

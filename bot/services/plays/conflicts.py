@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.imports import npcs
 from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
@@ -138,18 +139,16 @@ async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Ste
         if len(rows) > limits.GUESTS:
             raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
         saved = [e for e in await characters.visible(conn, actor, kind.sheet) if e.npc]
-        known: dict[int, str] = {}
-        new = []
-        for number, row in enumerate(rows):
-            key = fold(row)
-            if namesakes := [entry for entry in saved if entry.name_key == key]:
-                known[number] = characters.pick(actor, namesakes, row).id
-                continue
-            new.append(kind.read_npc(row))
-            if fold(new[-1].name) == key:
-                raise MalformedError("error-npc-unknown", name=Text(new[-1].name))
-        added = iter(await characters.add(conn, app, actor, new) if new else ())
-        ids = [known.get(number) or next(added).entry.id for number in range(len(rows))]
+        taken = {entry.name_key for entry in saved}
+        typed = [row for row in rows if fold(row) not in taken]
+        lines = set(map(fold, rows))
+        named = [entry for entry in saved if entry.name_key in lines]
+        ids = [characters.pick(actor, named, row).id for row in rows if row not in typed]
+        new = npcs.read_lines("\n".join(typed), kind.read_npc, taken) if typed else []
+        # A name with no numbers is more likely a saved NPC's, misspelt.
+        if bare := [sheet for sheet in new if fold(sheet.name) in lines]:
+            raise MalformedError("error-npc-unknown", name=Text(bare[0].name))
+        ids += [stored.entry.id for stored in await characters.add(conn, app, actor, new)]
         await seat_characters(conn, loaded, ids)
         return await stepping.step(conn, app, actor, loaded, Join(tuple(dict.fromkeys(ids))))
 

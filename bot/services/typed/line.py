@@ -1,7 +1,7 @@
 """Takes a typed roll apart: how many times, whose, by which game's rules, and its note."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,8 +17,10 @@ from rules.core.text import fold, tidy, within
 
 MOST_REPEATS = 10
 
-_MOST_WORDS = 16
-"""Of a roll, before a note with no `#`."""
+_LONGEST_NAME = 6
+_LONGEST_PHRASE = 3
+"""In words, as in "martial arts melee"."""
+_NOTE_START = re.compile(r"[\"“'‘(（「]?[^\W\d_]++(?![\d<>=!])")
 _COMMAND = re.compile(r"^[/!.]r(?:oll)? +|^\[\[|\]\](?= |$)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<= )(?:! ?|// ?|[-–—] (?=[^\W\d]{2}\w* \w))(?=[^\W\d])")
 _REPEAT = re.compile(
@@ -59,7 +61,7 @@ def read(text: str, games: Games, names: Names) -> Line:
         rest = found["rest"] or found["after"] or found["before"] + (found["note"] or "")
         # "4#sentry" and "4#force the door" are four dice and a note.
         if found["rest"] and names is not None:
-            line = _attempt(lambda: _named(rest, games, names))
+            line = _attempt(rest, games, names)
         else:
             line = _noted(rest, games, names)
         if line and not line.readings[0][1].incomplete:
@@ -79,9 +81,9 @@ def adding(word: str, text: str) -> str:
     return f"{text[:place]}{head.strip()} {word}{f' # {note.text}' if note else ''}"
 
 
-def _attempt(read: Callable[[], Line]) -> Line | None:
+def _attempt(text: str, games: Games, names: Names) -> Line | None:
     try:
-        return read()
+        return _named(text, games, names)
     except RefusalError:
         return None
 
@@ -116,7 +118,7 @@ def _named(text: str, games: Games, names: Names) -> Line:
         return _exact(text, games)
     except RefusalError:
         words = text.split()
-        for size in range(min(len(words), 6), 0, -1):
+        for size in range(min(len(words), _LONGEST_NAME), 0, -1):
             if _is_name(name := " ".join(words[:size]).rstrip(",:：、"), names):
                 return _exact(" ".join(words[size:]), games, name)
         raise
@@ -135,23 +137,23 @@ def _noted(text: str, games: Games, names: Names) -> Line:
         if names is None or isinstance(refusal, IllegalError) or split_note(text)[0] != text:
             raise
         words = text.split()
-        for size, line in _heads(words, games, names):
-            if not re.match(r"[\"“'‘(（「]?[^\W\d_]+(?![^\W_]|[<>=!])", words[size]):
-                raise
-            _require_plain(words[:size], words[size:], line, games, names, refusal)
-            return line
-        raise
+        size, line = _longest_roll(words, games, names)
+        if line is None or not _NOTE_START.match(words[size]):
+            raise
+        _require_plain(words[:size], words[size:], line, games, names, refusal)
+        return line
 
 
-def _heads(words: list[str], games: Games, names: Names) -> Iterator[tuple[int, Line]]:
-    """The ways to read the first words as a roll and the rest as its note, the longest first."""
-    for size in range(min(len(words) - 1, _MOST_WORDS), 0, -1):
-        try:
-            line = _named(_with_note(words, size), games, names)
-        except RefusalError:
-            continue
-        if not line.readings[0][1].incomplete:
-            yield size, line
+def _longest_roll(words: list[str], games: Games, names: Names) -> tuple[int, Line | None]:
+    """How many of the first words are a roll, with the rest as its note."""
+    best: tuple[int, Line | None] = 0, None
+    for size in range(1, min(len(words), 3 * _LONGEST_NAME)):
+        if size > best[0] + (_LONGEST_PHRASE if best[1] else 2 * _LONGEST_NAME):
+            break
+        line = _attempt(_with_note(words, size), games, names)
+        if line and not line.readings[0][1].incomplete:
+            best = size, line
+    return best
 
 
 def _with_note(words: list[str], size: int) -> str:
@@ -179,7 +181,7 @@ def _require_plain(
     shortened = bool(head[1:]) and last.isascii() and last not in known and last != "dice"
     if last.isalpha() and (shortened or hints.get(said[0]) is Hint.ARTICLE):
         doubtful = head[-1]
-        if head[1:] and _attempt(lambda: _named(_with_note(words, len(head) - 1), games, names)):
+        if head[1:] and _attempt(_with_note(words, len(head) - 1), games, names):
             retypes.append(_with_note(words, len(head) - 1))
     if _is_name(" ".join(note), names):
         doubtful = " ".join(note)

@@ -122,6 +122,8 @@ def test_what_the_plain_ways_mean():
     )
     assert [(duty.text[-4:], duty.level) for duty in ann.devotions] == [("805)", 1), (" 101", 1)]
     assert (ann.dangers[Danger.STRESS], ann.dangers[Danger.SCANDAL]) == (Track(2), Track(0, 1, 3))
+    for cast in ("Name\nJames\nSteel", "Name;Player;Body\nJames;;\nSteel;Lucy;1"):
+        assert [sheet.name for sheet in read(cast)] == ["James", "Steel"]
     (hale,) = read("NPC,Type,Body\nHale,Dragon,2")
     assert hale.npc and hale.kind is Kind.DRAGON
     (ren,) = read(f"Name: Ren\n{RINGS}\nSocial 3\nDemeanor: Shrewd")

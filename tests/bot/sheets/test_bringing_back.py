@@ -127,8 +127,8 @@ async def test_a_preview_asks_what_it_cannot_tell_and_stays_short(world):
     gm = world.gm
     assert "read as Temeraire" in (await upload(gm, b"Name,Notes\nAnn,Tall")).text
     assert "Air 1" in (await gm.tap("Read as L5R")).text
-    preview = await upload(gm, b"Name,Body\nJames,\nAnn,1")
-    assert "**1 character**" in preview.text and "not a character: James" in preview.text
+    preview = await upload(gm, b"Name,Body\nThe Duke,\nAnn,1")
+    assert "**1 character**" in preview.text and "not a character: The Duke" in preview.text
     assert "**2 characters**" in (await gm.tap("They are characters")).text
 
     rows = "".join(f"PC {n},1,Vow {n}\n" for n in range(200))

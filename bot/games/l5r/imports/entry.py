@@ -79,7 +79,7 @@ def _demeanor(text: str) -> dict[Ring, int]:
     shifts = _SHIFT.findall(fold(text[:200]))
     if shifts and all(ring in spellings(Ring) for ring, _ in shifts):
         return {spellings(Ring)[ring]: int(shift) for ring, shift in shifts}
-    return read_term(Demeanor, text).modifiers
+    return read_term(Demeanor, text.rstrip(".")).modifiers
 
 
 def _learned(sheet: Sheet, new: Technique) -> Sheet:

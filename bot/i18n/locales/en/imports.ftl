@@ -103,6 +103,10 @@ l5r-trait-distinction-also = distinctions
 l5r-trait-adversity-also = adversities
 l5r-trait-passion-also = passions
 l5r-trait-anxiety-also = anxieties
+import-row-total = Total
+import-row-total-also = totals, grand total, sum, average
+import-caption-cast = Cast
+import-caption-cast-also = aviators, captains, officers, crew, crews, guests, civilians, ladies, gentlemen, servants, allies, enemies, rivals, villains, others, extras, pregens, characters, people, courtiers, family, party, clan
 import-caption-attributes = Attributes
 import-caption-attributes-also = stats, rings, dangers, danger, condition, social standing, ninjō and giri, advantages and disadvantages
 

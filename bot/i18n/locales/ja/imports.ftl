@@ -88,6 +88,9 @@ import-burden-desire = Desire Burden
 import-role-pc = PC
 import-role-pc-also = プレイヤー
 import-role-npc = NPC
+import-row-total = 合計
+import-caption-cast = 登場人物
+import-caption-cast-also = 飛行士, 士官, クルー, 乗組員, 招待客, 民間人, 敵, 味方, その他
 import-caption-attributes = 能力値
 import-caption-attributes-also = 能力, ステータス, リング, 状態, 人情と義理, 長所と短所
 

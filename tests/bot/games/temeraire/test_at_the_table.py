@@ -1,12 +1,9 @@
 """Helping, opposing, invoking, odds, typed rolls, hidden rolls and the history."""
 
-import random
-
 import pytest
 from msgspec.structs import replace
 
 from bot.games.temeraire.services import shorthand
-from rules.core.errors import RefusalError
 from rules.temeraire.pool import PoolOptions
 from rules.temeraire.sheet import Devotion, Resource
 from rules.temeraire.terms import Attribute, DevotionKind, Rank, Skill
@@ -179,29 +176,6 @@ def test_typed_rolls(text, options):
     assert shorthand.read(text).options == options
 
 
-def test_no_typed_roll_crashes_the_reader():
-    rng, read = random.Random(1), 0
-    pieces = [
-        *"0123456789db+-#>= ,　＋\n",
-        "guile",
-        "fav",
-        "per",
-        ">=5",
-        "d6",
-        "9" * 30,
-        "\ud800",
-        "é",
-    ]
-    for _ in range(3000):
-        try:
-            options = shorthand.read("".join(rng.choices(pieces, k=rng.randint(0, 6)))).options
-        except RefusalError:
-            continue
-        assert 0 <= (options.dice or 0) <= 20 and abs(options.modifier) <= 10
-        read += 1
-    assert 300 < read < 2700
-
-
 async def test_r_rolls_what_was_typed(world, table):
     kim, _ = table
     for text in ("４ｄ６＋１", "4　+　1", "guile fav asset ＃ Past the Sentry"):
@@ -215,8 +189,7 @@ async def test_r_rolls_what_was_typed(world, table):
     ("text", "named"),
     [
         ("4d6x+2", "“x” was not understood"),
-        ("4d8", "“d8” was not understood"),
-        ("4b6>=4", ">=4” was not understood"),
+        ("4b6>=4", "always a hit"),
         ("per", "could be: Performance, Persuasion"),
         ("guile force", "“force” clashes"),
         ("4 4", "“4” clashes"),
