@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import migrations
-from bot.storage import backups, engines, exclusive, meta, migrate
+from bot.storage import backups, characters, engines, exclusive, meta, migrate, portraits
 from bot.storage.database import Database
 from tests.bot.games.temeraire import example
 from tests.support.party import ball
@@ -34,6 +34,14 @@ async def value(url):
     return next(row["value"] for row in (await everything(url))["meta"] if row["key"] == "key")
 
 
+async def portray(world):
+    async def work(conn):
+        first, *_ = await characters.entries(conn, world.guild.id)
+        await portraits.put(conn, first.id, bytes(range(256)))
+
+    await world.app.db.write(work)
+
+
 def file_url(path):
     return f"sqlite:///{str(path).strip()}"
 
@@ -56,6 +64,7 @@ def upgrade_the_bot(tmp_path, monkeypatch):
 async def test_a_ball_backed_up_in_play_is_restored_and_played_on(world, command, tmp_path):
     party = await ball(world, ["August", "Julia"])
     await party.August.choose("Julia", menu="Invite")
+    await portray(world)
     backup = Path((await command(world.url, "backup")).output.strip())
     assert backup.parent == tmp_path / "backups" and not backup.stat().st_mode & 0o077
 
@@ -161,6 +170,7 @@ async def test_a_ball_moves_to_postgres_whole_and_only_once(postgres, world, sql
     await carry_on_in(world, sqlite_url)
     party = await ball(world)
     await example.to_the_reveal(party)
+    await portray(world)
     with postgres.database(migrated=False) as url:
         moved = await command(sqlite_url, "move-to-postgres", url)
         assert moved.exit_code == 0 and "8 characters" in moved.output
