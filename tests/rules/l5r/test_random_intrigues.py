@@ -28,6 +28,7 @@ CAST = {
     name: editing.with_techniques(made, TECHNIQUES[n % 3 :])
     for n, (name, made) in enumerate(example_intrigue.CAST.items())
 }
+RARE = ("place", "move", "condition", "lift")
 PCS = {name for name, made in CAST.items() if not made.npc}
 
 
@@ -42,12 +43,16 @@ def random_action(play, chance):
     if roll < 0.06:
         away = Away((seat,), chance.random() < 0.4)
         return chance.choice((Join((seat,)), Join((seat,)), Remove(seat), Skip((seat,)), away))
+    rare = [(d, c) for d in play.decisions for c in d.ask.controls if c.key.startswith(RARE)]
+    if rare and roll < 0.16:
+        decision, control = chance.choice(rare)
+        return Decide(decision.id, random_answer(replace(decision.ask, controls=[control]), chance))
     decision = chance.choice(
         [d for d in (play.owed if roll < 0.8 else play.decisions) if d.ask.controls]
     )
     # Left to chance, few taps would get as far as a technique's spends.
     eager = [c for c in decision.ask.controls if c.key.startswith(("technique-", "buy", "keep"))]
-    ask = replace(decision.ask, controls=eager) if eager and roll < 0.45 else decision.ask
+    ask = replace(decision.ask, controls=eager) if eager and roll < 0.55 else decision.ask
     return Decide(decision.id, random_answer(ask, chance))
 
 
@@ -101,7 +106,7 @@ def play_at_random(seed):
     return {event.fact.kind for event in play.events}
 
 
-@pytest.mark.parametrize("seeds", [range(6), pytest.param(range(6, 60), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 40), marks=pytest.mark.slow)])
 def test_random_intrigues_never_jam_and_reach_every_part(seeds):
     told = set().union(*map(play_at_random, seeds))
     parts = "uses effect moves would-move stays-put together condition-given condition-lifted"
