@@ -1,6 +1,6 @@
 """Who is asking, and where."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.services.games import Games
 from bot.services.table import GM_USER, LANGUAGE, Table
@@ -22,6 +22,8 @@ class Actor:
     server_language: str = "en"
     language_guessed: bool = False
     """Discord names only a Community server's language. Elsewhere the user's own stands in."""
+    meddled: set[str] = field(default_factory=set, compare=False)
+    """Others' PCs that a write may have changed unseen. The record says whether it did."""
 
     @property
     def guild(self) -> int:

@@ -12,6 +12,7 @@ from bot.storage.characters import game_of
 from rules.core.character import Character
 from rules.core.engine import Play
 from rules.core.game import Conflict, Game
+from rules.core.readings import Readings
 from rules.core.step import C
 
 
@@ -23,6 +24,7 @@ class GameRules(Generic[C]):
     plays: Sequence[Game[Any, C]]
     read_npc: Callable[[str], C]
     """Reads an NPC typed on one line."""
+    readings: Callable[[C], Readings]
 
     @property
     def name(self) -> str:
@@ -52,6 +54,9 @@ class Games:
         }
         self.conflicts = [name for name, k in self.kinds.items() if isinstance(k.game, Conflict)]
         self.solos = [name for name in self.kinds if name not in self.conflicts]
+
+    def of(self, sheet: Character) -> GameRules[Character]:
+        return next(rules for rules in self.known if isinstance(sheet, rules.sheet))
 
     @cached_property
     def any_sheet(self) -> type[Character]:

@@ -169,3 +169,21 @@ drafts = Table(
     Column("document", Text, nullable=False),
     Column("at", Double, nullable=False),
 )
+
+# A change to a sheet. Those that were made as one share an id.
+edits = Table(
+    "edits",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("character_id", ForeignKey("characters.id", ondelete="CASCADE"), primary_key=True),
+    Column("table_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, index=True),
+    Column("interaction_id", BigInteger, nullable=False),
+    Column("play_id", String),
+    Column("undone", Boolean, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+    Column("document", Text, nullable=False),
+    Index(None, "table_id", "at"),
+    Index(None, "character_id", "at"),
+)

@@ -20,3 +20,27 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("character_id", name=op.f("pk_portraits")),
     )
+    op.create_table(
+        "edits",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("character_id", sa.String(), nullable=False),
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=True),
+        sa.Column("interaction_id", sa.BigInteger(), nullable=False),
+        sa.Column("play_id", sa.String(), nullable=True),
+        sa.Column("undone", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["character_id"],
+            ["characters.id"],
+            name=op.f("fk_edits_character_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", "character_id", name=op.f("pk_edits")),
+    )
+    op.create_index(op.f("ix_edits_user_id"), "edits", ["user_id"])
+    op.create_index(op.f("ix_edits_at"), "edits", ["at"])
+    op.create_index(op.f("ix_edits_table_id_at"), "edits", ["table_id", "at"])
+    op.create_index(op.f("ix_edits_character_id_at"), "edits", ["character_id", "at"])

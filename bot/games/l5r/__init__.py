@@ -10,6 +10,7 @@ from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
 from rules.l5r.intrigue import INTRIGUE
+from rules.l5r.readings import readings
 from rules.l5r.sheet import Sheet
 from rules.l5r.solo import CHECK
 
@@ -17,6 +18,7 @@ L5R = Manifest[Sheet](
     sheet=Sheet,
     plays=(CHECK, INTRIGUE),
     read_npc=npc_line.read_line,
+    readings=readings,
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
     shorthand=SHORTHAND,

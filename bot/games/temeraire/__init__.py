@@ -15,12 +15,14 @@ from rules.temeraire.block import BLOCK
 from rules.temeraire.challenge import CHALLENGE
 from rules.temeraire.competition import COMPETITION
 from rules.temeraire.devotion_trial import DEVOTION_TEST
+from rules.temeraire.readings import readings
 from rules.temeraire.sheet import Sheet
 
 TEMERAIRE = Manifest[Sheet](
     sheet=Sheet,
     plays=(CHALLENGE, COMPETITION, BLOCK, DEVOTION_TEST, BALL),
     read_npc=npc_line.read_line,
+    readings=readings,
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
     shorthand=SHORTHAND,

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.services import recording
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters.finding import resolve
+from bot.services.characters.finding import Id, resolve
 from bot.services.plays.refreshing import refresh
 from bot.storage import characters, posts
 from bot.storage.characters import Entry, Stored
 from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import IllegalError
-from rules.core.facts import Text
+from rules.core.facts import Fact, Text, fact
 from rules.core.step import C
 from rules.core.text import fold
 
@@ -64,23 +65,68 @@ class Changed(Stored[C]):
     before: C
 
 
+EDITED = fact("why-edited")
+
+
 async def change(
-    app: App, actor: Actor, game: type[C], text: str | None, edit: Callable[[C], C]
+    app: App,
+    actor: Actor,
+    game: type[C],
+    text: str | None,
+    edit: Callable[[C], C],
+    why: Fact = EDITED,
 ) -> Changed[C]:
     """Apply `edit` to the sheet as it is now, so that changes made at once all stay."""
 
-    async def work(conn: AsyncConnection) -> Changed[C]:
+    async def work(conn: AsyncConnection) -> list[Changed[C]]:
         stored = await resolve(conn, actor, game, text, "change", lock=True)
-        sheet = edit(stored.sheet)
-        if fold(sheet.name) != stored.entry.name_key:
-            await _require_free_name(conn, stored, sheet.name)
-        await characters.save(conn, stored.entry.id, sheet)
-        entry = stored.entry._replace(name=sheet.name, name_key=fold(sheet.name))
-        return Changed(entry, sheet, stored.sheet)
+        return await record(conn, app, actor, [_edited(stored, edit)], why)
 
-    changed = await app.db.write(work)
+    (changed,) = await app.db.write(work)
     await redraw(app, changed.entry.id)
     return changed
+
+
+async def change_all(
+    app: App, actor: Actor, game: type[C], ids: Sequence[str], edit: Callable[[C], C], why: Fact
+) -> list[Changed[C]]:
+    """All of them or none, as one change that /undo reverts as one."""
+
+    async def work(conn: AsyncConnection) -> list[Changed[C]]:
+        # In id order, so that two writers cannot deadlock.
+        cast = {
+            i: await resolve(conn, actor, game, Id(i), "change", lock=True) for i in sorted(ids)
+        }
+        edited = [_edited(cast[id_], edit) for id_ in dict.fromkeys(ids)]
+        return await record(conn, app, actor, edited, why)
+
+    changed = await app.db.write(work)
+    for one in changed:
+        await redraw(app, one.entry.id)
+    return changed
+
+
+def _edited(stored: Stored[C], edit: Callable[[C], C]) -> Changed[C]:
+    return Changed(stored.entry, edit(stored.sheet), stored.sheet)
+
+
+async def record(
+    conn: AsyncConnection, app: App, actor: Actor, changed: Sequence[Changed[C]], why: Fact
+) -> list[Changed[C]]:
+    """Save sheets that the caller has locked, as one change. The caller then redraws each."""
+    saved = [Changed(await save(conn, one), one.sheet, one.before) for one in changed]
+    before = {one.entry.id: one.before for one in changed}
+    await recording.record(conn, app, actor, saved, before, why)
+    return saved
+
+
+async def save(conn: AsyncConnection, stored: Stored[Character]) -> Entry:
+    """Its entry may still have its old name. Returns the entry as it now is."""
+    name = stored.sheet.name
+    if fold(name) != stored.entry.name_key:
+        await _require_free_name(conn, stored, name)
+    await characters.save(conn, stored.entry.id, stored.sheet)
+    return stored.entry._replace(name=name, name_key=fold(name))
 
 
 async def redraw(app: App, character_id: str) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import lapsing
+from bot.services.plays import following, lapsing, storing
 from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
 from bot.services.plays.refreshing import refresh
@@ -96,7 +96,7 @@ async def begin(
         language=actor.table_language,
         visibility=visibility,
         over=kind.game.over(outcome.play.state),
-        step=int(bool(outcome.events)),
+        step=int(bool(outcome.events or outcome.changed)),
         document=codec.dump(outcome.play),
         started_at=now,
         changed_at=now,
@@ -109,8 +109,11 @@ async def begin(
     redraw = await save_sheets(conn, loaded, outcome)
     loaded.decisions = outcome.decisions
     if row.step:
-        first = StepRow(row.step, actor.user_id, Record(outcome.events), None)
+        record = Record(outcome.events, storing.changes_between(sheets, outcome.changed))
+        first = StepRow(row.step, actor.user_id, record, None)
+        await storing.record_edits(conn, app, actor, sheets, loaded)
         await steps.add(conn, row.id, first, actor.interaction_id, now)
+    await following.follow(conn, app, None, loaded)
     if conflict:
         thread = Thread(loaded, [], app.ids)
         thread.new_board()

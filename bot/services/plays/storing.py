@@ -7,9 +7,10 @@ from typing import Literal
 from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.services import recording
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.plays import pings, sheet_changes
+from bot.services.plays import following, pings, sheet_changes
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.plays.posting import Thread
 from bot.storage import characters, codec, plays, posts, steps
@@ -54,6 +55,7 @@ async def store(
     """Write an outcome: the play, its sheets, its posts and its step."""
     events = outcome.events
     after, redraw = await commit(conn, app, actor, before, outcome)
+    await record_edits(conn, app, actor, before.sheets, after)
     after.events = [*before.events, *events]
     positions: tuple[int, ...] = ()
     thread = None
@@ -74,7 +76,8 @@ async def store(
         events, changes, seat, outcome.rolled, positions, tuple(typed), taught, weight == "minor"
     )
     # Undo restores the state as it was stored, and never replays old events through new rules.
-    snapshot = before.row.document if after.is_conflict and weight == "step" else None
+    undoable = weight == "step" if after.is_conflict else bool(outcome.rolled or changes)
+    snapshot = before.row.document if undoable else None
     user_id = None if actor.user_id == NOBODY else actor.user_id
     row = StepRow(after.row.step, user_id, record, snapshot)
     await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
@@ -112,7 +115,17 @@ async def commit(
         guests = set() if row.over else set(after.guests)
         if guests != {seat.seat for seat in before.seats if seat.guest}:
             await plays.set_guests(conn, row.id, guests)
-    return after, await save_sheets(conn, after, outcome)
+    redraw = await save_sheets(conn, after, outcome)
+    await following.follow(conn, app, before, after)
+    return after, redraw
+
+
+async def record_edits(
+    conn: AsyncConnection, app: App, actor: Actor, was: Mapping[str, Character], after: LoadedPlay
+) -> None:
+    why = fact("why-scene") if after.is_conflict else fact("why-roll")
+    changed = [s for seat, s in after.characters.items() if s.sheet is not was[seat]]
+    await recording.record(conn, app, actor, changed, was, why, after.row)
 
 
 async def save_sheets(

@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 from msgspec import json
 from sqlalchemy import Column, RowMapping
 
-from bot.storage.tables import active, characters, drafts, settings
+from bot.storage import codec
+from bot.storage.edits import Edit
+from bot.storage.tables import active, characters, drafts, edits, settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,15 @@ def _document(stored: str) -> object:
     return json.decode(stored)[1]
 
 
+def _edit(row: RowMapping) -> dict[str, object]:
+    """Without the fields that an undo restores, which may be a GM's notes."""
+    edit = codec.load(row["document"], Edit)
+    made = {"character": row["character_id"], "at": moment(row["at"]), "undone": row["undone"]}
+    return {**_place(row), **made, "what": edit.what, "why": edit.why}
+
+
 HOLDINGS = (
+    Holding("sheet_changes", edits.c.user_id, _edit),
     Holding(
         "characters",
         characters.c.owner_id,
