@@ -35,6 +35,7 @@ async def expire(app: App) -> None:
     await _in_batches(
         app, lambda c: expiry.ended_conflicts(c, app.games.conflicts, ago(ENDED_CONFLICT_DAYS))
     )
+    await _in_batches(app, lambda c: expiry.old_edits(c, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 

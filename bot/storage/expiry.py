@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Table, delete, insert, select, tuple_, uni
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.settings import changing
-from bot.storage.tables import characters, departures, drafts, plays, settings
+from bot.storage.tables import characters, departures, drafts, edits, plays, settings
 
 BATCH = 200
 CONFLICT_BATCH = 5
@@ -34,6 +34,10 @@ async def ended_conflicts(conn: AsyncConnection, kinds: Collection[str], before:
 
 async def old_imports(conn: AsyncConnection, before: float) -> int:
     return await _some(conn, drafts, BATCH, drafts.c.at < before)
+
+
+async def old_edits(conn: AsyncConnection, before: float) -> int:
+    return await _some(conn, edits, BATCH, edits.c.at < before)
 
 
 async def servers(conn: AsyncConnection) -> set[int]:

@@ -35,7 +35,7 @@ async def faults(conn: AsyncConnection, reply: Reply, loaded: LoadedPlay) -> Non
     views = L5R.views
 """
 FAULTS = [
-    "GameRules[Sheet](sheet=Sheet, plays=[BALL], read_npc=L5R.read_npc)",
+    "GameRules[Sheet](sheet=Sheet, plays=[BALL], read_npc=L5R.read_npc, readings=lambda s: ())",
     "SheetViews(views.card, TEMERAIRE.views.summary, views.editor, views.forms, views.preview)",
     "await starting.start(reply, BALL, Intrigue(name=''))",
     "await stepping.begin(conn, reply.app, reply.actor, BALL, Intrigue(name=''))",

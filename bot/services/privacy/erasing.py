@@ -20,7 +20,7 @@ from bot.services.privacy.holdings import HOLDINGS
 from bot.services.privacy.redaction import Redaction
 from bot.services.privacy.scrubbing import ask_afresh, scrub
 from bot.services.table import Table
-from bot.storage import characters, personal, settings
+from bot.storage import characters, edits, personal, settings
 from bot.storage import plays as stored_plays
 from bot.storage.personal import Trace
 from rules.core.actions import Remove
@@ -91,6 +91,8 @@ async def _redact_sheet(conn: AsyncConnection, app: App, id_: str, words: Set[st
     for stored in (await characters.get(conn, app.games.any_sheet, [id_], lock=True)).values():
         sheet = Redaction(words).of(stored.sheet)
         await characters.save(conn, id_, replace(sheet, name=stored.sheet.name))
+        # The record of that sheet's changes quotes the words too.
+        await edits.forget(conn, id_)
 
 
 async def _redraw(conn: AsyncConnection, app: App, play_id: str) -> None:
