@@ -1,7 +1,7 @@
 """The games that the bot plays, as far as storing and stepping them goes."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from operator import or_
 from typing import Any, Generic, cast
@@ -12,6 +12,7 @@ from bot.storage.characters import game_of
 from rules.core.character import Character
 from rules.core.engine import Play
 from rules.core.game import Conflict, Game
+from rules.core.journal import Note
 from rules.core.readings import Readings
 from rules.core.step import C
 
@@ -25,6 +26,8 @@ class GameRules(Generic[C]):
     read_npc: Callable[[str], C]
     """Reads an NPC typed on one line."""
     readings: Callable[[C], Readings]
+    journals: Mapping[str, Callable[[Any], Iterable[Note]]] = field(default_factory=dict)
+    """By kind of conflict, what its state leaves in the journal."""
 
     @property
     def name(self) -> str:
@@ -52,6 +55,7 @@ class Games:
             for rules in known
             for game in rules.plays
         }
+        self.journals = {kind: of for rules in known for kind, of in rules.journals.items()}
         self.conflicts = [name for name, k in self.kinds.items() if isinstance(k.game, Conflict)]
         self.solos = [name for name in self.kinds if name not in self.conflicts]
 

@@ -42,7 +42,7 @@ async def record(
         changes = () if play else tuple(sheet_changes.between(seat, old, new))
         document = codec.dump(Edit(why, what, changes))
         made = play.id if play else None, False, app.clock(), document
-        rows.append(EditRow(id_, seat, *place, *by, *made))
+        rows.append(EditRow._make((id_, seat, *place, *by, *made)))
         hidden = play is None or play.visibility in ("private", "gm")
         if hidden and not stored.entry.npc and stored.entry.owner_id != actor.user_id:
             actor.meddled.add(seat)

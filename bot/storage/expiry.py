@@ -6,13 +6,22 @@ from sqlalchemy import ColumnElement, Table, delete, insert, select, tuple_, uni
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.settings import changing
-from bot.storage.tables import characters, departures, drafts, edits, plays, settings
+from bot.storage.tables import (
+    characters,
+    departures,
+    drafts,
+    edits,
+    journal,
+    journal_words,
+    plays,
+    settings,
+)
 
 BATCH = 200
 CONFLICT_BATCH = 5
 """Each takes hundreds of steps and posts with it."""
 
-_OF_A_SERVER = plays, characters, settings, drafts
+_OF_A_SERVER = plays, characters, settings, drafts, journal, journal_words
 
 
 async def _some(

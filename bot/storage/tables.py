@@ -187,3 +187,29 @@ edits = Table(
     Index(None, "table_id", "at"),
     Index(None, "character_id", "at"),
 )
+
+# It has no key to `plays`, which it outlives. `rank` orders it, and `cast` lists the seats in it.
+journal = Table(
+    "journal",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("table_id", BigInteger, nullable=False),
+    Column("play_id", String, nullable=False, index=True),
+    Column("shelf", String, nullable=False),
+    Column("rank", String, nullable=False),
+    Column("seat", String, nullable=False),
+    Column("cast", Text, nullable=False),
+    Column("document", Text, nullable=False),
+    Index(None, "table_id", "shelf", "rank"),
+)
+
+# Which words in a scene's journal entries are whose, once its play is no longer there to say.
+journal_words = Table(
+    "journal_words",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("play_id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("document", Text, nullable=False),
+)

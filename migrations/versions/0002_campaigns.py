@@ -44,3 +44,30 @@ def upgrade() -> None:
     op.create_index(op.f("ix_edits_at"), "edits", ["at"])
     op.create_index(op.f("ix_edits_table_id_at"), "edits", ["table_id", "at"])
     op.create_index(op.f("ix_edits_character_id_at"), "edits", ["character_id", "at"])
+    op.create_table(
+        "journal",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("table_id", sa.BigInteger(), nullable=False),
+        sa.Column("play_id", sa.String(), nullable=False),
+        sa.Column("shelf", sa.String(), nullable=False),
+        sa.Column("rank", sa.String(), nullable=False),
+        sa.Column("seat", sa.String(), nullable=False),
+        sa.Column("cast", sa.Text(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_journal")),
+    )
+    op.create_index(op.f("ix_journal_guild_id"), "journal", ["guild_id"])
+    op.create_index(op.f("ix_journal_play_id"), "journal", ["play_id"])
+    op.create_index(
+        op.f("ix_journal_table_id_shelf_rank"), "journal", ["table_id", "shelf", "rank"]
+    )
+    op.create_table(
+        "journal_words",
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("play_id", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", "play_id", name=op.f("pk_journal_words")),
+    )
+    op.create_index(op.f("ix_journal_words_guild_id"), "journal_words", ["guild_id"])

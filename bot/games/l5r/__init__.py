@@ -9,7 +9,7 @@ from bot.games.l5r.ui.faces import FACES
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
-from rules.l5r.intrigue import INTRIGUE
+from rules.l5r.intrigue import INTRIGUE, journal
 from rules.l5r.readings import readings
 from rules.l5r.sheet import Sheet
 from rules.l5r.solo import CHECK
@@ -19,6 +19,7 @@ L5R = Manifest[Sheet](
     plays=(CHECK, INTRIGUE),
     read_npc=npc_line.read_line,
     readings=readings,
+    journals={INTRIGUE.kind: journal.notes},
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
     shorthand=SHORTHAND,

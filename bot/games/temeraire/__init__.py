@@ -10,7 +10,7 @@ from bot.games.temeraire.ui.faces import FACES
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
-from rules.temeraire.ball import BALL
+from rules.temeraire.ball import BALL, journal
 from rules.temeraire.block import BLOCK
 from rules.temeraire.challenge import CHALLENGE
 from rules.temeraire.competition import COMPETITION
@@ -23,6 +23,7 @@ TEMERAIRE = Manifest[Sheet](
     plays=(CHALLENGE, COMPETITION, BLOCK, DEVOTION_TEST, BALL),
     read_npc=npc_line.read_line,
     readings=readings,
+    journals={BALL.kind: journal.notes},
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     importer=IMPORTER,
     shorthand=SHORTHAND,

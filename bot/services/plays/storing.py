@@ -56,7 +56,6 @@ async def store(
     events = outcome.events
     after, redraw = await commit(conn, app, actor, before, outcome)
     await record_edits(conn, app, actor, before.sheets, after)
-    after.events = [*before.events, *events]
     positions: tuple[int, ...] = ()
     thread = None
     if after.is_conflict:
@@ -110,7 +109,7 @@ async def commit(
     await plays.save(conn, before.id, **columns)
     row = before.row._replace(**columns)
     after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
-    after.decisions = outcome.decisions
+    after.decisions, after.events = outcome.decisions, [*before.events, *outcome.events]
     if after.is_conflict:
         guests = set() if row.over else set(after.guests)
         if guests != {seat.seat for seat in before.seats if seat.guest}:

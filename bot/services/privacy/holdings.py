@@ -9,7 +9,7 @@ from sqlalchemy import Column, RowMapping
 
 from bot.storage import codec
 from bot.storage.edits import Edit
-from bot.storage.tables import active, characters, drafts, edits, settings
+from bot.storage.tables import active, characters, drafts, edits, journal_words, settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,11 @@ def _edit(row: RowMapping) -> dict[str, object]:
 
 HOLDINGS = (
     Holding("sheet_changes", edits.c.user_id, _edit),
+    Holding(
+        "words_in_journals",
+        journal_words.c.user_id,
+        lambda row: {**_place(row), "words": _document(row["document"])},
+    ),
     Holding(
         "characters",
         characters.c.owner_id,

@@ -22,3 +22,7 @@ edit-equipment = { $lost ->
 why-edited = an edit
 why-roll = a roll
 why-scene = a scene
+
+## The journal
+
+journal-promise = **{ $who }** owes **{ $other }**

@@ -22,3 +22,7 @@ edit-equipment = { $lost ->
 why-edited = 編集
 why-roll = 判定
 why-scene = シーン
+
+## The journal
+
+journal-promise = **{ $who }**から**{ $other }**への約束
