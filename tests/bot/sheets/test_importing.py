@@ -37,7 +37,7 @@ async def test_a_gm_hands_out_a_cast(world):
     await sam.tap("Claim Kit")
     await ann.tap("Claim Vespera")
     (card,) = world.messages()
-    assert card.buttons == ["Claim Hélène Ashby"] and card.text.count("claimed by") == 2
+    assert card.buttons == ["Claim Hélène Ashby", "Withdraw"] and card.text.count("claimed") == 2
     assert "## Vespera" in (await ann.slash("sheet")).text
 
 
