@@ -70,6 +70,7 @@ async def test_a_deferred_answer_still_pings(world):
 async def test_a_fault_in_a_command_a_button_or_a_form_gets_a_private_reference(world, monkeypatch):
     world.dice.script(*hits(1, of=3))
     card = await world.gm.slash("roll", dice=3)
+    await world.gm.tap("⋯")
     form = await world.gm.tap("Other cost")
     monkeypatch.setattr(rolls, "roll", broken)
     monkeypatch.setattr(stepping, "answer", broken)

@@ -66,6 +66,11 @@ class Crashes:
     async def crash_once(self, moment):
         loopback = self.loopback
         before, _, acted_before = await self.caught_up()
+        if self.rng.random() < 0.5:
+            # The story then goes on below, in a response, which has no nonce.
+            loopback.env.backend.create_message(
+                self.thread.id, loopback.gm.id, "The band plays on."
+            )
         reply = await tapper.decide_at_random(
             loopback, self.thread, before, self.rng, ready=lambda: self.arm(moment)
         )
@@ -81,7 +86,7 @@ class Crashes:
         assert sorted(acted) == sorted([*acted_before, *[record.id] * committed])
         assert after.row.step == before.row.step + committed
         assert committed or (after.play, after.sheets) == (before.play, before.sheets)
-        public = loopback.messages(self.thread)
+        public = [m for m in loopback.messages(self.thread) if m.raw.author_id != loopback.gm.id]
         assert sorted(m.id for m in public) == sorted(post.message_id for post in stored)
         assert after.owing and all(tapper.ways_in(public, d) for d in after.decisions)
         self.outcomes.add((committed, bool(record.responded)))

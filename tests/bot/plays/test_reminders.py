@@ -1,5 +1,9 @@
 """Reminders ping only those who owe an answer, survive restarts, and stop."""
 
+from msgspec.structs import replace
+
+from rules.core import run
+from rules.core.decisions import Decision
 from tests.bot.plays.test_overrides import julia_is_asked
 
 HOUR = 3600
@@ -41,6 +45,24 @@ async def test_a_live_table_is_pinged_once_after_three_minutes_of_silence(world)
     assert pinged_anew(party, seen) == [party.Julia.id] and "Accept" in party.last.buttons
     await world.advance(48 * HOUR)
     assert pinged_anew(party, seen) is None
+
+
+async def test_a_question_that_asks_for_no_ping_gets_none_at_a_live_table(world, monkeypatch):
+    monkeypatch.setattr(run, "Decision", lambda *given: replace(Decision(*given), pings=False))
+    party = await julia_is_asked(world)
+    seen = [party.last.id]
+    await world.advance(600)
+    assert pinged_anew(party, seen) is None
+
+
+async def test_an_undo_pings_a_player_whose_choice_it_cleared(world):
+    party = await julia_is_asked(world)
+    await party.Julia.tap("Accept")
+    await party.Julia.tap("Learn")
+    await party.gm.slash("ball undo")
+    await party.gm.tap("Undo")
+    (notice,) = (m for m in world.messages(party.thread) if "chosen in private" in m.text)
+    assert notice.pings == [party.Julia.id]
 
 
 async def test_anyone_can_nudge_but_only_a_gm_twice_running(world):
