@@ -34,7 +34,7 @@ def rows(lines: Sequence[str], start: int, separator: str) -> Iterator[Row]:
         for cells in csv.reader(body, delimiter=separator, skipinitialspace=True, strict=True):
             number += 1
             if not _RULE.fullmatch("".join(cells)):
-                yield number, cells[edge:]
+                yield number, cells[1:] if edge and not cells[0] else cells
     except csv.Error:
         place, cause = fact("import-row", row=number + 1), fact("error-import-quote")
         raise MalformedError("error-import-at", place=place, cause=cause) from None

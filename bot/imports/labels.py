@@ -30,6 +30,7 @@ class Caption(Term):
 
     __family__ = "import-caption"
     ATTRIBUTES = "attributes"
+    STATE = "state"
     CAST = "cast"
 
 

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.i18n.terms import UNSPACED
+from bot.i18n.terms import UNSPACED, spellings
+from bot.imports.labels import Caption
 from rules.core import limits
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Term, fact
@@ -29,7 +30,7 @@ _NOTE = re.compile(
     re.IGNORECASE,
 )
 _COUNT = re.compile(
-    r"^(\d{1,9}) ?[x×ｘ] |(?:(?<= )[(（]?[xｘ]|[(（]?×) ?(\d{1,9})[)）]?(?![^\s:：,;])",
+    r"^(\d{1,9}) ?[x×ｘ] |(?:(?<![!-~])[(（]?[xｘ]|[(（]?×) ?(\d{1,9})[)）]?(?![^\s:：,;])",
     re.IGNORECASE,
 )
 
@@ -89,7 +90,13 @@ def read_line(text: str, read: Tokens[C], labels: Collection[str] = ()) -> C | N
 
 
 def _named(line: str, read: Tokens[C], labels: Collection[str]) -> C | None:
-    for cut in _cuts(line, labels):
+    head, colon, rest = line.replace("：", ":").partition(":")
+    before, _, label = head.rpartition(" ")
+    if colon and before and spellings(Caption).get(fold(label)) is Caption.ATTRIBUTES:
+        return _named(f"{line[: len(before)].rstrip(_JOINTS)}:{rest}", read, labels)
+    # In "Doji status 45 Mood: sly" the colon follows a label, and not the name.
+    labelled = colon and label.isalpha() and _NUMBER.search(before) and _named(before, read, ())
+    for cut in _cuts(line, [fold(label)] if labelled else labels):
         name = line[:cut].rstrip(_JOINTS)
         if name and (sheet := read([fold(token) for token in _TOKEN.findall(line, cut)])):
             return replace(sheet, name=tidy(name, fact("sheet-field-name"), limits.NAME))

@@ -111,7 +111,7 @@ class _Paste:
         if found:
             self._put(place, found, whole=self.card and len(found) == 1)
             self.depth = depth
-        elif not listed and _caption(text) is Caption.ATTRIBUTES:
+        elif not listed and _caption(text) in (Caption.ATTRIBUTES, Caption.STATE):
             self.open, self.wraps = None, ""
         elif (_LOOKS_HEADED_LONG if self.wraps else _LOOKS_HEADED).match(line.strip()) and not (
             awaited or labels.is_prose(self.open)

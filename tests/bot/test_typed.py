@@ -26,7 +26,7 @@ SAME = {
     "1": ["d6", "1d6", "D6"],
     "5": ["5d6 t5", "5d6t5", "5d6>4", "5d6cs>=5", "5d6cs>4", "5d6 >= 5", "/r 5d6", "[[5d6]]"],
     "0": ["2d6kl1", "2d6kl", "2d6dh1"],
-    "4 +1": ["4d6+d6", "4d6 + 1d6", "!roll 4+1"],
+    "4 +1": ["4d6+d6", "4d6 + 1d6", "!roll 4+1", "4 +1 dice"],
     "manners propriety": ["manners/propriety", "Manners (Propriety)", "manners-propriety"],
     "4 # past the sentry": ["4d6 past the sentry", "4d6 ! past the sentry", "4 - past the sentry"],
     "guile fav # to slip by": ["guile fav to slip by", "guile fav // to slip by"],
@@ -73,6 +73,8 @@ def test_what_they_mean():
         ("4d6 force the door", {"4d6 force # the door", "4d6 # force the door"}),
         ("force the door", {"force # the door"}),
         ("4d6 using guille on him", {"4d6 # using guille on him"}),
+        ("3#guile at dawn", {"x3 guile at dawn", "3 # guile at dawn"}),
+        ("air courtesy 2", {"air courtesy tn2", "air courtesy 2 skill"}),
         ("guile not fav", {"guile # not fav"}),
         ("guile adv", {"guile # adv"}),
         ("guile 不利", {"guile # 不利"}),
@@ -158,3 +160,5 @@ async def test_with_only_l5r_it_makes_checks_and_sums(world):
     card = await world.gm.slash("r", text="air courtesy tn2")
     assert "Courtesy (Air)" in card.text and "TN 2" in card.text
     assert "## 7" in (await world.gm.slash("r", text="2d6")).text
+    world.dice.script(3, 4)
+    assert "## 34" in (await world.gm.slash("r", text="d66")).text

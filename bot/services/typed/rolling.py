@@ -8,7 +8,7 @@ from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays.stepping import Stepped
 from bot.services.typed import line
-from bot.services.typed.line import Games, Line
+from bot.services.typed.readings import Games, Line
 from bot.services.typed.shorthand import Request, Shorthand, UnclearError
 from rules.core.character import Character
 from rules.core.errors import IllegalError, RefusalError

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.services.typed.shorthand import split_note
-from rules.core.dice import Dice, roll_many
+from rules.core.dice import Dice
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Text, fact, many
 from rules.core.text import fold, within
@@ -52,11 +52,16 @@ def read(text: str, character: str | None = None) -> Sum:
     return Sum(dice, within(added, fact("shorthand-modifier"), -MOST_ADDED, MOST_ADDED), note)
 
 
+def _face(dice: Dice, sides: int) -> int:
+    """On a random table, a d66 is two six-sided dice read as tens and units."""
+    return 10 * dice.roll(6) + dice.roll(6) if sides == 66 else dice.roll(sides)
+
+
 def roll(asked: Sum, dice: Dice) -> Fact:
     faces = [
         face if count > 0 else -face
         for count, sides in asked.dice
-        for face in roll_many(dice, abs(count), sides)
+        for face in (_face(dice, sides) for _ in range(abs(count)))
     ]
     shown = " ".join(f"{n:+}" for n in (*faces, *filter(None, [asked.added]))).lstrip("+")
     working = shown.replace("+", "+ ").replace("-", "− ")

@@ -189,9 +189,16 @@ def test_npc_lines():
     assert doji.demeanor == Demeanor.SHREWD.modifiers and doji.rings[Ring.WATER] == 3
     for ending in ("Demeanor: Shrewd", "(attitude = shrewd)", "物腰：老獪"):
         assert L5R(f"Lady Doji 3 2 2 3 2 {ending}") == doji
+    assert (
+        L5R("Lady Doji Rings: 3 2 2 3 2 shrewd") == L5R("Lady Doji A3 E2 F2 W3 V2 shrewd") == doji
+    )
     assert L5R("Lady Doji Demeanor: Shrewd").name == "Lady Doji"
     assert L5R("Old Gruff: 1 1 1 1 1").name == "Old Gruff"
-    for line in ("Doji 3 2 2 3 2 Mood: shrewd", "Doji 3 2 2 3 2 (status 400)"):
+    for line in (
+        "Doji 3 2 2 3 2 Mood: shrewd",
+        "Doji status 45 Mood: shrewd",
+        "Doji 3 2 2 3 2 (status 400)",
+    ):
         with pytest.raises(RefusalError):
             L5R(line)
     for ending in ("(host)", "[host]", "- host", "# host", "Note: host"):

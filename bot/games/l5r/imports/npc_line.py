@@ -20,7 +20,8 @@ def read_line(text: str) -> Sheet:
 
 def _term(key: str) -> Term | None:
     families = (Ring, Group, Derived, Stat)
-    return next((term for family in families if (term := spellings(family).get(key))), None)
+    initial = next((ring for ring in Ring if ring.value[0] == key), None)
+    return next((term for family in families if (term := spellings(family).get(key))), initial)
 
 
 def _read(tokens: list[str]) -> Sheet | None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.games.l5r.services import checks
 from bot.games.l5r.services.checks import Request
-from bot.services.typed.shorthand import Shorthand, Vocabulary, set_once, split_note
-from rules.core.facts import Term, fact
+from bot.services.typed.shorthand import Shorthand, UnclearError, Vocabulary, set_once, split_note
+from rules.core.facts import Term, Text, fact
 from rules.core.text import fold, within
 from rules.l5r.dice import MOST_DICE, TOP_TN
 from rules.l5r.terms import Ring, Skill
@@ -36,6 +36,7 @@ _TOKEN = re.compile(
 def read(text: str, character: str | None = None) -> Request:
     head, note = split_note(text)
     found: dict[str, Any] = {}
+    bare = ""
     for token in _TOKEN.finditer(_VOCABULARY.spaced(fold(head)).replace("  ", " ")):
         numbers = {key: int(token[key]) for key in ("tn", "ring_dice", "skill_dice") if token[key]}
         if token["kept"]:
@@ -50,8 +51,18 @@ def read(text: str, character: str | None = None) -> Request:
                 field = "ring" if isinstance(term, Ring) else "skill"
                 set_once(found, field, term, token[0])
                 numbers = {f"{field}_dice": int(token["rating"])} if token["rating"] else {}
+        bare = token["rating"] or bare
         for field, number in numbers.items():
             set_once(found, field, number, token[0])
+    if found.keys() & {"ring_dice", "skill_dice", "tn"} == {"skill_dice"} and bare:
+        before, _, after = fold(head).rpartition(bare)
+        after += f" # {note.text}" if note else ""
+        raise UnclearError("error-shorthand-rating", text=Text(bare)).offering(
+            *(
+                f"{character or ''} {before}{n}{after}".strip()
+                for n in (f"tn{bare}", f"{bare} skill")
+            )
+        )
     within(found.get("tn", 1), fact("l5r-field-tn"), 1, TOP_TN)
     within(found.get("ring_dice", 1), fact("typed-ring-dice"), 1, MOST_DICE)
     within(found.get("skill_dice", 0), fact("typed-skill-dice"), 0, MOST_DICE)

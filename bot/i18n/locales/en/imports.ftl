@@ -108,7 +108,9 @@ import-row-total-also = totals, grand total, sum, average
 import-caption-cast = Cast
 import-caption-cast-also = aviators, captains, officers, crew, crews, guests, civilians, ladies, gentlemen, servants, allies, enemies, rivals, villains, others, extras, pregens, characters, people, courtiers, family, party, clan
 import-caption-attributes = Attributes
-import-caption-attributes-also = stats, rings, dangers, danger, condition, social standing, ninjō and giri, advantages and disadvantages
+import-caption-attributes-also = stats, rings
+import-caption-state = Dangers
+import-caption-state-also = danger, condition, social standing, ninjō and giri, advantages and disadvantages
 
 ## Refusals
 
@@ -121,7 +123,7 @@ error-import-depth = That JSON is nested more than { $limit } levels deep, which
 error-import-values = That JSON holds more than { $limit } values. Split the file.
 error-import-download = Discord would not hand over that file. Attach it again.
 error-import-not-text = That file is neither text nor a spreadsheet that can be opened. Attach a CSV, XLSX, ODS or JSON file; from anything else, save it as CSV.
-error-import-nothing = No character was found. Give an exported JSON file, a spreadsheet with a `Name` column and a row for each character, or lines such as `Name: Ann` and `Guile: adept`. `/help` has a blank cast.
+error-import-nothing = No character was found. Give an exported JSON file, a spreadsheet with a `Name` column and a row for each character, or lines such as `Name: Ann` and `Guile: adept`. If it is one, save it as CSV UTF-8. `/help` has a blank cast.
 error-import-json = That JSON is broken at line { $line }, column { $column }. Correct it there, or export the character again.
 error-import-newer = That export is from a newer version of the bot than this one.
 error-import-game = This is not a sheet for a game that the bot plays.

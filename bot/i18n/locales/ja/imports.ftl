@@ -92,7 +92,9 @@ import-row-total = 合計
 import-caption-cast = 登場人物
 import-caption-cast-also = 飛行士, 士官, クルー, 乗組員, 招待客, 民間人, 敵, 味方, その他
 import-caption-attributes = 能力値
-import-caption-attributes-also = 能力, ステータス, リング, 状態, 人情と義理, 長所と短所
+import-caption-attributes-also = 能力, ステータス, リング
+import-caption-state = 状態
+import-caption-state-also = 人情と義理, 長所と短所
 
 ## Refusals
 
@@ -105,7 +107,7 @@ error-import-depth = JSONの入れ子が{ $limit }段を超えています。シ
 error-import-values = JSONの値が{ $limit }個を超えています。ファイルを分けてください。
 error-import-download = Discordからファイルを受け取れませんでした。添付し直してください。
 error-import-not-text = テキストでも、開ける表計算ファイルでもありません。CSV、XLSX、ODS、JSONのいずれかを添付してください。
-error-import-nothing = キャラクターが見つかりません。書き出したJSON、`名前` の列があり1行1体のCSV、または `名前：アン` `Guile：Adept` のような行を渡してください。
+error-import-nothing = キャラクターが見つかりません。書き出したJSON、`名前` の列があり1行1体のCSV、または `名前：アン` `Guile：Adept` のような行を渡してください。合っているはずなら、「CSV UTF-8」で保存し直してください。
 error-import-json = JSONの{ $line }行目、{ $column }文字目が壊れています。そこを直すか、書き出し直してください。
 error-import-newer = このファイルは、より新しいバージョンのボットで書き出されたものです。
 error-import-game = このボットが対応しているゲームのシートではありません。
