@@ -82,9 +82,9 @@ async def test_a_post_that_two_processes_sent_still_takes_its_next_change(db):
     app = App(db, games=installed())
     play = (await conflicts.start(app, actor(), BALL, Ball(name="A"), 2)).loaded
     for _ in range(2):
-        for post in (await delivery.pending(app, play.id))[1] * 2:
+        for post in (await delivery.pending(app, play.id, list))[1] * 2:
             await delivery.sent(app, post, 99)
-    assert [post.unsent for post in (await delivery.pending(app, play.id))[1]] == [1, 1]
+    assert [post.unsent for post in (await delivery.pending(app, play.id, list))[1]] == [1, 1]
 
 
 async def test_on_postgres_writes_overlap_and_a_deadlock_is_retried(postgres_url):
