@@ -61,10 +61,10 @@ def _several(rolls: list[Stepped]) -> Iterator[Block]:
         # A finished roll's board goes on with who rolled, which its summary says, and the dice.
         summary = solos.summary(loaded)
         said = lines(summary, *rest[1:2]) if summary else heading
-        button = Button(
-            card.id(loaded.id), fact("typed-open"), "primary" if loaded.owing else "plain"
-        )
-        yield Beside(fact("typed-one", number=number, roll=said), button)
+        yield fact("typed-one", number=number, roll=said)
+    for number, loaded in enumerate((stepped.loaded for stepped in rolls), 1):
+        label = fact("typed-open", number=number)
+        yield Button(card.id(loaded.id), label, "primary" if loaded.owing else "plain")
 
 
 @route("r-again", "public")

@@ -141,7 +141,7 @@ async def test_repeats_sums_and_other_characters_at_the_table(world):
     card = await kim.tap("Roll", nth=0)
     assert not card.private and "2 rolls" in card.text and card.text.count("twice") == 2
     assert "Success" in card.text and "Unstable" in card.text
-    assert "cost" in (await kim.tap("Open", nth=1)).text
+    assert "cost" in (await kim.tap("Open 2")).text
     assert (await kim.slash("history")).text.count("twice") == 2
 
     world.dice.script(5, 6, 6)

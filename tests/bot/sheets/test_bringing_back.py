@@ -136,3 +136,14 @@ async def test_a_preview_asks_what_it_cannot_tell_and_stays_short(world):
     assert "Vow 7" in (await gm.choose("PC 7")).text
     await gm.tap("Save", nth=0)
     assert len(await everyone(world)) == 200
+
+
+async def test_typed_npcs_are_numbered_past_those_that_are_saved(world):
+    gm = world.gm
+    await gm.slash("ball start", name="The Assembly")
+    gm.channel = world.thread()
+    for lines in ("Footman x2\nHale 1 2 3 2 (host)", "Footman 1 0 0 0\nFootman 1 0 0 0"):
+        await gm.tap("Add NPCs")
+        await gm.submit(await gm.tap("Type"), {"lines": lines})
+    names = {stored.sheet.name for stored in await everyone(world)}
+    assert names == {"Hale", *(f"Footman {n}" for n in (1, 2, 3, 4))}

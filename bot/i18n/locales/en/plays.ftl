@@ -62,7 +62,7 @@ npcs-prompt = { $saved ->
     [yes] Pick saved NPCs, or type new ones, a line each.
    *[no] Type the NPCs, a line each. They are saved for later scenes.
 }
-npcs-format-ball = -# A name, then Body, Cunning, Manners and Steel: `Lady Ashby 1 2 3 2`
+npcs-format-ball = -# A name, then Body, Cunning, Manners and Steel: `Lady Ashby 1 2 3 2 (host)`, `Footman x3 1 1 0 2`
 npcs-saved = Saved NPCs…
 npcs-type = Type NPCs…
 npcs-field = NPCs, a line each

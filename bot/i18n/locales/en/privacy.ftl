@@ -14,7 +14,7 @@ privacy-delete-ask =
     - What you typed is blanked in logs and on other players’ sheets.
     - Messages that are already in Discord stay there.
 
-    -# To keep a character, first save it with `/character export`, or hand it on with `/character give`. `/privacy export` is a record to read, and cannot be imported.
+    -# To keep a character, first save it with `/character export`, or hand it on with `/character give`.
 privacy-delete-yes = Delete everything
 privacy-delete-no = Keep my data
 privacy-deleted = Your data has been deleted, on every server.

@@ -63,5 +63,5 @@ cmd-desire-test = Roll a die for each marked box of a desire, to clear them
 cmd-character-give = Hand a character to a member, or let anyone claim them
 cmd-character-give-member = Who gets them. Leave it out to post a Claim button
 cmd-character-export = Save a sheet as a file
-cmd-character-import = Read characters from an export, a CSV cast list or pasted lines
-cmd-character-import-file = A JSON or CSV file. Leave it out to paste lines such as “Guile: adept”
+cmd-character-import = Read characters from an export, a spreadsheet, a Foundry actor or pasted lines
+cmd-character-import-file = A JSON, CSV, XLSX or ODS file. Leave it out to paste lines such as “Guile: adept”

@@ -3,7 +3,7 @@
 typed-repeats = The number of repeats
 typed-several = ## { $times } rolls
 typed-one = **{ $number }.** { $roll }
-typed-open = Open
+typed-open = Open { $number }
 typed-retype = /r { $text }
 typed-ring-dice = The number of ring dice
 typed-skill-dice = The number of skill dice

@@ -62,7 +62,7 @@ npcs-prompt = { $saved ->
     [yes] 保存済みのNPCを選ぶか、新しいNPCを1行に1人ずつ入力してください。
    *[no] NPCを1行に1人ずつ入力してください。今後のシーンでも使えるよう保存します。
 }
-npcs-format-ball = -# 名前、Body、Cunning、Manners、Steelの順です：`アシュビー卿夫人 1 2 3 2`
+npcs-format-ball = -# 名前、Body、Cunning、Manners、Steelの順です：`アシュビー卿夫人 1 2 3 2（主催者）`、`従僕×3 1 1 0 2`
 npcs-saved = 保存済みのNPC…
 npcs-type = NPCを入力…
 npcs-field = NPC（1行に1人）

@@ -14,7 +14,7 @@ privacy-delete-ask =
     - 入力した文章は、ログやほかのプレイヤーのシートからも消えます。
     - すでにDiscordに投稿されたメッセージは残ります。
 
-    -# 残したいキャラクターは、先に `/character export` で保存するか、`/character give` で譲ってください。`/privacy export` は閲覧用の記録で、インポートはできません。
+    -# 残したいキャラクターは、先に `/character export` で保存するか、`/character give` で譲ってください。
 privacy-delete-yes = すべて削除する
 privacy-delete-no = データを残す
 privacy-deleted = すべてのサーバーから、あなたのデータを削除しました。

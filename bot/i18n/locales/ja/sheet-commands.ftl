@@ -63,5 +63,5 @@ cmd-desire-test = Desireを試す：マーク済みのマスの数だけ振り�
 cmd-character-give = キャラクターをメンバーに譲る、または担当を募る
 cmd-character-give-member = 譲る相手（省略すると、担当を募るボタンを投稿）
 cmd-character-export = シートをファイルに書き出す
-cmd-character-import = 書き出したファイル、CSVの一覧表、貼り付けた文章からキャラクターを読み込む
-cmd-character-import-file = JSONかCSVのファイル（省略すると「Guile：Adept」のような行を貼り付けられる）
+cmd-character-import = 書き出したファイル、一覧表、Foundryのアクター、貼り付けた文章からキャラクターを読み込む
+cmd-character-import-file = JSON、CSV、XLSX、ODSのファイル（省略すると「Guile：Adept」のような行を貼り付けられる）

@@ -3,7 +3,7 @@
 typed-repeats = 繰り返しの回数
 typed-several = ## { $times }回の判定
 typed-one = **{ $number }.** { $roll }
-typed-open = 開く
+typed-open = { $number }を開く
 typed-retype = /r { $text }
 typed-ring-dice = リングダイスの数
 typed-skill-dice = 技能ダイスの数
