@@ -45,3 +45,7 @@ class Actor:
             gm.target_id == self.user_id if gm.name == GM_USER else gm.target_id in self.roles
             for gm in self.table.gms(channel_id)
         )
+
+    def require_gm(self) -> None:
+        if self.guild and not self.is_gm():
+            raise IllegalError("error-gm-only" if self.table.gms() else "error-no-gm-named")

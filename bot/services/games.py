@@ -14,6 +14,7 @@ from rules.core.engine import Play
 from rules.core.game import Conflict, Game
 from rules.core.journal import Note
 from rules.core.readings import Readings
+from rules.core.screen import SCREEN
 from rules.core.step import C
 
 
@@ -58,6 +59,10 @@ class Games:
         self.journals = {kind: of for rules in known for kind, of in rules.journals.items()}
         self.conflicts = [name for name, k in self.kinds.items() if isinstance(k.game, Conflict)]
         self.solos = [name for name in self.kinds if name not in self.conflicts]
+        screen = cast(Game[Struct, Character], SCREEN)
+        self.kinds[SCREEN.kind] = Kind(
+            screen, _document(screen), Character, lambda name: Character(name=name)
+        )
 
     def of(self, sheet: Character) -> GameRules[Character]:
         return next(rules for rules in self.known if isinstance(sheet, rules.sheet))

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
 from bot.storage import expiry
+from rules.core.screen import SCREEN
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +17,8 @@ ROLL_DAYS = 180
 ENDED_CONFLICT_DAYS = 365
 PENDING_IMPORT_DAYS = 30
 DEPARTED_SERVER_DAYS = 30
+OLD_SCREEN_DAYS = 1
+"""One that a newer has replaced holds nothing, and stays only until its message is deleted."""
 
 Presence = Callable[[int], bool | None]
 """Whether the bot is in a server. None if this process cannot tell."""
@@ -36,6 +39,7 @@ async def expire(app: App) -> None:
         app, lambda c: expiry.ended_conflicts(c, app.games.conflicts, ago(ENDED_CONFLICT_DAYS))
     )
     await _in_batches(app, lambda c: expiry.old_edits(c, ago(ROLL_DAYS)))
+    await _in_batches(app, lambda c: expiry.ended_conflicts(c, [SCREEN.kind], ago(OLD_SCREEN_DAYS)))
     await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.settings import changing
 from bot.storage.tables import (
     characters,
+    clocks,
     departures,
     drafts,
     edits,
@@ -21,7 +22,7 @@ BATCH = 200
 CONFLICT_BATCH = 5
 """Each takes hundreds of steps and posts with it."""
 
-_OF_A_SERVER = plays, characters, settings, drafts, journal, journal_words
+_OF_A_SERVER = plays, characters, settings, drafts, clocks, journal, journal_words
 
 
 async def _some(

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from sqlalchemy import Executable, Row, bindparam, case, delete, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec
+from bot.storage import codec, parties
 from bot.storage.tables import plays, posts, seats
 from rules.core.facts import Fact
 
@@ -119,11 +119,11 @@ async def revise(conn: AsyncConnection, changed: Iterable[Post]) -> None:
 
 
 async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
-    """Mark the live posts of a character's running plays as unsent; return those plays."""
+    """Mark the live posts of a character's running plays and screens as unsent; return those."""
     running = select(seats.c.play_id).where(seats.c.seat == character_id, seats.c.guest)
     query = update(posts).where(posts.c.play_id.in_(running), posts.c.live)
     touched = await conn.scalars(query.values(unsent=posts.c.unsent + 1).returning(posts.c.play_id))
-    return set(touched)
+    return {*touched, *await parties.touch_showing(conn, character_id)}
 
 
 # If another process has sent it too, either may have been last, so it is drawn once more.

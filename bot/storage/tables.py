@@ -213,3 +213,41 @@ journal_words = Table(
     Column("guild_id", BigInteger, nullable=False, index=True),
     Column("document", Text, nullable=False),
 )
+
+# The PCs that a GM has added to a table's party, or dropped from it.
+party = Table(
+    "party",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True),
+    Column(
+        "character_id",
+        ForeignKey("characters.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("member", Boolean, nullable=False),
+)
+
+# For each table, the play whose board is its party's screen.
+screens = Table(
+    "screens",
+    metadata,
+    Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("play_id", ForeignKey("plays.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+clocks = Table(
+    "clocks",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("hits", Integer, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Index(None, "guild_id", "channel_id"),
+)

@@ -93,10 +93,23 @@ class Checkbox:
 
 
 @dataclass(frozen=True, slots=True)
+class Several:
+    """A form's menu of 25 options at most. Its value is the keys picked, between commas."""
+
+    key: str
+    label: Item
+    options: Sequence[Option]
+    required: bool = True
+
+
+Line = Field | Upload | Checkbox | Several
+
+
+@dataclass(frozen=True, slots=True)
 class Form:
     custom_id: str
     title: Item
-    fields: Sequence[Field | Upload | Checkbox]
+    fields: Sequence[Line]
     names: Names = field(default_factory=dict)
     note: Item | None = None
     """Shown above the fields, of which there can then be four."""

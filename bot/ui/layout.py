@@ -20,8 +20,10 @@ from bot.ui.card import (
     Checkbox,
     Divider,
     Form,
+    Line,
     Portrait,
     Select,
+    Several,
     Upload,
 )
 from bot.ui.emojis import EMOJIS
@@ -128,7 +130,7 @@ def modal(form: Form, words: Words) -> ui.Modal:
     return shown
 
 
-def _split(field: Field | Upload | Checkbox) -> list[Field | Upload | Checkbox]:
+def _split(field: Line) -> list[Line]:
     """A long menu becomes several. Any one of them may hold the choice, so none is required."""
     if not isinstance(field, Field) or len(field.options) <= MOST_OPTIONS:
         return [field]
@@ -246,18 +248,19 @@ def _option(option: Option, names: Names, words: Words) -> discord.SelectOption:
     )
 
 
-def _input(field: Field | Upload | Checkbox, names: Names, words: Words) -> ui.Item[Any]:
+def _input(field: Line, names: Names, words: Words) -> ui.Item[Any]:
     if isinstance(field, Upload):
         least = int(field.required)
         return ui.FileUpload(custom_id=field.key, required=field.required, min_values=least)
     if isinstance(field, Checkbox):
         return ui.Checkbox(custom_id=field.key)
-    if field.options:
+    if isinstance(field, Several) or field.options:
         return ui.Select(
             custom_id=field.key,
             options=[_option(option, names, words) for option in field.options],
             required=field.required,
             min_values=int(field.required),
+            max_values=len(field.options) if isinstance(field, Several) else 1,
         )
     long = field.range is None and field.limit > limits.NAME
     return ui.TextInput(

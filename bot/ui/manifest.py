@@ -14,6 +14,7 @@ from bot.services.table import Table
 from bot.services.typed.shorthand import Shorthand
 from bot.ui.bot import Bot
 from bot.ui.card import Button, Card
+from bot.ui.party.views import PartyViews
 from bot.ui.router import Route
 from bot.ui.sheets.forms import SheetForm
 from bot.ui.sheets.parts import Section
@@ -51,6 +52,7 @@ class Demo(Generic[S, C]):
 @dataclass(frozen=True, kw_only=True)
 class Manifest(GameRules[C]):
     views: SheetViews[C]
+    party: PartyViews[C]
     importer: Importer[C]
     shorthand: Shorthand[Any]
     cogs: Sequence[Setup]

@@ -1,19 +1,24 @@
 """The buttons, menus and forms that serve every game. A game lists its own in its manifest."""
 
 from bot.ui import help, history, privacy, table, typed
-from bot.ui.plays import answering, guests, overrides, sharing, starting, undoing
+from bot.ui.party import clocks, forms, members
+from bot.ui.plays import answering, calling, guests, overrides, sharing, starting, undoing
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
 
 ROUTES = routes_in(
     answering,
+    calling,
     claims,
+    clocks,
+    forms,
     gm_notes,
     guests,
     help,
     history,
     importing,
     lists,
+    members,
     overrides,
     portraits,
     privacy,

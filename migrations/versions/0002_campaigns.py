@@ -71,3 +71,44 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", "play_id", name=op.f("pk_journal_words")),
     )
     op.create_index(op.f("ix_journal_words_guild_id"), "journal_words", ["guild_id"])
+    op.create_table(
+        "party",
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("character_id", sa.String(), nullable=False),
+        sa.Column("member", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["character_id"],
+            ["characters.id"],
+            name=op.f("fk_party_character_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("channel_id", "character_id", name=op.f("pk_party")),
+    )
+    op.create_index(op.f("ix_party_character_id"), "party", ["character_id"])
+    op.create_table(
+        "screens",
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("play_id", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["play_id"], ["plays.id"], name=op.f("fk_screens_play_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("channel_id", name=op.f("pk_screens")),
+    )
+    op.create_index(op.f("ix_screens_guild_id"), "screens", ["guild_id"])
+    op.create_index(op.f("ix_screens_play_id"), "screens", ["play_id"])
+    op.create_table(
+        "clocks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("hits", sa.Integer(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_clocks")),
+    )
+    op.create_index(op.f("ix_clocks_user_id"), "clocks", ["user_id"])
+    op.create_index(op.f("ix_clocks_guild_id_channel_id"), "clocks", ["guild_id", "channel_id"])

@@ -12,6 +12,8 @@ class Decide(Struct, frozen=True):
 
 class Help(Struct, frozen=True):
     seat: str
+    roller: str = ""
+    """Who is helped, on a card of several rolls."""
 
 
 class Join(Struct, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import msgpack
 
 from rules.core import choices, limits
 from rules.core.actions import Action, Away, Decide, End, HandOn, Help, Join, Remove, Skip, StayAway
+from rules.core.call import Calling
 from rules.core.decisions import GM, Answer, Button, Decision, Question, ask
 from rules.core.dice import Dice
 from rules.core.errors import IllegalError, StaleError
@@ -78,6 +79,8 @@ class Run(Generic[S, C]):
                     return self.answer(question, action.answer)
             raise StaleError("error-stale")
         game, state, step = self.game, self.state, self.step
+        if isinstance(action, Help) and isinstance(game, Calling):
+            return game.help_roller(state, step, action.seat, action.roller)
         if isinstance(action, Help) and isinstance(game, Solo) and game.takes_help(state):
             return game.help(state, step, action.seat)
         if isinstance(action, HandOn) and isinstance(game, Conflict):

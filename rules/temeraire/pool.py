@@ -79,6 +79,10 @@ class Pool(Struct, frozen=True, omit_defaults=True):
         return min(hits, 2) if self.capped and self.guarantee else hits
 
 
+def best_skill(sheet: Sheet) -> Skill:
+    return max(Skill, key=lambda s: sheet.attributes[s.attribute] + sheet.rank(s).grade)
+
+
 def build(
     options: PoolOptions, sheet: Sheet | None, house: HouseRules, helper: Sheet | None = None
 ) -> Pool:

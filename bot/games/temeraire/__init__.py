@@ -1,17 +1,19 @@
 """Temeraire: The Roleplaying Game."""
 
 from bot.games.temeraire import demo
-from bot.games.temeraire.cogs import ball, creating, danger, devotions, house, resource, roll
+from bot.games.temeraire.cogs import ball, call, creating, danger, devotions, house, resource, roll
 from bot.games.temeraire.imports import IMPORTER, npc_line
 from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, rolling
 from bot.games.temeraire.ui.faces import FACES
+from bot.games.temeraire.ui.party import PARTY
 from bot.ui.manifest import Manifest, SheetViews
 from bot.ui.router import routes_in
 from rules.core.facts import fact
 from rules.temeraire.ball import BALL, journal
 from rules.temeraire.block import BLOCK
+from rules.temeraire.call import CALL
 from rules.temeraire.challenge import CHALLENGE
 from rules.temeraire.competition import COMPETITION
 from rules.temeraire.devotion_trial import DEVOTION_TEST
@@ -20,15 +22,17 @@ from rules.temeraire.sheet import Sheet
 
 TEMERAIRE = Manifest[Sheet](
     sheet=Sheet,
-    plays=(CHALLENGE, COMPETITION, BLOCK, DEVOTION_TEST, BALL),
+    plays=(CHALLENGE, COMPETITION, BLOCK, DEVOTION_TEST, CALL, BALL),
     read_npc=npc_line.read_line,
     readings=readings,
     journals={BALL.kind: journal.notes},
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
+    party=PARTY,
     importer=IMPORTER,
     shorthand=SHORTHAND,
     cogs=(
         ball.setup,
+        call.setup,
         creating.setup,
         danger.setup,
         devotions.setup,

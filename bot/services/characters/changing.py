@@ -47,7 +47,9 @@ async def create(app: App, actor: Actor, sheet: C) -> Stored[C]:
         await adopt(conn, actor, stored.entry)
         return stored
 
-    return await app.db.write(work)
+    stored = await app.db.write(work)
+    await redraw(app, stored.entry.id)
+    return stored
 
 
 async def adopt(conn: AsyncConnection, actor: Actor, entry: Entry) -> None:
@@ -130,7 +132,7 @@ async def save(conn: AsyncConnection, stored: Stored[Character]) -> Entry:
 
 
 async def redraw(app: App, character_id: str) -> None:
-    """Judge again the conflicts that seat this character, and redraw their boards and prompts."""
+    """Judge again the conflicts that seat this character, and redraw whatever shows it."""
 
     async def work(conn: AsyncConnection) -> Sequence[str]:
         return await refresh(conn, app, await posts.touch_showing(conn, character_id))

@@ -13,6 +13,7 @@ from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry, Stored, add, portraits, redraw
 from bot.services.characters.changing import adopt
+from bot.services.party import screens
 from bot.storage import characters, codec, pending_imports
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
@@ -106,6 +107,7 @@ async def save(
     saved, changed = await app.db.write(work)
     for stored in changed:
         await redraw(app, stored.entry.id)
+    await screens.redraw(app, actor.guild)
     return saved
 
 

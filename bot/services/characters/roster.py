@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry, Stored, may_dispose, playing, redraw, resolve, visible
+from bot.services.party import screens
 from bot.storage import characters, plays
 from rules.core.character import Character
 from rules.core.errors import IllegalError
@@ -60,7 +61,9 @@ async def use(app: App, actor: Actor, text: str) -> Stored[Character]:
         await characters.activate(conn, actor.user_id, actor.table.channel_id, stored.entry)
         return stored
 
-    return await app.db.write(work)
+    stored = await app.db.write(work)
+    await screens.redraw(app, actor.guild)
+    return stored
 
 
 async def deletable(app: App, actor: Actor, text: str | None) -> Stored[Character]:
@@ -76,6 +79,8 @@ async def delete(app: App, actor: Actor, text: str) -> Stored[Character]:
 
     stored = await app.db.write(work)
     await redraw(app, stored.entry.id)
+    if not stored.entry.npc:
+        await screens.redraw(app, actor.guild)
     return stored
 
 

@@ -8,10 +8,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.app import App
 from bot.services.plays.loaded import LoadedPlay, load
 from bot.services.plays.posting import Thread
-from bot.storage import plays, posts
+from bot.storage import parties, plays, posts
 from bot.storage.posts import Content, Post
 from rules.core.engine import ASIDES
 from rules.core.facts import fact
+from rules.core.screen import SCREEN
 
 __all__ = ["Post"]
 
@@ -59,7 +60,10 @@ async def renew(app: App, post: Post) -> Post | None:
 
 
 async def lost(app: App, message_ids: Collection[int]) -> None:
-    """Someone deleted these messages. Any board or prompt among them comes back."""
+    """Someone deleted these messages. Any board or prompt among them comes back.
+
+    A party's screen stays away, since deleting it is how a table takes it down.
+    """
     async with app.db.read() as conn:
         showing = await posts.showing(conn, message_ids)
 
@@ -67,7 +71,9 @@ async def lost(app: App, message_ids: Collection[int]) -> None:
         woken = set()
         for play_id, post_id in sorted(showing):
             row = await plays.get(conn, play_id, lock=True)
-            if row and not row.over and await posts.renew(conn, post_id, app.ids()):
+            if row and row.kind == SCREEN.kind:
+                await parties.remove_screen(conn, play_id)
+            elif row and not row.over and await posts.renew(conn, post_id, app.ids()):
                 woken.add(play_id)
         return woken
 
@@ -82,7 +88,7 @@ async def running_in(app: App, channel_id: int) -> LoadedPlay | None:
 
 
 async def say_unpinned(app: App, play_id: str) -> None:
-    """Once for each conflict."""
+    """Once for each conflict. A party's screen says it itself."""
 
     async def work(conn: AsyncConnection) -> None:
         loaded = await load(conn, app.games, play_id, lock=True)
@@ -90,7 +96,8 @@ async def say_unpinned(app: App, play_id: str) -> None:
         if thread.board and not thread.board.content.unpinned:
             thread.board.content.unpinned = True
             thread.touch(thread.board)
-            thread.tell(ASIDES, fact("play-unpinned", kind=loaded.row.kind))
+            if loaded.is_conflict:
+                thread.tell(ASIDES, fact("play-unpinned", kind=loaded.row.kind))
             await thread.save(conn)
 
     await app.db.write(work)

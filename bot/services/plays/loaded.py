@@ -11,16 +11,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.games import Games, Kind
-from bot.storage import characters, codec, plays, steps
+from bot.storage import characters, clocks, codec, plays, steps
 from bot.storage.characters import Stored
+from bot.storage.clocks import Clock
 from bot.storage.plays import CHARACTER, PlayRow, Seat
 from rules.core import engine
+from rules.core.call import CallState
 from rules.core.character import Character
 from rules.core.decisions import GM, Decision
 from rules.core.engine import Play
 from rules.core.errors import IllegalError, RefusalError, StaleError
 from rules.core.facts import Fact, fact
 from rules.core.game import Board, Conflict, ConflictState, Game
+from rules.core.screen import SCREEN
 from rules.core.step import Event
 
 ROLLER = "roller"
@@ -36,6 +39,8 @@ class LoadedPlay:
     characters: dict[str, Stored[Character]]
     events: list[Event] = field(default_factory=list)
     """All of them for a play on one card. A conflict's are in its posts."""
+    clock: Clock | None = None
+    """The one that a call fills."""
 
     @property
     def id(self) -> str:
@@ -50,8 +55,17 @@ class LoadedPlay:
         return isinstance(self.game, Conflict)
 
     @property
+    def is_call(self) -> bool:
+        return isinstance(self.play.state, CallState)
+
+    @property
+    def is_screen(self) -> bool:
+        return self.row.kind == SCREEN.kind
+
+    @property
     def conflict(self) -> Conflict[Struct, Character]:
-        assert isinstance(self.game, Conflict)
+        if not isinstance(self.game, Conflict):
+            raise StaleError("error-unknown-button")
         return self.game
 
     @property
@@ -172,6 +186,8 @@ async def load(
     loaded = LoadedPlay(kind, row, codec.load(row.document, kind.document), seats, cast)
     if not loaded.is_conflict and row.step:
         loaded.events = await steps.events(conn, play_id)
+    if isinstance(state := loaded.play.state, CallState) and state.clock:
+        loaded.clock = await clocks.get(conn, state.clock)
     return loaded
 
 

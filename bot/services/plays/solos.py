@@ -86,6 +86,17 @@ async def could_help(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
     return [entry for entry in own if entry.id not in loaded.characters] or own[:1]
 
 
+async def helpers_of(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
+    """The actor's PCs who have a part in a call, and the one that they play here."""
+    cast = (stored.entry for stored in loaded.characters.values())
+    own = [entry for entry in cast if entry.owner_id == actor.user_id]
+    async with app.db.read() as conn:
+        playing = await characters.playing(conn, actor, loaded.kind.sheet)
+    if not (own or playing):
+        raise IllegalError("error-no-character")
+    return list(dict.fromkeys([*own, *(stored.entry for stored in playing)]))
+
+
 async def help_with(app: App, actor: Actor, play_id: str, character: str) -> Stepped:
     async def work(conn: AsyncConnection) -> Stepped:
         async with opened(conn, actor, play_id, lock=True) as loaded:

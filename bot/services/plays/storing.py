@@ -115,8 +115,7 @@ async def commit(
         if guests != {seat.seat for seat in before.seats if seat.guest}:
             await plays.set_guests(conn, row.id, guests)
     redraw = await save_sheets(conn, after, outcome)
-    await following.follow(conn, app, before, after)
-    return after, redraw
+    return after, redraw + await following.follow(conn, app, before, after)
 
 
 async def record_edits(

@@ -20,7 +20,7 @@ from bot.services.privacy.holdings import HOLDINGS
 from bot.services.privacy.redaction import Redaction
 from bot.services.privacy.scrubbing import ask_afresh, scrub
 from bot.services.table import Table
-from bot.storage import characters, edits, personal, settings
+from bot.storage import characters, edits, parties, personal, settings
 from bot.storage import plays as stored_plays
 from bot.storage.personal import Trace
 from rules.core.actions import Remove
@@ -31,13 +31,14 @@ from rules.core.facts import fact
 
 
 async def erase(app: App, user_id: int) -> list[tuple[str, int | None]]:
-    """Returns the conflicts that now have posts to send, each with its server.
+    """Returns the conflicts and screens that now have posts to send, each with its server.
 
     Whatever shows where their words went is erased last, so after a failure, asking again does
     the rest.
     """
     async with app.db.read() as conn:
         traces = await personal.traces(conn, user_id, await personal.mentioning(conn, user_id))
+        servers = await parties.servers_of(conn, user_id)
     rolls = {t: None for t in traces if t.user_id == user_id and t.kind in app.games.solos}
     async for ids in app.pacer.each(paging.pages(app, list(rolls))):
         await app.db.write(partial(personal.remove_plays, ids=ids))
@@ -55,6 +56,9 @@ async def erase(app: App, user_id: int) -> list[tuple[str, int | None]]:
             pass
     for play_id in running:
         await app.db.write(partial(_redraw, app=app, play_id=play_id))
+    for guild_id in servers:
+        touched = await app.db.write(partial(parties.touch_server, guild_id=guild_id))
+        waking |= dict.fromkeys(touched, guild_id)
     return list((waking | running).items())
 
 

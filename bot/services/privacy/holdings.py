@@ -9,7 +9,7 @@ from sqlalchemy import Column, RowMapping
 
 from bot.storage import codec
 from bot.storage.edits import Edit
-from bot.storage.tables import active, characters, drafts, edits, journal_words, settings
+from bot.storage.tables import active, characters, clocks, drafts, edits, journal_words, settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +65,11 @@ HOLDINGS = (
     ),
     Holding(
         "gm_of", settings.c.target_id, lambda row: {**_place(row), "display_name": row["value"]}
+    ),
+    Holding(
+        "clocks",
+        clocks.c.user_id,
+        lambda row: {**_place(row), "name": row["name"], "made_at": moment(row["made_at"])},
     ),
     Holding(
         "unsaved_imports",

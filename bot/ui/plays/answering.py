@@ -4,7 +4,7 @@ from bot.services.plays import delivery, solos, stepping
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Assent, Stepped, UnconfirmedError
 from bot.ui.card import Button, Card, Form
-from bot.ui.plays import outcome, solo
+from bot.ui.plays import calling, outcome, solo
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.panel import panel_card, stand_in_menu
 from bot.ui.respond import Reply
@@ -97,7 +97,7 @@ async def _solo_panel(reply: Reply, loaded: LoadedPlay, anchor: str, seat: str) 
     pressed = next((d for d in loaded.decisions if d.id == anchor), None)
     if pressed:
         stepping.authorize(loaded, reply.actor, pressed, "for")
-    await remember_card(reply, loaded)
+    await outcome.remember_card(reply, loaded)
     return solo.private_card(loaded, reply.actor, anchor, pressed.seat if pressed else seat)
 
 
@@ -111,12 +111,6 @@ def _nothing_of_theirs(reply: Reply, loaded: LoadedPlay, topic: str) -> Card:
     if not players:
         raise IllegalError("error-gm-only")
     raise IllegalError("error-not-your-decision", who=many(list(dict.fromkeys(players))[:8]))
-
-
-async def remember_card(reply: Reply, loaded: LoadedPlay) -> None:
-    message = reply.interaction.message
-    if message and not (loaded.is_conflict or reply.on_private_message) and loaded.row.guild_id:
-        await delivery.remember_card(reply.app, loaded.id, message.id)
 
 
 async def _answer(
@@ -141,6 +135,8 @@ async def _answer(
     decision = stepped.before.decision(decision_id)
     if stepped.loaded.is_conflict:
         return await _after_conflict_step(reply, stepped, decision, show_panel)
+    if stepped.loaded.is_call:
+        return await calling.after_step(reply, stepped, decision)
     await after_solo_step(reply, stepped, decision.id, decision.seat)
     return await solo.ping_next(reply, stepped)
 
@@ -159,7 +155,7 @@ async def _confirm(reply: Reply, asked: UnconfirmedError, given: Answer) -> None
     # Too many choices to carry in a button: the GM makes them again in the seat's panel.
     yes = yes or open_panel.id(loaded.id, decision.topic, decision.id, decision.seat)
     button = Button(yes, fact("confirm-yes", choice=label), "primary")
-    await remember_card(reply, loaded)
+    await outcome.remember_card(reply, loaded)
     await reply.private(Card([asked.question, button], "mixed", loaded.names))
 
 

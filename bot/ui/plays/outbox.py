@@ -20,6 +20,8 @@ from bot.ui.plays.retries import Failure, Retries
 from bot.ui.plays.sender import Sender
 
 BOARD_SECONDS = 5.0
+GATHERING_SECONDS = 2.0
+"""A party's screen waits this long after a change, so that a burst of them makes one edit."""
 CLOSING_SECONDS = 10.0
 MOST_SENDING = 1000
 """Plays at once: most of a minute's requests. Any more wait in the database for the sweep."""
@@ -56,6 +58,7 @@ class Outbox:
         self._runs: dict[str, _Run] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._resting: dict[str, asyncio.TimerHandle] = {}
+        self._gathering: set[str] = set()
         self._retries = Retries(app.clock)
         self._closed = False
 
@@ -137,6 +140,8 @@ class Outbox:
         loaded, posts = found
         jobs = []
         for post in self._next(play_id, run, posts):
+            if loaded.is_screen and _lane(post) == "board" and self._gathers(play_id):
+                continue
             # The claim is made here, since the task only starts on a later turn of the loop.
             claim = ExitStack()
             claim.enter_context(self.writing(play_id, post.position))
@@ -165,10 +170,22 @@ class Outbox:
             else:
                 run.doubtful &= not doubtful
                 if lane == "board" and self.board_seconds:
-                    later = asyncio.get_running_loop().call_later
-                    self._resting[loaded.id] = later(self.board_seconds, self._rested, loaded.id)
+                    self._rest(loaded.id, self.board_seconds)
             finally:
                 run.busy.discard(lane)
+
+    def _gathers(self, play_id: str) -> bool:
+        """Whether this edit must first wait for the rest of its burst."""
+        if play_id in self._gathering or not self.board_seconds:
+            self._gathering.discard(play_id)
+            return False
+        self._gathering.add(play_id)
+        self._rest(play_id, GATHERING_SECONDS)
+        return True
+
+    def _rest(self, play_id: str, seconds: float) -> None:
+        later = asyncio.get_running_loop().call_later
+        self._resting[play_id] = later(seconds, self._rested, play_id)
 
     def _rested(self, play_id: str) -> None:
         self._resting.pop(play_id).cancel()

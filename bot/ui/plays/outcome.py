@@ -85,6 +85,12 @@ async def show_card(reply: Reply, loaded: LoadedPlay, card: Card) -> None:
         await _redraw(reply, loaded)
 
 
+async def remember_card(reply: Reply, loaded: LoadedPlay) -> None:
+    message = reply.interaction.message
+    if message and not (loaded.is_conflict or reply.on_private_message) and loaded.row.guild_id:
+        await delivery.remember_card(reply.app, loaded.id, message.id)
+
+
 async def catch_up(reply: Reply, play_id: str) -> None:
     """A card that still shows a stale button may have lost its last change to a crash."""
     pressed, data = reply.interaction.message, reply.interaction.data

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.plays.stepping import Assent
 from bot.ui import layout
 from bot.ui.card import Block, Button, Divider, Select
 from bot.ui.router import link
 from rules.core import decisions as asks
-from rules.core.decisions import Decision
+from rules.core.decisions import GM, Decision
 from rules.core.engine import RESUME
 from rules.core.facts import Fact, Item, Who, fact
 
@@ -78,6 +80,23 @@ def private(
         ask.aside if own else None,
         *_in_rows(controls),
     ]
+
+
+def said_once(asked: list[Decision]) -> list[Decision]:
+    """Whoever can both name a cost and accept it has no use for the menu that names it."""
+    players = [c for d in asked if d.seat != GM for c in d.ask.controls]
+    menus = [(c.key, c.options) for c in players if isinstance(c, asks.Menu)]
+    keys = {control.key for control in players}
+
+    def trimmed(decision: Decision) -> Decision:
+        own = decision.ask.controls
+        twice = any(isinstance(c, asks.Menu) and (c.key, c.options) in menus for c in own)
+        if decision.seat != GM or not twice:
+            return decision
+        kept = tuple(control for control in own if control.key not in keys)
+        return replace(decision, ask=replace(decision.ask, controls=kept, aside=None))
+
+    return [trimmed(decision) for decision in asked]
 
 
 def paged(

@@ -13,6 +13,7 @@ from bot.services.plays.delivery import Post
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui import pinging
 from bot.ui.card import Card
+from bot.ui.party import screen
 from bot.ui.plays import marks, solo, thread
 from bot.ui.plays.log import log_file
 from bot.ui.plays.retries import passing
@@ -73,6 +74,9 @@ class Sender:
 
     async def _card(self, post: Post) -> Card | None:
         loaded = self.loaded
+        if post.kind == "board" and loaded.is_screen:
+            place = loaded.row.guild_id or 0, loaded.row.table_id
+            return await screen.card(self.app, *place, unpinned=post.content.unpinned)
         if post.kind == "board":
             return thread.board_card(loaded)
         if post.kind == "card":

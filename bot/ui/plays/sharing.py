@@ -4,7 +4,7 @@ from bot.services.plays import delivery, solos
 from bot.services.plays.loaded import read
 from bot.ui.card import Card, Select
 from bot.ui.plays import solo
-from bot.ui.plays.answering import remember_card
+from bot.ui.plays.outcome import remember_card
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option

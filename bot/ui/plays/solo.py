@@ -1,18 +1,16 @@
 """The card of a play that has only one, such as a roll."""
 
-from msgspec.structs import replace
-
 from bot.services.actor import Actor
 from bot.services.plays import solos
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.plays.stepping import Stepped
 from bot.ui.card import Button, Card, Divider, mention
-from bot.ui.plays import prompts
+from bot.ui.plays import call_cards, prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.plays.thread import waiting
 from bot.ui.respond import Reply
 from bot.ui.router import link
-from rules.core.decisions import GM, Decision, Menu
+from rules.core.decisions import GM, Decision
 from rules.core.facts import Who, fact
 
 _MOST_EVENTS = 20
@@ -29,23 +27,6 @@ def _again(loaded: LoadedPlay) -> Button | None:
     return Button(link(f"{loaded.row.kind}-again", loaded.id), fact("roll-again"))
 
 
-def _said_once(asked: list[Decision]) -> list[Decision]:
-    """Whoever can both name a cost and accept it has no use for the menu that names it."""
-    players = [c for d in asked if d.seat != GM for c in d.ask.controls]
-    menus = [(c.key, c.options) for c in players if isinstance(c, Menu)]
-    keys = {control.key for control in players}
-
-    def trimmed(decision: Decision) -> Decision:
-        own = decision.ask.controls
-        twice = any(isinstance(c, Menu) and (c.key, c.options) in menus for c in own)
-        if decision.seat != GM or not twice:
-            return decision
-        kept = tuple(control for control in own if control.key not in keys)
-        return replace(decision, ask=replace(decision.ask, controls=kept, aside=None))
-
-    return [trimmed(decision) for decision in asked]
-
-
 def _drawn(loaded: LoadedPlay, decision: Decision, held: set[str]) -> Blocks:
     blocks = prompts.private(loaded, decision, held, "for")
     if loaded.row.visibility != "gm":
@@ -56,6 +37,8 @@ def _drawn(loaded: LoadedPlay, decision: Decision, held: set[str]) -> Blocks:
 
 
 def public_card(loaded: LoadedPlay) -> Card:
+    if loaded.is_call:
+        return call_cards.public_card(loaded)
     if loaded.row.visibility == "gm":
         view = Button(link("open", loaded.id, "", "", ""), fact("roll-view"))
         return Card([fact("roll-for-gm", user=mention(loaded.row.user_id or 0)), view])
@@ -80,10 +63,13 @@ def public_card(loaded: LoadedPlay) -> Card:
 def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str = "") -> Card:
     """With every control that the actor holds; a GM holds them all on a roll that only GMs see."""
     solos.require_may_see(loaded, actor)
+    if loaded.is_call:
+        topic = next((d.topic for d in loaded.decisions if d.id == anchor), "")
+        return call_cards.panel(loaded, actor, topic, anchor)
     held, hidden = loaded.held(actor), loaded.row.visibility in ("private", "gm")
     shown = held | {seat} if GM in held else held
     asked = [d for d in loaded.decisions if d.seat in shown or (hidden and d.seat != GM)]
-    drawn = [(decision, _drawn(loaded, decision, held)) for decision in _said_once(asked)]
+    drawn = [(decision, _drawn(loaded, decision, held)) for decision in prompts.said_once(asked)]
     story, label = _story(loaded, held), None
     if not solos.drafting(loaded):
         label = fact("roll-reveal") if hidden else None

@@ -26,14 +26,18 @@ class SheetForm(Generic[C]):
     apply: Callable[[C, str, Values], C]
 
     def submit(self, sheet: C, key: str, typed: Values, seen: str) -> C:
-        """A line left as it was shown takes the sheet's value now, which may be newer."""
-        values = {}
-        for place, field in enumerate(self.fields(sheet, key)):
-            text = typed.get(field.key, "")
-            if _stamp(text) == seen[place * _STAMP : (place + 1) * _STAMP]:
-                text = _shown(field)
-            values[field.key] = field.read(text) if field.options or field.range else text
-        return self.apply(sheet, key, values)
+        return self.apply(sheet, key, as_edited(self.fields(sheet, key), typed, seen))
+
+
+def as_edited(fields: Iterable[Field], typed: Values, seen: str) -> dict[str, str]:
+    """A line left as it was shown takes its field's value now, which may be newer."""
+    values = {}
+    for place, field in enumerate(fields):
+        text = typed.get(field.key, "")
+        if _stamp(text) == seen[place * _STAMP : (place + 1) * _STAMP]:
+            text = _shown(field)
+        values[field.key] = field.read(text) if field.options or field.range else text
+    return values
 
 
 def stamps(fields: Iterable[Field]) -> str:

@@ -25,9 +25,9 @@ from rules.temeraire.attempt import Attempt
 from rules.temeraire.block import BLOCK, Block
 from rules.temeraire.challenge import CHALLENGE, Challenge
 from rules.temeraire.competition import COMPETITION, Competition
-from rules.temeraire.pool import Pool, PoolOptions, build
+from rules.temeraire.pool import Pool, PoolOptions, best_skill, build
 from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import Attribute, Rank, Skill
+from rules.temeraire.terms import Attribute, Rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ def _starting_point(roller: Stored[Sheet] | None) -> dict[str, object]:
     sheet = roller.sheet
     if sheet.npc:
         return {"attribute": max(Attribute, key=lambda attribute: sheet.attributes[attribute])}
-    return {"skill": max(Skill, key=lambda s: sheet.attributes[s.attribute] + sheet.rank(s).grade)}
+    return {"skill": best_skill(sheet)}
 
 
 def _resource_key(sheet: Sheet, text: str) -> str:

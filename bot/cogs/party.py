@@ -1,0 +1,29 @@
+"""/party"""
+
+import discord
+from discord import app_commands
+
+from bot.i18n.translator import described
+from bot.services.party import screens
+from bot.ui.bot import Bot
+from bot.ui.party import clocks, screen
+from bot.ui.plays.failures import report_failure
+from bot.ui.respond import respond
+from rules.core.facts import fact
+
+
+@app_commands.command(description=described("cmd-party"))
+async def party(interaction: discord.Interaction) -> None:
+    """A GM's is pinned for the table. A player's is a private look, which leaves that in place."""
+    async with respond(interaction, "private") as reply:
+        app, actor = reply.app, reply.actor
+        if actor.table.gms() and not actor.is_gm():
+            await reply.private(await screen.card(app, actor.guild, actor.table.channel_id))
+        else:
+            loaded = await screens.post(app, actor)
+            await reply.private(await clocks.panel(reply) if actor.is_gm() else fact("panel-done"))
+            await report_failure(reply, loaded)
+
+
+async def setup(bot: Bot) -> None:
+    bot.tree.add_command(party)

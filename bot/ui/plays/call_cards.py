@@ -1,0 +1,120 @@
+"""A call's public card, and the private panels that hold each roll's controls."""
+
+from collections.abc import Collection
+
+from bot.services.actor import Actor
+from bot.services.party.clocks import Clock
+from bot.services.plays.filling import calling
+from bot.services.plays.loaded import LoadedPlay
+from bot.ui.card import Button, Card, Divider, Select
+from bot.ui.plays import prompts
+from bot.ui.plays.prompts import Blocks
+from bot.ui.plays.thread import waiting
+from bot.ui.router import link
+from rules.core.call import WHOLE
+from rules.core.decisions import GM, Decision, Option
+from rules.core.facts import Fact, Text, Who, fact
+from rules.core.step import Step
+
+_MOST_TOLD = 4
+"""Of one character's roll, on the card that everyone shares."""
+_MOST_OFFERED = 3
+
+
+def show_clock(clock: Clock) -> Fact:
+    boxes = "■" * clock.filled + "□" * (clock.size - clock.filled)
+    name, filled, size = Text(clock.name), clock.filled, clock.size
+    return fact("clock-row", hidden=clock.hidden, name=name, boxes=boxes, filled=filled, size=size)
+
+
+def _heading(loaded: LoadedPlay, held: Collection[str]) -> Blocks:
+    (game, state), clock = calling(loaded), loaded.clock
+    shown = clock and (GM in held or not clock.hidden)
+    return [game.heading(state, held), show_clock(clock) if clock and shown else None]
+
+
+def _roll(loaded: LoadedPlay, seat: str, held: Collection[str], most: int) -> Blocks:
+    game, state = calling(loaded)
+    seen = game.sees(state, seat, held)
+    told = [e.fact for e in loaded.events if e.topic == seat and (seen or not e.only)]
+    return [game.row(state, Step(loaded.sheets), seat, held), *told[-most:]]
+
+
+def _story(loaded: LoadedPlay, held: Collection[str]) -> Blocks:
+    game, state = calling(loaded)
+    rolls = (block for seat in game.rolls(state) for block in _roll(loaded, seat, held, _MOST_TOLD))
+    return [*_heading(loaded, held), Divider(), *rolls]
+
+
+def _offered(loaded: LoadedPlay) -> list[Button]:
+    """The GM's likely answers, such as a benefit, for the best few rolls."""
+    game, state = calling(loaded)
+    rolls = game.rolls(state)
+    asked = [d for d in loaded.decisions if d.seat == GM and d.topic in rolls]
+    asked.sort(key=lambda decision: -game.hits(rolls[decision.topic]))
+    return [
+        Button(shown.custom_id, fact("label-named", who=Who(decision.topic), label=shown.label))
+        for decision in asked
+        for control in decision.ask.controls
+        if not control.tucked
+        and isinstance(shown := prompts.control(loaded, decision, control), Button)
+    ][:_MOST_OFFERED]
+
+
+def public_card(loaded: LoadedPlay) -> Card:
+    game, state = calling(loaded)
+    unrolled, public = game.waiting(state), state.seen == "public"
+    # Who has a cost to answer, or a benefit to get, would give a secret result away.
+    awaited = [seat for seat in loaded.owing if seat != GM] if public else unrolled
+    blocks = [
+        *_story(loaded, ()),
+        Button(link("call-roll", loaded.id), fact("call-roll"), "primary") if unrolled else None,
+        Button(link("call-panel", loaded.id, ""), fact("call-mine")),
+        Button(link("call-help", loaded.id), fact("help-button"), "good") if unrolled else None,
+        Button(link("call-panel", loaded.id, WHOLE), fact("call-gm")),
+        waiting(loaded, awaited) if awaited else None,
+        *(_offered(loaded) if public else ()),
+    ]
+    return Card(blocks, loaded.board().mood, loaded.names, loaded.users(awaited))
+
+
+def topics(loaded: LoadedPlay, held: Collection[str]) -> list[str]:
+    """The rolls that these seats make or help with, the most pressing first."""
+    game, state = calling(loaded)
+    asked = [d for d in loaded.decisions if d.seat in held and d.seat != GM]
+    asked.sort(key=lambda d: (not d.owed, d.topic in game.waiting(state), d.topic != d.seat))
+    own = (seat for seat in game.rolls(state) if seat in held)
+    return list(dict.fromkeys([*(decision.topic for decision in asked), *own]))
+
+
+def _asked(
+    loaded: LoadedPlay, held: Collection[str], topic: str, anchor: str
+) -> tuple[list[Decision], list[Button]]:
+    """A panel's decisions. For a GM, the players' are behind a button for each of them."""
+    here = [decision for decision in loaded.decisions if decision.topic == topic]
+    own = [decision for decision in here if decision.seat in held]
+    others = [decision for decision in here if decision.seat not in held and GM in held]
+    if not own or any(decision.id == anchor for decision in others):
+        return others, []
+    firsts = {decision.seat: decision for decision in reversed(others)}.items()
+    buttons = [prompts.opener(loaded, d, fact("call-answer-for", who=Who(s))) for s, d in firsts]
+    return prompts.said_once(own), buttons
+
+
+def panel(loaded: LoadedPlay, actor: Actor, topic: str, anchor: str = "") -> Card:
+    """One character's roll with its controls; or, for a GM, the whole call."""
+    (game, state), held = calling(loaded), loaded.held(actor)
+    rolls = game.rolls(state)
+    if topic in rolls:
+        story = [*_heading(loaded, held), *_roll(loaded, topic, held, 2 * _MOST_TOLD)]
+    else:
+        story = _story(loaded, held)
+    others = [seat for seat in (rolls if GM in held else topics(loaded, held)) if seat != topic]
+    options = [Option(seat, Who(seat)) for seat in others]
+    menu = Select(link("call-panel", loaded.id, ""), fact("call-open"), options)
+    back = Button(link("call-panel", loaded.id, WHOLE), fact("call-whole"))
+    asked, stand_in = _asked(loaded, held, topic, anchor)
+    below = [*stand_in, back if GM in held and topic != WHOLE else None, menu if options else None]
+    drawn = [(decision, prompts.private(loaded, decision, held, "for")) for decision in asked]
+    page = prompts.paged(loaded, drawn, anchor, [*story, *below])
+    return Card([*story, *page, *below], names=loaded.names)
