@@ -1,0 +1,87 @@
+"""One ball from its first command to its recap, through the real cogs."""
+
+from bot.client import TemeraireBot
+from rules.core.game import Pace
+from rules.temeraire.ball.state import Phase
+from tests.benchmarks.evening.guests import Guests, keys
+from tests.benchmarks.evening.policy import GUESTS, NPCS, PLAYERS, ROUNDS, Policy
+from tests.support.dice import SeededDice
+from tests.support.party import give
+from tests.support.strict import Strict
+from tests.support.world import World
+
+NAME = "The Governor’s Ball"
+EVERYWHERE = ""
+
+
+class Evening(Guests):
+    async def open(self, players, pace):
+        gm = self.world.gm
+        await gm.slash("ball start", name=NAME, rounds=ROUNDS, pace=pace.value)
+        self.tally(gm)
+        self.thread = self.world.thread(NAME)
+        for user in (gm, *players):
+            user.channel = self.thread
+        for player in players:
+            await player.tap("Join")
+            self.tally(player)
+        await gm.tap("Add NPCs")
+        self.tally(gm, "idle")
+        await gm.choose(*NPCS, menu="Saved")
+        self.tally(gm)
+        await self.look()
+
+    @property
+    def owed(self):
+        return [decision for decision in self.loaded.decisions if decision.owed]
+
+    async def play(self):
+        before = set(self.posted)
+        while self.owed:
+            await self._sitting()
+        for decision in self.loaded.decisions:
+            if "keep" in keys(decision):
+                await self.tap(decision, "keep")
+        self.count["messages"] = len(self.posted) + len(self.world.messages())
+        pings = [user for id_, users in self.posted.items() if id_ not in before for user in users]
+        self.count["pings"], self.count["gm pings"] = len(pings), pings.count(self.world.gm.id)
+
+    def _place(self, decision):
+        """The scene that an answer belongs to, or else everywhere."""
+        seat = self.about(decision) if self.ball.phase is Phase.SCENES else None
+        scene = self.ball.round.scene_of(seat) if seat else None
+        return scene.key if scene else EVERYWHERE
+
+    async def _sitting(self):
+        """One wait: everyone answers what awaited them, and what only their own answers led to."""
+        waiting, acted = {decision.id for decision in self.owed}, set()
+        self.count["waits"] += bool(self.ball.round)
+
+        def ready(decision):
+            here, user = self._place(decision), self.holder(decision)
+            near = {who for who, place in acted if place == here or EVERYWHERE in (place, here)}
+            return decision.id in waiting or near == {user}
+
+        while decision := next(filter(ready, self.owed), None):
+            number, user = self.ball.number, self.holder(decision)
+            acted.add((user, self._place(decision)))
+            await self.answer(decision)
+            if self.ball.number != number:
+                waiting, acted = set(), {(user, EVERYWHERE)}
+
+
+async def play(url, seed, pace=Pace.LIVE):
+    """What that seed's ball cost."""
+    with Strict().installed() as strict:
+        world = World(url, strict, lambda app: TemeraireBot(app, shard_count=1), SeededDice(seed))
+        await world.start()
+        try:
+            policy = Policy(seed)
+            users = {name: world.member(f"{name}’s player") for name in PLAYERS}
+            seats = {n: await give(world, users.get(n, world.gm), policy.sheets[n]) for n in GUESTS}
+            evening = Evening(world, policy, seats)
+            await evening.open(list(users.values()), pace)
+            await evening.play()
+        finally:
+            await world.stop()
+    return evening.count

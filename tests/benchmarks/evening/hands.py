@@ -1,0 +1,84 @@
+"""Presses what is on the screen, and counts each press."""
+
+from collections import Counter
+
+from rules.core.decisions import Answer, Button
+from tests.support import tapper
+from tests.support.messages import BUTTON, MENUS
+
+
+def _leading_to(messages, *starts, chosen=()):
+    """The newest control whose custom id starts so, and that offers what is `chosen`."""
+    for message in reversed(messages):
+        for control in message.controls(BUTTON, *MENUS):
+            offered = {option["value"] for option in control.get("options", ())}
+            fits = offered.issuperset(chosen) and bool(offered) == bool(chosen)
+            if fits and control["custom_id"].startswith(starts):
+                return message, control["custom_id"]
+    return None
+
+
+class Hands:
+    def __init__(self, world):
+        self.world, self.thread, self.loaded = world, None, None
+        self.count = Counter()
+        self.panels = {}
+        """The private message that each person saw last."""
+        self.posted = {}
+
+    async def look(self):
+        async with self.world.app.db.read() as conn:
+            self.loaded = await tapper.play_in(conn, self.thread)
+        self.public = self.world.messages(self.thread)
+        self.posted |= {message.id: message.pings for message in self.public}
+
+    def holder(self, decision):
+        return tapper.holder(self.world, self.loaded, decision.seat)
+
+    def tally(self, user, *kinds):
+        self.count.update(("gm" if user is self.world.gm else "players", *filter(None, kinds)))
+
+    async def press(self, user, found, kind="", values=None):
+        message, custom_id = found
+        reply = await user.press(custom_id, on=message, values=values)
+        self.tally(user, kind)
+        return self._seen(user, reply)
+
+    def _seen(self, user, reply):
+        if reply.private:
+            self.panels[user] = reply.message
+        return reply
+
+    async def decide(self, decision, answer, kind=""):
+        """Answer by the shortest way. Opening a panel and confirming decide nothing."""
+        user, play, step = self.holder(decision), self.loaded.id, self.loaded.row.step
+        target = f"{play}:{decision.id}:{answer.control}:"
+        direct = f"1:answer:{target}", f"1:form:{target}"
+        alike = [d for d in self.loaded.decisions if d.topic == decision.topic and d.ask.shared]
+        alone = [d for d in alike if self.holder(d) is user] == [decision]
+        shared = [f"1:mine:{play}:{decision.topic}:{answer.control}"] if alone else []
+        seen = [*self.public, *([self.panels[user]] if user in self.panels else [])]
+        found = _leading_to(seen, *direct, *shared, chosen=answer.chosen)
+        if not found:
+            opener = _leading_to(self.public, f"1:open:{play}:{decision.topic}:")
+            assert opener, f"nothing leads to {decision}:\n{self.world.transcript(self.thread)}"
+            found = await self._find_in_panel(user, opener, direct, answer)
+        button = isinstance(decision.ask.control(answer.control), Button)
+        reply = await self.press(user, found, kind, None if button else answer.chosen)
+        if reply.modal:
+            self._seen(user, await user.submit(reply, answer.fields))
+            self.tally(user)
+        elif sure := _leading_to(reply.messages, f"1:answer:{target}sure"):
+            await self.press(user, sure, "idle")
+        await self.look()
+        assert self.loaded.row.step > step, f"{answer} was refused:\n{reply}"
+
+    async def _find_in_panel(self, user, opener, direct, answer):
+        panel = await self.press(user, opener, "idle")
+        turn = "Next ›" if "Next ›" in panel.buttons else "‹ Previous"
+        while not (found := _leading_to(panel.messages, *direct, chosen=answer.chosen)):
+            panel = await self.press(user, (panel.message, panel.custom_id(turn)), "idle")
+        return found
+
+    async def tap(self, decision, control, *chosen, kind="", **fields):
+        await self.decide(decision, Answer(control, chosen, fields), kind)
