@@ -91,7 +91,6 @@ STEPS = {
         Tap("Marco", "convince", "Chiara"),
     ],
     4: [
-        Tap(GM, "Magnus"),
         Tap("Julia", "skill", "endurance"),
         Tap("Julia", "roll", dice=hits(1, of=3) + hits(3, of=3)),
     ],
@@ -103,7 +102,7 @@ STEPS = {
         Tap("Chiara", "named", fields={"name": FAN}),
     ],
     7: [
-        Tap(GM, "August"),
+        Tap(GM, "next-scene"),
         Tap("August", "roll", dice=hits(2, of=4) + hits(0, of=3)),
         Tap("August", "resource"),
     ],
@@ -111,12 +110,11 @@ STEPS = {
     8: [
         Tap("Constance", "roll", dice=hits(1, of=3) + hits(1, of=3)),
         Tap(GM, "waive"),
-        Tap(GM, "scandal"),
         Tap("Felix", "type", fields={"words": QUESTION}),
         Tap("Constance", "yes"),
     ],
     9: [Tap("Julia", "aloud"), Tap(GM, "next", dice=order_dice())],
 }
-"""A pair's spotlight button is keyed by its inviter. Next round's dice suit joining as in CAST."""
+"""The GM turns to the watchers from the board. Next round's dice suit joining as in CAST."""
 
 TAPS = [tap for step in STEPS.values() for tap in step]

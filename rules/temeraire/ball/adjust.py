@@ -10,7 +10,7 @@ from rules.core.engine import ASIDES
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Who, fact, many
 from rules.core.game import Pace
-from rules.temeraire.ball import interval, reveal, rolls
+from rules.temeraire.ball import embarrassing, interval, reveal, rolls, usual_cost
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.opposition import contest
 from rules.temeraire.ball.state import Part, Phase, Scene, Stage
@@ -44,6 +44,10 @@ def question(floor: Floor) -> Question:
                 _order(floor, answer.fields["who"], int(answer.fields["place"]))
             case "pairing":
                 _pairing(floor, answer.choice)
+            case "harm":
+                embarrassing.change(floor, answer.choice)
+            case "usual" if usual_cost.COSTS.get(answer.choice) != ball.usual_cost:
+                usual_cost.choose(floor, ASIDES, answer.choice)
             case "dance" if (dance := Dance(answer.choice)) is not floor.round.dance:
                 floor.round.dance = dance
                 rule = fact("ball-dance-rule", dance=dance.value)
@@ -55,9 +59,11 @@ def question(floor: Floor) -> Question:
     paces = tuple(
         Option(p.value, p.fact, fact("ball-pace-hint", live=p is Pace.LIVE)) for p in Pace
     )
+    usual = fact("ball-usual", cost=usual_cost.name(ball.usual_cost))
     asked = ask(
         None,
         *(_round_controls(floor) if ball.round else ()),
+        Menu("usual", usual, usual_cost.options(), tucked=True, stays=True),
         Menu("pace", fact("ball-adjust-pace", pace=ball.pace), paces, tucked=True, stays=True),
         aside=fact("ball-adjust"),
         opener=fact("ball-adjust-opener"),
@@ -89,6 +95,8 @@ def _round_controls(floor: Floor) -> Iterator[Button | Menu]:
         if len(pair.acting) == 2 and not any(part.landed for part in pair.parts)
     )
     yield Menu("pairing", fact("ball-adjust-pairing"), pairings, tucked=True, stays=True)
+    harms = tuple(embarrassing.alternatives(floor))
+    yield Menu("harm", fact("ball-harm-pick"), harms, tucked=True, stays=True)
     if playing:
         yield interval.dance_menu(round_.dance, fact("ball-adjust-dance"), tucked=True)
 
@@ -140,7 +148,9 @@ def _roll(floor: Floor, fields: dict[str, str]) -> None:
     )
     marker.tell(fact("ball-adjusted-roll", who=Who(seat), changes=many(changes)))
     if attempt.roll:
-        attempt.roll = replace(attempt.roll, ruled_hits=int(hits) if hits else None)
+        # Hits that the GM has set stand until the dice are set, whichever form set them.
+        ruled = int(hits) if hits else None if dice else attempt.roll.ruled_hits
+        attempt.roll = replace(attempt.roll, ruled_hits=ruled)
         if not hits:
             rolls.tell_roll(floor, scene, attempt)
     _reopen(scene, contest(floor, scene, part))
@@ -150,4 +160,4 @@ def _reopen(scene: Scene, parts: list[Part]) -> None:
     """Read the results afresh. A cost that was paid stays paid."""
     scene.stage = Stage.ROLLING
     for part in parts:
-        part.stood = False
+        part.stood, part.ahead = False, ""

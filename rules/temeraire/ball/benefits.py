@@ -2,7 +2,7 @@
 
 from rules.core import limits
 from rules.core.decisions import Answer, Button, Field, Question, ask
-from rules.core.facts import Text, Who, fact
+from rules.core.facts import Text, Who, fact, lines
 from rules.core.text import fold
 from rules.temeraire import dangers, resources
 from rules.temeraire.ball.floor import Floor, only_answer
@@ -13,6 +13,8 @@ from rules.temeraire.terms import Danger
 
 PRESENT_BOXES = 3
 
+_NAMELESS = "✨"
+"""For a ball that version 1 began, which has no word for a resource."""
 _NAME = Field("name", fact("ball-resource-field"), limit=limits.NAME)
 _BENEFIT = {"scandal": "scandal", "level": "scandal", "resource": "resource", "named": "resource"}
 """Present's three benefits come in five shapes, and each benefit is taken only once."""
@@ -27,7 +29,7 @@ def temporary(sheet: Sheet, name: str) -> str | None:
 def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
     marker, seat, who = floor.stage(scene, part.seat), part.seat, Who(part.seat)
     present = part.aim is Aim.PRESENT
-    name = effect.words or floor.ball.name[: limits.NAME]
+    name = effect.words or floor.ball.keepsake or _NAMELESS
     relief = _present(floor, seat) if present else _composure(floor, seat)
     offered = [
         button
@@ -37,6 +39,7 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
 
     def resolve(answer: Answer) -> None:
         spent = 1
+        floor.explain(part.aim.value, seat)
         match answer.control:
             case "scandal" | "stress":
                 marker.clear(seat, Danger(answer.control), PRESENT_BOXES if present else 1)
@@ -65,7 +68,8 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
         if present
         else fact("ball-composure", who=who, left=effect.left)
     )
-    asked = ask(prompt, *offered)
+    hint = fact("ball-benefit-hint", present=present) if floor.hint(part.aim.value) else None
+    asked = ask(lines(prompt, hint), *offered)
     return Question(
         key=f"{marker.topic}/benefit/{seat}",
         topic=marker.topic,

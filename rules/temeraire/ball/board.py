@@ -75,8 +75,14 @@ def _guest(floor: Floor, seat: str, scene: Scene | None = None, role: str = "alo
         who=Who(seat),
         favored=playing and floor.favored(seat),
     )
+    beside = ball.round.beside.get(seat) if ball.round and playing else None
+    near = None
+    if beside:
+        # A crowded board has room only for the neighbour's place in the order.
+        other = Who(beside) if len(ball.guests) <= CROWD else order.index(beside) + 1
+        near = fact("ball-board-near", other=other)
     return lines(
-        many((name, _doing(scene, seat)), "dots"), None if guest.npc else _tracks(floor, seat)
+        many((name, near, _doing(scene, seat)), "dots"), None if guest.npc else _tracks(floor, seat)
     )
 
 

@@ -17,6 +17,7 @@ USUAL_ROUNDS = 4
 def announce(floor: Floor) -> None:
     ball = floor.ball
     ball.phase = Phase.SETUP
+    ball.next_dance = next(iter(ball.dances), ball.next_dance)
     rounds = ball.rounds or 0
     details = lines(
         fact("ball-description", text=Text(ball.description)) if ball.description else None,
@@ -62,6 +63,7 @@ def stay_away(floor: Floor, seat: str) -> None:
         raise IllegalError("error-already-guest", who=Who(seat))
     ball.guests.pop(seat, None)
     ball.plans.pop(seat, None)
+    ball.cards.pop(seat, None)
     ball.absent.append(seat)
     topic = floor.topic("door", seat) if ball.round else SETUP
     floor.step.tell(topic, fact("ball-stays-away", who=Who(seat)))

@@ -1,20 +1,20 @@
-"""What a success does. Embarrass and Convince are here; questions and benefits have their own."""
+"""What a success does. Convince is here, and the other aims have a module each."""
 
 from collections.abc import Iterator
 
 from rules.core import limits
-from rules.core.decisions import GM, Answer, Button, Field, Option, Question, ask
-from rules.core.facts import Text, Who, fact
+from rules.core.decisions import Answer, Button, Field, Option, Question, ask
+from rules.core.facts import Text, Who, fact, lines
 from rules.temeraire import dangers, devotions
-from rules.temeraire.ball import benefits, learning
-from rules.temeraire.ball.floor import Floor
+from rules.temeraire.ball import benefits, embarrassing, learning
+from rules.temeraire.ball.floor import Floor, held_answer
 from rules.temeraire.ball.state import Effect, Part, Promise, Scene, Stage
 from rules.temeraire.ball.terms import Aim
 from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import Devotion
 from rules.temeraire.terms import Danger, DevotionKind
 
-EMBARRASSMENTS = (Danger.SCANDAL, Danger.DISHONOR, Danger.STRESS)
+EMBARRASSMENTS = embarrassing.EMBARRASSMENTS
 EMBARRASS_PER_HIT = 2
 CONVINCE_PER_HIT = 3
 WATCHERS_STRESS = 2
@@ -48,7 +48,12 @@ def begin(floor: Floor, scene: Scene, part: Part) -> None:
         floor.stage(scene, part.seat).tell(learned)
         part.landed = True
     else:
-        part.effect = Effect(amount)
+        part.effect = effect = Effect(amount)
+        marker = floor.stage(scene, part.seat)
+        if part.words and part.aim is Aim.CONVINCE:
+            _request(marker, part, effect, part.words)
+        elif part.words and part.aim in (Aim.LEARN, Aim.SECRET):
+            learning.put(marker, part, effect, part.words)
 
 
 def advance(scene: Scene) -> None:
@@ -62,36 +67,15 @@ def questions(floor: Floor, scene: Scene) -> Iterator[Question]:
     for part, effect in open_:
         match part.aim:
             case Aim.EMBARRASS:
-                yield _embarrass(floor, scene, part, effect)
+                yield embarrassing.question(floor, scene, part, effect)
             case Aim.CONVINCE:
                 yield _convince(floor, scene, part, effect)
                 if not (effect.words or floor.npc(part.seat, part.target)):
                     yield _word_promise(floor, scene, part, effect)
             case Aim.LEARN | Aim.SECRET:
-                yield learning.question(floor, scene, part, effect, WATCHERS_STRESS)
+                yield from learning.questions(floor, scene, part, effect, WATCHERS_STRESS)
             case Aim.PRESENT | Aim.COMPOSURE if not harm_pending:
-                yield benefits.question(floor, scene, part, effect)
-
-
-def _embarrass(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
-    marker, who, other = floor.stage(scene, part.seat), Who(part.seat), Who(part.target)
-
-    def resolve(answer: Answer) -> None:
-        part.effect, part.landed = None, True
-        marker.tell(fact("ball-embarrassed", who=who, other=other))
-        marker.mark(part.target, Danger(answer.control), effect.left)
-
-    return Question(
-        key=f"{marker.topic}/embarrass/{part.seat}",
-        topic=marker.topic,
-        seat=GM,
-        ask=ask(
-            fact("ball-embarrass", who=who, other=other),
-            *(Button(d.value, marker.price(part.target, d, effect.left)) for d in EMBARRASSMENTS),
-        ),
-        resolve=resolve,
-        default=Answer(Danger.SCANDAL.value),
-    )
+                yield held_answer(benefits.question(floor, scene, part, effect), part)
 
 
 _WORDS = Field("words", fact("ball-promise-field"))
@@ -100,23 +84,20 @@ _KIND = Field(
 )
 
 
+def _request(marker: Marker, part: Part, effect: Effect, words: str) -> None:
+    effect.words = words
+    marker.tell(fact("ball-promise-asked", who=Who(part.seat), words=Text(words)))
+
+
 def _word_promise(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
     """Never waited for: the case has usually been made aloud before the roll."""
-    marker, who = floor.stage(scene, part.seat), Who(part.seat)
-
-    def resolve(answer: Answer) -> None:
-        effect.words = answer.fields["words"]
-        marker.tell(fact("ball-promise-asked", who=who, words=Text(effect.words)))
-
+    marker, label = floor.stage(scene, part.seat), fact("ball-promise-word", who=Who(part.seat))
     return Question(
         key=f"{marker.topic}/word/{part.seat}",
         topic=marker.topic,
         seat=part.seat,
-        ask=ask(
-            fact("ball-promise-word-hint", who=who),
-            Button("word", fact("ball-promise-word"), form=(_WORDS,)),
-        ),
-        resolve=resolve,
+        ask=ask(None, Button("word", label, form=(_WORDS,))),
+        resolve=lambda answer: _request(marker, part, effect, answer.fields["words"]),
         owed=False,
     )
 
@@ -127,6 +108,7 @@ def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Questio
 
     def resolve(answer: Answer) -> None:
         part.effect, part.landed = None, True
+        floor.explain("promise", seat)
         if answer.control == "stress":
             marker.tell(fact("ball-resists", who=who, other=other))
             marker.mark(seat, Danger.STRESS, effect.left)
@@ -145,7 +127,11 @@ def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Questio
         topic=marker.topic,
         seat=seat,
         ask=ask(
-            fact("ball-convinced", who=who, other=other, can=can_resist),
+            lines(
+                fact("ball-convinced", who=who, other=other),
+                fact("ball-convinced-hint") if floor.hint("promise") else None,
+                None if can_resist else fact("ball-convinced-spent"),
+            ),
             *(Button(k.value, fact("ball-promise-as", kind=k), "primary") for k in DevotionKind),
             None if effect.words else Button("own", fact("ball-promise-own"), form=(_WORDS, _KIND)),
             Button("stress", fact("ball-mark", price=price), "bad") if can_resist else None,

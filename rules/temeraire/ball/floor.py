@@ -1,13 +1,13 @@
 """A ball together with the step being taken: what every phase works on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.core.decisions import Answer, Ask, Button
+from rules.core.decisions import Answer, Ask, Button, Question
 from rules.core.facts import Fact, Item, Who, fact
 from rules.core.game import Pace
 from rules.core.step import Step
 from rules.temeraire import dangers
-from rules.temeraire.ball.state import Ball, Plan, Round, Scene
+from rules.temeraire.ball.state import Ball, Part, Plan, Round, Scene
 from rules.temeraire.ball.terms import Dance
 from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import Sheet
@@ -45,6 +45,24 @@ class Floor:
 
     def topic(self, *parts: str | int) -> str:
         return "/".join(map(str, (f"r{self.ball.number}", *parts)))
+
+    @property
+    def merged(self) -> bool:
+        """False in a round that version 1 began, whose posted buttons must go on working."""
+        return bool(self.round.card)
+
+    def card(self, *old: str) -> str:
+        """The floor's topic, or else the one that version 1 gave this part of it."""
+        return self.round.card or self.topic(*old)
+
+    def hint(self, rule: str) -> bool:
+        """Whether the table has yet to be reminded of a rule."""
+        return rule not in self.ball.explained
+
+    def explain(self, rule: str, seat: str | None = None) -> None:
+        """A prompt that an NPC answered may never have been on the screen."""
+        if self.hint(rule) and not (seat and self.npc(seat)):
+            self.ball.explained.append(rule)
 
     def marker(self, topic: str, dance: Dance = Dance.PLAIN) -> "BallMarker":
         return BallMarker(self.step, topic, self.ball.house, self.ball, dance)
@@ -112,6 +130,20 @@ class BallMarker(Marker):
         elif guest.favor is not None:
             guest.favor = None
             self.tell(fact("ball-favor-ends", who=Who(seat)))
+
+
+def held_answer(question: Question, part: Part) -> Question:
+    """Take the answer that a guest gave in place of Stand, if this is its question."""
+    control = next((c for c in question.ask.controls if c.key == part.ahead), None)
+    if not isinstance(control, Button):
+        return question
+
+    def resolve(answer: Answer) -> None:
+        part.ahead = ""
+        question.resolve(answer)
+
+    fields = {field.key: part.words for field in control.form}
+    return replace(question, resolve=resolve, planned=Answer(control.key, fields=fields))
 
 
 def only_answer(ask: Ask) -> Answer | None:

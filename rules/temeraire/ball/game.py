@@ -12,6 +12,7 @@ from rules.temeraire.ball import (
     door,
     interval,
     leaving,
+    npc_panel,
     plans,
     polonaise,
     recap,
@@ -65,6 +66,7 @@ class BallGame(Conflict[Ball, Sheet]):
                 yield from scenes.questions(floor)
         yield from door.questions(floor)
         yield from plans.questions(floor)
+        yield from npc_panel.questions(floor)
         yield adjust.question(floor)
 
     def board(self, state: Ball, step: Step[Sheet], seats: Collection[str]) -> Board:

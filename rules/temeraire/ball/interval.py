@@ -5,19 +5,23 @@ from collections.abc import Iterator
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.facts import Item, Text, Who, fact
-from rules.temeraire.ball import order, recap
+from rules.temeraire.ball import npcs, order, plans, recap
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Charge, Phase
 from rules.temeraire.ball.terms import Dance
+from rules.temeraire.house import GUESSED_PAIRINGS
 
 _WORDS = Field("words", fact("ball-reaction-field"))
 
 
 def begin(floor: Floor) -> None:
     ball = floor.ball
-    ball.phase = Phase.INTERVAL
-    for seat in floor.round.order:
-        ball.plans.pop(seat, None)
+    for scene in floor.round.scenes:
+        for part in scene.parts:
+            if part.pick and floor.npc(part.seat):
+                npcs.remember(floor, scene, part)
+    plans.carry_over(floor)
+    ball.phase, ball.confirmed = Phase.INTERVAL, False
     floor.step.tell(floor.topic("end"), fact("ball-round-ends", number=ball.number))
     for seat in floor.round.reacting:
         ball.charges.append(Charge(seat, "reaction", _topic(floor, seat), ball.number))
@@ -45,6 +49,8 @@ def call(floor: Floor) -> Question:
             recap.end(floor)
         else:
             order.begin_round(floor)
+            if ball.number == 1 and GUESSED_PAIRINGS.keys() - ball.house.pairings.keys():
+                floor.step.tell(floor.round.card, fact("ball-guesses"), only=(GM,))
 
     dances = dance_menu(ball.next_dance, fact("ball-dance-pick"))
     if ball.round is None:
@@ -62,7 +68,7 @@ def call(floor: Floor) -> Question:
             confirm=fact("ball-end-confirm") if ball.rounds and not last else None,
         ),
     )
-    return Question(floor.topic("next"), floor.topic("end"), GM, asked, resolve)
+    return Question(floor.topic("next"), floor.topic("end"), GM, asked, resolve, pings=False)
 
 
 def questions(floor: Floor) -> Iterator[Question]:

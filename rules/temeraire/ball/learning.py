@@ -1,11 +1,15 @@
 """Learn and Learn a secret: a yes-or-no question, asked and then answered."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from rules.core.decisions import Answer, Button, Field, Question, ask
 from rules.core.facts import Text, Who, fact
 from rules.temeraire import dangers
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Effect, Exchange, Part, Scene
 from rules.temeraire.ball.terms import Aim
+from rules.temeraire.marker import Marker
 from rules.temeraire.terms import Danger
 
 _WORDS = Field("words", fact("ball-question-field"))
@@ -18,6 +22,29 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int
     return _ask(floor, scene, part, effect)
 
 
+def questions(
+    floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int
+) -> Iterator[Question]:
+    """At a live table the question is simply spoken, so its answer is asked for straight away."""
+    spoken = floor.merged and not floor.by_post
+    if effect.asked or floor.npc(part.seat, part.target) or not spoken:
+        yield question(floor, scene, part, effect, stress)
+        return
+    asking = _ask(floor, scene, part, effect)
+    rest = (control for control in asking.ask.controls if control.key != "aloud")
+    yield replace(asking, ask=ask(asking.ask.prompt, *rest), owed=False)
+    yield _answer(floor, scene, part, effect, stress)
+
+
+def put(marker: Marker, part: Part, effect: Effect, words: str) -> None:
+    who, other = Who(part.seat), Who(part.target)
+    effect.asked, effect.words = True, words
+    if words:
+        marker.tell(fact("ball-asks", who=who, other=other, words=Text(words)))
+    else:
+        marker.tell(fact("ball-asks-aloud", who=who, other=other))
+
+
 def _ask(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
     marker, who, other = floor.stage(scene, part.seat), Who(part.seat), Who(part.target)
 
@@ -27,11 +54,7 @@ def _ask(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
             part.effect = None
             marker.tell(fact("ball-asks-nothing", who=who))
             return
-        effect.asked, effect.words = True, answer.fields.get("words", "")
-        if effect.words:
-            marker.tell(fact("ball-asks", who=who, other=other, words=Text(effect.words)))
-        else:
-            marker.tell(fact("ball-asks-aloud", who=who, other=other))
+        put(marker, part, effect, answer.fields.get("words", ""))
 
     return Question(
         key=f"{marker.topic}/ask/{part.seat}",
@@ -39,7 +62,7 @@ def _ask(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
         seat=part.seat,
         ask=ask(
             fact("ball-ask", who=who, other=other, again=part.landed, more=effect.left > 1),
-            Button("type", fact("ball-ask-type"), "primary", form=(_WORDS,)),
+            Button("type", fact("ball-ask-type"), form=(_WORDS,)),
             Button("aloud", fact("ball-ask-aloud")),
             Button("pass", fact("ball-ask-pass")),
         ),
@@ -52,6 +75,8 @@ def _answer(floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int)
     marker, seat = floor.stage(scene, part.seat), part.target
 
     def resolve(answer: Answer) -> None:
+        if not (effect.asked or floor.npc(part.seat, seat)):
+            put(marker, part, effect, "")
         if answer.control == "stress":
             marker.tell(fact("ball-keeps-secret", who=Who(seat)))
             marker.mark(seat, Danger.STRESS, stress)
@@ -69,8 +94,8 @@ def _answer(floor: Floor, scene: Scene, part: Part, effect: Effect, stress: int)
         seat=seat,
         ask=ask(
             fact("ball-answer", who=Who(seat), other=Who(part.seat), refuse=may_refuse),
-            Button("yes", fact("ball-answer-yes"), "primary"),
-            Button("no", fact("ball-answer-no"), "primary"),
+            Button("yes", fact("ball-say-yes"), "primary"),
+            Button("no", fact("ball-say-no"), "primary"),
             Button("aloud", fact("ball-answer-aloud")),
             Button("stress", fact("ball-mark", price=price), "bad") if may_refuse else None,
         ),

@@ -2,15 +2,18 @@
 
 from rules.core.engine import SETUP
 from rules.core.facts import Who, fact
-from rules.temeraire.ball import watching
+from rules.temeraire.ball import recap, watching
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Scene, Stage
 
 
 def remove(floor: Floor, seat: str) -> None:
     ball = floor.ball
+    if ball.round:
+        ball.farewells[seat] = recap.changes(floor, seat)
     del ball.guests[seat]
-    ball.plans.pop(seat, None)
+    for secrets in (ball.plans, ball.cards, ball.agendas, ball.lines):
+        secrets.pop(seat, None)
     ball.charges = [charge for charge in ball.charges if charge.seat != seat]
     topic = floor.topic("door", seat) if ball.round else SETUP
     floor.step.tell(topic, fact("ball-leaves", who=Who(seat)))

@@ -6,6 +6,7 @@ from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Part, Scene
 from rules.temeraire.ball.terms import Aim
 from rules.temeraire.roll import Roll
+from rules.temeraire.terms import Result
 
 
 def roll_of(part: Part) -> Roll:
@@ -43,3 +44,14 @@ def unstable(floor: Floor, part: Part, hits: int | None) -> bool:
     """Whether so many hits succeed only at a cost."""
     free = floor.ball.house.free_unstable or floor.npc(part.seat) or part.aim is Aim.COMPOSURE
     return hits == 1 and not free
+
+
+def owes(floor: Floor, part: Part, hits: int | None) -> bool:
+    """Whether so many hits would leave a cost to settle."""
+    return bool(part.attempt and part.attempt.accepted is None) and unstable(floor, part, hits)
+
+
+def result(floor: Floor, part: Part, hits: int) -> Result:
+    waived = part.attempt and part.attempt.accepted and not part.attempt.cost
+    free = hits == 1 and (waived or not unstable(floor, part, hits))
+    return Result.SUCCESS if free else Result.of(hits)

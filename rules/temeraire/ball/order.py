@@ -39,23 +39,27 @@ def begin_round(floor: Floor) -> None:
                 lots = len(still_tied) > 1
                 notes.append(fact("ball-order-reroll", who=Who(seat), hits=again[seat], lots=lots))
 
-    dance, ball.next_dance = ball.next_dance, Dance.PLAIN
-    ball.round = Round(ball.number + 1, dance, order, Scene(WATCHERS))
+    dance, number = ball.next_dance, ball.number + 1
+    ball.next_dance = next(iter(ball.dances[number:]), Dance.PLAIN)
+    # The card that called for this round grows into its floor.
+    card = floor.topic("end" if ball.round else "floor")
+    ball.round = Round(number, dance, order, Scene(WATCHERS), card=card)
     ball.phase = Phase.CHOOSING
     ball.charges = [charge for charge in ball.charges if charge.until >= ball.number]
 
-    tell = floor.marker(floor.topic("order")).tell
+    tell = floor.marker(card).tell
     tell(fact("ball-round", number=ball.number, dance=dance, named=dance is not Dance.PLAIN))
     if dance is not Dance.PLAIN:
         tell(fact("small", text=fact("ball-dance-rule", dance=dance.value)))
-    tell(fact("ball-order"))
+    if number == 1:
+        tell(fact("ball-order"))
     for place, seat in enumerate(order, 1):
         roll = rolls[seat]
         hits = fact("hits", hits=roll.left())
         tell(fact("ball-order-place", place=place, who=Who(seat), hits=hits, dice=show(roll)))
     for note in notes:
         tell(note)
-    if floor.by_post:
+    if number == 1 and not floor.by_post:
         tell(fact("ball-plan-hint"))
 
 

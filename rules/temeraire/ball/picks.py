@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.core.controls import people
 from rules.core.decisions import Answer, Ask, Button, Menu, Option, Question, ask
 from rules.core.facts import Fact, Item, Who, fact, lines
+from rules.temeraire.ball import npcs
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Part, Pick, Scene, Stage
 from rules.temeraire.ball.terms import GOALS, TARGETED_ACTIONS, Aim
@@ -50,21 +51,17 @@ def _question(floor: Floor, scene: Scene, part: Part, others: tuple[Option, ...]
             aim = Aim(answer.control)
             target = others[0].key if scene.dancing else next(iter(answer.chosen), None)
             part.pick = Pick(aim, target if aim.targeted else None)
-            plan.goal = plan.action = None
+            plan.goal = plan.action = plan.partner = None
 
+    pick = _planned(floor, scene, part)
     planned = None
-    if scene.dancing and plan.goal:
-        planned = Answer(plan.goal.value)
-    elif not scene.dancing and (action := plan.action):
-        if action.target is None:
-            planned = Answer(action.aim.value)
-        elif scene.part(action.target):
-            planned = Answer(action.aim.value, (action.target,))
+    if pick:
+        planned = Answer(pick.aim.value, (pick.target,) if pick.target else ())
     # All the NPCs share the dancers' topic, so that the GM has one panel.
     together = scene.dancing or floor.npc(part.seat)
     return Question(
         key=floor.topic("pick", scene.key, part.seat),
-        topic=floor.topic("picks" if together else "watcher-picks"),
+        topic=floor.card("picks" if together else "watcher-picks"),
         seat=part.seat,
         ask=_ask(floor, scene, part, others),
         resolve=resolve,
@@ -74,12 +71,25 @@ def _question(floor: Floor, scene: Scene, part: Part, others: tuple[Option, ...]
     )
 
 
+def _planned(floor: Floor, scene: Scene, part: Part) -> Pick | None:
+    plan = floor.plan(part.seat)
+    if scene.dancing and plan.goal and plan.partner in (None, *scene.seats):
+        return Pick(plan.goal)
+    if not scene.dancing and plan.action:
+        if plan.action.target in (None, *scene.seats):
+            return plan.action
+        return Pick(Aim.COMPOSURE) if plan.settles else None
+    return None if part.pick else npcs.pick(floor, scene, part.seat)
+
+
 def _ask(floor: Floor, scene: Scene, part: Part, others: tuple[Option, ...]) -> Ask:
     npc, who = floor.npc(part.seat), Who(part.seat)
     last = floor.by_post and ready(floor, scene, but=part)
     confirm = fact("ball-pick-confirm") if last else None
+    # An NPC who has picked leaves the card to those who have yet to.
+    tucked = npc and (part.pick is not None or not floor.merged)
     controls: list[Button | Menu] = [
-        Button(aim.value, aim.fact, "primary", tucked=npc, stays=True, confirm=confirm)
+        Button(aim.value, aim.fact, "primary", tucked=tucked, stays=True, confirm=confirm)
         for aim in (GOALS if scene.dancing else (Aim.COMPOSURE,))
     ]
     if scene.dancing:
@@ -89,29 +99,26 @@ def _ask(floor: Floor, scene: Scene, part: Part, others: tuple[Option, ...]) -> 
         for aim in TARGETED_ACTIONS:
             label = fact("ball-pick-target", aim=aim.value)
             controls.append(
-                Menu(aim.value, label, others, tucked=True, stays=True, confirm=confirm)
+                Menu(aim.value, label, others, tucked=tucked, stays=True, confirm=confirm)
             )
     chosen = fact("ball-picked", pick=describe(part.pick)) if part.pick else fact("ball-unpicked")
     aside = lines(role, chosen)
     if not npc:
-        opener = None if scene.dancing else fact("ball-pick-opener")
-        return ask(_prompt(floor, scene), *controls, aside=aside, opener=opener, shared=True)
+        return ask(_prompt(floor, scene), *controls, aside=aside, shared=True)
     if floor.npc(*scene.seats):
         # With no player's roll to wait for, these dice fall at the reveal unless they are held.
         controls.append(toggle("hold", fact("ball-pick-hold"), part.held))
         if scene.dancing and part is scene.parts[0]:
             controls.append(Button("narrate", fact("ball-pick-narrate"), tucked=True))
-    return ask(None, *controls, aside=aside, opener=fact("ball-pick-npcs"))
+    prompt, opener = None if tucked else _prompt(floor, scene), fact("ball-pick-npcs")
+    return ask(prompt, *controls, aside=aside, opener=opener, shared=not tucked)
 
 
 def _prompt(floor: Floor, scene: Scene) -> Item:
+    first = floor.ball.number == 1
     if not scene.dancing:
-        return fact("ball-pick-action")
-    dance = floor.round.dance
-    rule = fact("ball-dance-rule", dance=dance.value)
-    named = any(map(dance.favors, GOALS))
-    note = fact("ball-pick-dance", dance=dance, rule=rule) if named else None
-    return lines(fact("ball-pick-goal"), note)
+        return lines(fact("ball-pick-action"), fact("ball-pick-action-hint") if first else None)
+    return lines(fact("ball-pick-goal"), fact("ball-pick-goal-hint") if first else None)
 
 
 def _narrate(floor: Floor, pair: Scene) -> None:

@@ -1,41 +1,28 @@
-"""Planning ahead of one's turn, so that a slow round needs few hand-offs."""
+"""The dance card: planning ahead of one's turn, so that a slow round needs few hand-offs.
 
+A line that its guest sets counts at once. Lines that were filled in from the last round count
+only when the card is handed in, so nothing is ever played that they have not chosen.
+"""
+
+import copy
 from collections.abc import Iterator
 
-from rules.core.decisions import Answer, Menu, Option, Question, ask
-from rules.core.facts import Fact, Item, Who, fact, lines, many
-from rules.temeraire.ball import picks
+from msgspec.structs import replace
+
+from rules.core.controls import form_button
+from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.facts import Who, fact, lines
+from rules.temeraire.ball import agenda_editor, choosing, dance_card, picks
+from rules.temeraire.ball.dance_card import FIELDS, FIXED, LABELS
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Phase, Pick, Plan
-from rules.temeraire.ball.terms import GOALS, TARGETED_ACTIONS, Aim
-from rules.temeraire.terms import Skill
+from rules.temeraire.ball.terms import TARGETED_ACTIONS, Dance
+from rules.temeraire.pool_question import toggle
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Rank
 
 PLAN = "plan"
-MOST_NAMED = 5
-
-_ASK = Option("ask", fact("ball-plan-ask"))
-_LABELS = {
-    "turn": fact("ball-plan-turn"),
-    "reply": fact("ball-plan-reply"),
-    "goal": fact("ball-plan-goal"),
-    "action": fact("ball-plan-action"),
-    "roll": fact("ball-plan-roll"),
-}
-_FIXED = {
-    "turn": (_ASK, Option("watch", fact("ball-turn-watch"))),
-    "reply": (
-        _ASK,
-        Option("accept", fact("ball-plan-accept")),
-        Option("decline", fact("ball-plan-decline"), fact("ball-plan-decline-hint")),
-    ),
-    "goal": (_ASK, *(Option(aim.value, aim.fact) for aim in GOALS)),
-    "action": (_ASK, Option(Aim.COMPOSURE.value, Aim.COMPOSURE.fact)),
-    "roll": (
-        _ASK,
-        Option("suggested", fact("ball-plan-suggested")),
-        *(Option(skill.value, skill.fact) for skill in Skill),
-    ),
-}
+MOST_NAMED = agenda_editor.MOST_NAMED
 
 _Aimed = dict[str, list[tuple[str, Option]]]
 """For each menu, the options that name another guest, with that guest's seat."""
@@ -49,88 +36,127 @@ def questions(floor: Floor) -> Iterator[Question]:
     aimed: _Aimed = {
         "turn": [(s, Option(f"invite-{s}", fact("ball-plan-invite", who=Who(s)))) for s in free],
         "reply": [(s, Option(f"but-{s}", fact("ball-plan-but", who=Who(s)))) for s in free],
+        "else": [(s, Option(f"invite-{s}", fact("ball-plan-second", who=Who(s)))) for s in free],
         "action": [
             (s, Option(f"{aim.value}-{s}", picks.describe(Pick(aim, s))))
             for aim in TARGETED_ACTIONS
             for s in free
         ],
     }
-    ahead = _ahead(floor) if playing else dict.fromkeys(ball.guests, tuple(_LABELS))
+    ahead = _ahead(floor) if playing else dict.fromkeys(ball.guests, tuple(LABELS))
+    plain = (floor.round.dance if playing else ball.next_dance) is not Dance.POLONAISE
     for seat, menus in ahead.items():
         # An NPC's dice need no plan: they fall by themselves.
-        if menus := tuple(m for m in menus if not (m == "roll" and floor.npc(seat))):
+        idle = ("roll" if floor.npc(seat) else "", "polonaise" if plain else "")
+        if menus := tuple(menu for menu in menus if menu not in idle):
             yield _question(floor, seat, menus, aimed)
 
 
 def _ahead(floor: Floor) -> dict[str, tuple[str, ...]]:
     """What each guest of this round has yet to be asked."""
     round_, phase = floor.round, floor.ball.phase
-    choosing = phase is Phase.CHOOSING
+    pairing = phase is Phase.CHOOSING
     found: dict[str, tuple[str, ...]] = {}
-    for seat in round_.unplaced if choosing else []:
+    for seat in round_.unplaced if pairing else []:
         inviting = round_.invitation and round_.invitation[0] == seat
-        found[seat] = tuple(_LABELS)[1 if inviting else 0 :]
+        found[seat] = tuple(LABELS)[1 if inviting else 0 :]
     for scene in round_.scenes:
-        menus: tuple[str, ...] = ("goal", "roll") if scene.dancing else ("action", "roll")
-        if phase is Phase.SCENES:
-            menus = ("roll",)
-        elif choosing and not scene.dancing:
-            menus = ("reply", "goal", *menus)
-        if scene.sealed:
-            found |= dict.fromkeys(scene.seats, menus)
+        menus = ("goal", "polonaise", "roll") if scene.dancing else ("action", "else", "roll")
+        if scene.sealed and phase is Phase.SCENES:
+            found |= dict.fromkeys(scene.seats, ("roll",))
+        elif scene.sealed:
+            invitable = pairing and not scene.dancing
+            found |= dict.fromkeys(scene.seats, tuple(LABELS)[1:] if invitable else menus)
     return found
 
 
 def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) -> Question:
+    ball, player = floor.ball, not floor.npc(seat)
+    card = ball.cards.get(seat) or floor.plan(seat)
+    open_ = player and seat not in ball.handed
+    owed = open_ and floor.by_post and ball.phase is Phase.CHOOSING and floor.merged
+
     def resolve(answer: Answer) -> None:
-        _change(floor.ball.plans.setdefault(seat, Plan()), answer)
+        if answer.control.startswith("invoking"):
+            others = {other for other in ball.standing if other != seat}
+            ball.standing = sorted(others if answer.control == "invoking-on" else {*others, seat})
+        elif answer.control in ("hand-in", "later"):
+            _hand_in(floor, seat, menus if answer.control == "hand-in" else ())
+        else:
+            dance_card.change(ball.plans.setdefault(seat, Plan()), answer)
+            if seat in ball.cards:
+                dance_card.change(ball.cards[seat], answer)
+                _adopt(floor, seat, [answer.control] if answer.control in FIELDS else [])
+            elif player:
+                ball.cards[seat] = copy.deepcopy(ball.plans[seat])
 
     def menu(key: str) -> Menu:
-        options = (*_FIXED[key], *[option for s, option in aimed.get(key, ()) if s != seat])
-        return Menu(key, _LABELS[key], options, tucked=True, stays=True)
+        others = [(s, option) for s, option in aimed.get(key, ()) if s != seat]
+        if key == "reply":
+            others = [(s, replace(o, hint=choosing.price(floor, s, seat))) for s, o in others]
+        adept = dance_card.ADEPT if key == "roll" and _chooses(floor.sheet(seat)) else ()
+        options = (*FIXED[key], *(option for _, option in others), *adept)
+        return Menu(key, LABELS[key], options, tucked=True, stays=True)
 
-    planned = list(_describe(floor.plan(seat), menus)) or [fact("ball-plan-empty")]
-    aside = lines(fact("ball-plan", who=Who(seat)), *planned)
-    asked = ask(None, *map(menu, menus), aside=aside, opener=fact("ball-plan-opener"))
-    return Question(f"{PLAN}/{seat}", PLAN, seat, asked, resolve, owed=False, on_board=True)
-
-
-def _change(plan: Plan, answer: Answer) -> None:
-    choice, _, other = answer.choice.partition("-")
-    planned = choice != _ASK.key
-    match answer.control:
-        case "turn":
-            plan.watch, plan.invite = choice == "watch", other or None
-        case "reply":
-            plan.accept = choice != "decline" if planned else None
-            plan.but = list(dict.fromkeys((*plan.but, other))) if other else []
-        case "goal":
-            plan.goal = Aim(choice) if planned else None
-        case "action":
-            plan.action = Pick(Aim(choice), other or None) if planned else None
-        case "roll":
-            plan.roll = planned
-            plan.skill = Skill(choice) if planned and choice != "suggested" else None
+    planned = list(dance_card.describe(card, menus)) or [fact("ball-plan-empty")]
+    state = fact("ball-plan-state", handed=not open_) if player else None
+    asked = ask(
+        fact("ball-plan-asked") if owed else None,
+        *map(menu, menus),
+        Button("hand-in", fact("ball-plan-hand-in"), "primary", tucked=True, stays=True)
+        if open_
+        else None,
+        Button("later", fact("ball-plan-later"), stays=True) if owed else None,
+        *(_extras(floor, seat) if player else ()),
+        aside=lines(fact("ball-plan", who=Who(seat)), *planned, state),
+        opener=fact("ball-plan-opener"),
+        shared=owed,
+    )
+    default = Answer("later") if owed else None
+    return Question(f"{PLAN}/{seat}", PLAN, seat, asked, resolve, owed, default, on_board=not owed)
 
 
-def _describe(plan: Plan, menus: tuple[str, ...]) -> Iterator[Fact]:
-    chosen: dict[str, Item] = {}
-    if plan.invite:
-        chosen["turn"] = fact("ball-plan-invite", who=Who(plan.invite))
-    elif plan.watch:
-        chosen["turn"] = fact("ball-turn-watch")
-    if plan.but:
-        more = len(plan.but) - MOST_NAMED
-        rest = fact("ball-plan-others", more=more) if more > 0 else None
-        chosen["reply"] = fact("ball-plan-but", who=many((*map(Who, plan.but[:MOST_NAMED]), rest)))
-    elif plan.accept is not None:
-        chosen["reply"] = fact("ball-plan-accept") if plan.accept else fact("ball-plan-decline")
-    if plan.goal:
-        chosen["goal"] = plan.goal.fact
-    if plan.action:
-        chosen["action"] = picks.describe(plan.action)
-    if plan.roll:
-        chosen["roll"] = plan.skill.fact if plan.skill else fact("ball-plan-suggested")
-    for key in menus:
-        if key in chosen:
-            yield fact("ball-plan-line", when=_LABELS[key], what=chosen[key])
+def _chooses(sheet: Sheet) -> bool:
+    """Whether they may be asked to choose between the Adept's die and the guarantee."""
+    return sheet.guarantee is None and Rank.ADEPT in sheet.skills.values()
+
+
+def _extras(floor: Floor, seat: str) -> Iterator[Button]:
+    sheet = floor.sheet(seat)
+    argument = Field("argument", fact("ball-argument-field"), required=False)
+    words = Field("words", fact("ball-request-field", aim="either"), required=False)
+    yield form_button("say", fact("ball-plan-say"), argument, words)
+    if sheet.devotions or seat in floor.ball.standing:
+        yield toggle("invoking", fact("ball-plan-invoking"), seat not in floor.ball.standing)
+
+
+def _adopt(floor: Floor, seat: str, menus: list[str]) -> None:
+    card, plan = floor.ball.cards[seat], floor.ball.plans.setdefault(seat, Plan())
+    for field in (field for menu in menus for field in FIELDS[menu]):
+        setattr(plan, field, copy.copy(getattr(card, field)))
+
+
+def _hand_in(floor: Floor, seat: str, menus: tuple[str, ...]) -> None:
+    floor.ball.handed = sorted({*floor.ball.handed, seat})
+    if menus and seat in floor.ball.cards:
+        _adopt(floor, seat, list(menus))
+
+
+def carry_over(floor: Floor) -> None:
+    """At a round's end its plans lapse, and each player's card is filled in for the next."""
+    ball = floor.ball
+    ball.handed = []
+    for seat in floor.round.order:
+        ball.plans.pop(seat, None)
+        scene = floor.round.scene_of(seat)
+        part = scene.part(seat) if scene else None
+        if floor.npc(seat) or not (scene and part and part.pick):
+            continue
+        card = replace(ball.cards.get(seat) or Plan(), argument="", words="")
+        if scene.dancing:
+            card.goal = part.aim
+        else:
+            card.action = part.pick
+        if scene.key == seat and not (card.invite or card.watch):
+            card.invite = next(iter(scene.others(seat)), None)
+        ball.cards[seat] = card

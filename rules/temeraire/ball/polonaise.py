@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Answer, Button, Question, ask
-from rules.core.facts import Who, fact, many
+from rules.core.facts import Item, Who, fact, lines, many
 from rules.temeraire import dangers
-from rules.temeraire.ball import watching
+from rules.temeraire.ball import npcs, watching
+from rules.temeraire.ball.agenda_editor import some
 from rules.temeraire.ball.floor import Floor, only_answer
 from rules.temeraire.ball.state import Part, Phase, Scene
 from rules.temeraire.ball.terms import Dance
 from rules.temeraire.terms import Danger
 
 STRESS = 1
+MOST_PRICED = 6
 
 
 def advance(floor: Floor) -> None:
@@ -22,14 +24,40 @@ def advance(floor: Floor) -> None:
 
 
 def questions(floor: Floor) -> Iterator[Question]:
+    prompt = _prompt(floor)
     for pair in floor.round.pairs:
         # The GM answers once for a pair of NPCs.
         groups = [pair.parts] if floor.npc(*pair.seats) else [[part] for part in pair.parts]
-        yield from (_question(floor, pair, parts) for parts in groups if not parts[0].willing)
+        yield from (_question(floor, pair, g, prompt) for g in groups if not g[0].willing)
 
 
-def _question(floor: Floor, pair: Scene, parts: list[Part]) -> Question:
-    marker, seat = floor.marker(floor.topic("polonaise", pair.key)), parts[0].seat
+def _costly(floor: Floor, seat: str) -> bool:
+    track = floor.sheet(seat).dangers[Danger.STRESS]
+    return track.boxes + STRESS >= track.size
+
+
+def _prompt(floor: Floor) -> Item:
+    """One for all the dancers, with a word for each player whom it would cost a level."""
+    marker = floor.marker(floor.card("polonaise"))
+    asked = [p.seat for pair in floor.round.pairs for p in pair.parts if not p.willing]
+    warned = [seat for seat in asked if not floor.npc(seat) and _costly(floor, seat)]
+    prices = (
+        fact("ball-polonaise-price", who=Who(s), price=marker.price(s, Danger.STRESS, STRESS))
+        for s in warned[:MOST_PRICED]
+    )
+    return lines(fact("ball-polonaise", who=some(asked)), *prices)
+
+
+def _planned(floor: Floor, seats: list[str]) -> Answer | None:
+    plans = [floor.plan(seat).polonaise for seat in seats]
+    if False in plans:
+        return Answer("leave")
+    willing = (plan or npcs.course(floor, s).directs for s, plan in zip(seats, plans, strict=True))
+    return Answer("dance") if all(willing) else None
+
+
+def _question(floor: Floor, pair: Scene, parts: list[Part], prompt: Item) -> Question:
+    marker, seat = floor.marker(floor.card("polonaise", pair.key)), parts[0].seat
     who = many(Who(part.seat) for part in parts)
     spent = [s for s in pair.seats if not dangers.can_choose(floor.sheet(s), Danger.STRESS)]
 
@@ -48,20 +76,25 @@ def _question(floor: Floor, pair: Scene, parts: list[Part]) -> Question:
             for dancer in pair.seats:
                 marker.mark(dancer, Danger.STRESS, STRESS)
 
+    dance = Button(
+        "dance",
+        fact("ball-polonaise-dance", price=dangers.amount(Danger.STRESS, STRESS)),
+        "primary",
+    )
     price = marker.price(seat, Danger.STRESS, STRESS)
     asked = ask(
-        fact("ball-polonaise", who=who),
-        None if spent else Button("dance", fact("ball-polonaise-dance", price=price), "primary"),
+        prompt,
+        None if spent else dance,
         Button("leave", fact("ball-polonaise-leave")),
+        aside=fact("ball-polonaise-own", who=who, price=price),
+        shared=True,
     )
-    track = floor.sheet(seat).dangers[Danger.STRESS]
-    costly = spent or track.boxes + STRESS >= track.size
     return Question(
-        key=f"{marker.topic}/{seat}",
+        key=floor.topic("polonaise", pair.key, seat),
         topic=marker.topic,
         seat=seat,
         ask=asked,
         resolve=resolve,
-        default=Answer("leave" if costly else "dance"),
-        planned=only_answer(asked),
+        default=Answer("leave" if spent or _costly(floor, seat) else "dance"),
+        planned=only_answer(asked) or _planned(floor, [part.seat for part in parts]),
     )

@@ -23,7 +23,7 @@ MOST_LISTED = 8
 def end(floor: Floor) -> None:
     ball, tell = floor.ball, floor.marker(RECAP).tell
     ball.phase = Phase.OVER
-    ball.plans, ball.charges = {}, []
+    ball.plans, ball.cards, ball.lines, ball.charges = {}, {}, {}, []
     for scene in ball.round.scenes if ball.round else []:
         for part in scene.parts if scene.sealed else []:
             part.pick = None
@@ -55,11 +55,18 @@ def _exchanges(floor: Floor) -> Iterator[Fact]:
 
 
 def _sheets(floor: Floor) -> Iterator[Fact]:
-    for seat, guest in floor.ball.guests.items():
-        changes = _npc_changes if guest.npc else _changes
-        if found := list(changes(guest, floor.sheet(seat))):
+    for seat in floor.ball.guests | floor.ball.farewells:
+        if found := changes(floor, seat):
             yield fact("ball-recap-sheet", who=Who(seat))
             yield from found
+
+
+def changes(floor: Floor, seat: str) -> list[Fact]:
+    """What the evening has changed for a guest, including before they left or stepped out."""
+    earlier, guest = floor.ball.farewells.get(seat, []), floor.ball.guests.get(seat)
+    if guest is None or seat not in floor.step.sheets:
+        return earlier
+    return [*earlier, *(_npc_changes if guest.npc else _changes)(guest, floor.sheet(seat))]
 
 
 def _changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
@@ -90,10 +97,10 @@ def _npc_changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
     """Only by how much, and only where the table saw it happen."""
     for danger in guest.shown:
         old, new = guest.arrival.dangers[danger], sheet.dangers[danger]
-        levels, boxes = new.level - old.level, new.boxes - old.boxes
-        if levels or boxes:
-            amount = dangers.amount(danger, 0 if levels else abs(boxes), abs(levels))
-            yield fact("ball-recap-npc", amount=amount, rose=(levels or boxes) > 0)
+        if gained := (new.level - old.level) * new.size + new.boxes - old.boxes:
+            levels, boxes = divmod(abs(gained), new.size)
+            amount = dangers.amount(danger, boxes, levels)
+            yield fact("ball-recap-npc", amount=amount, rose=gained > 0)
 
 
 def _held(floor: Floor, seat: str, name: str) -> tuple[str, Resource] | None:
@@ -110,7 +117,7 @@ def _settle(floor: Floor, gift: tuple[str, str], *, keep: bool) -> None:
         lasting = replace(resource, temporary=False)
         floor.step.sheets[seat] = resources.gain(sheet, lasting) if keep else sheet
         told = fact("ball-keepsake", who=Who(seat), name=Text(resource.name), kept=keep)
-        floor.step.tell(KEEPSAKES, told)
+        floor.step.tell(RECAP, told)
 
 
 def questions(floor: Floor) -> Iterator[Question]:
@@ -136,4 +143,4 @@ def questions(floor: Floor) -> Iterator[Question]:
         Button("keep", fact("ball-keepsakes-keep", count=len(options)), "good"),
         Button("drop", fact("ball-keepsakes-drop", count=len(options))),
     )
-    yield Question(KEEPSAKES, KEEPSAKES, GM, asked, resolve, owed=False)
+    yield Question(KEEPSAKES, RECAP, GM, asked, resolve, owed=False)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.decisions import Answer, Button, Question, ask
-from rules.core.facts import Item, Who, fact, lines, many
+from rules.core.decisions import Answer, Button, Field, Option, Question, ask
+from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.ball import picks, reveal
+from rules.temeraire.ball.agenda import FROM_THE_SIDE
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Part, Scene, Stage
 from rules.temeraire.ball.terms import Aim, Dance
@@ -56,21 +57,52 @@ def _heading(floor: Floor, scene: Scene, part: Part) -> Item:
     reasons = reveal.advantages(floor, scene, part) if favorable else []
     waltzing = scene.dancing and floor.round.dance is Dance.WALTZ
     seductive = waltzing and part.aim is Aim.CONVINCE and not favorable
-    npc = floor.npc(part.seat)
+    hinted = not floor.npc(part.seat) and floor.hint("roll")
     return lines(
-        fact("ball-roll", who=Who(part.seat), pick=picks.describe(part.pick), npc=npc),
+        fact("ball-roll", who=Who(part.seat), pick=picks.describe(part.pick)),
+        fact("ball-roll-hint") if hinted else None,
         fact("ball-favored", reasons=many(reasons)) if reasons else None,
         fact("ball-seductive") if seductive else None,
     )
 
 
 def _player_question(floor: Floor, scene: Scene, part: Part, attempt: Attempt) -> Question:
-    heading = _heading(floor, scene, part)
-    question = pool_question(
-        attempt, floor.stage(scene, part.seat), heading, lambda: tell_roll(floor, scene, attempt)
-    )
-    planned = question.default if floor.plan(part.seat).roll else None
-    return dataclasses.replace(question, planned=planned)
+    marker, plan = floor.stage(scene, part.seat), floor.plan(part.seat)
+
+    def rolled() -> None:
+        floor.explain("roll")
+        if attempt.options.skill:
+            floor.ball.guests[part.seat].skills[part.aim] = attempt.options.skill
+        tell_roll(floor, scene, attempt)
+
+    heading, odds = _heading(floor, scene, part), part.aim is not Aim.COMPOSURE
+    plain = pool_question(attempt, marker, heading, rolled, odds=odds)
+    rolls = [c for c in plain.ask.controls if isinstance(c, Button) and c.key.startswith("roll")]
+
+    def resolve(answer: Answer) -> None:
+        argument = plan.argument
+        if answer.control == "say":
+            argument, part.words = answer.fields["argument"], answer.fields.get("words", "")
+            answer = Answer(answer.fields.get("roll", rolls[0].key))
+        if argument and answer.control.startswith("roll"):
+            marker.tell(fact("ball-says", who=Who(part.seat), words=Text(argument)))
+        plain.resolve(answer)
+
+    rest = (control for control in plain.ask.controls if control not in rolls)
+    asked = replace(plain.ask, controls=(*rolls, _say_and_roll(part, rolls), *rest))
+    planned = Answer(rolls[-1 if plan.guarantee else 0].key) if plan.roll else None
+    return dataclasses.replace(plain, ask=asked, resolve=resolve, planned=planned)
+
+
+def _say_and_roll(part: Part, rolls: list[Button]) -> Button:
+    form = [Field("argument", fact("ball-argument-field"), required=False)]
+    if part.aim in (*FROM_THE_SIDE, Aim.SECRET):
+        label = fact("ball-request-field", aim=part.aim.value)
+        form.append(Field("words", label, required=False))
+    if len(rolls) > 1:
+        choices = tuple(Option(button.key, button.label) for button in rolls)
+        form.append(Field("roll", fact("ball-adept-field"), options=choices))
+    return Button("say", fact("ball-say-and-roll"), form=tuple(form))
 
 
 def _npc_question(floor: Floor, scene: Scene, part: Part, attempt: Attempt) -> Question:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules.core.decisions import Question
-from rules.temeraire.ball import effects, picks, results, reveal, rolls
+from rules.temeraire.ball import effects, picks, results, reveal, rolls, standing
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Scene, Stage
 
 _QUESTIONS = {
     Stage.ROLLING: rolls.questions,
-    Stage.INVOKING: results.invoking_questions,
+    Stage.INVOKING: standing.questions,
     Stage.COSTS: results.costs_questions,
     Stage.EFFECTS: effects.questions,
 }
@@ -33,6 +33,8 @@ def _play(floor: Floor, scene: Scene) -> None:
         results.advance_costs(floor, scene)
     if scene.stage is Stage.EFFECTS:
         effects.advance(scene)
+        if not any(part.effect for part in scene.parts):
+            floor.round.latest = floor.stage(scene, scene.seats[-1]).topic
 
 
 def questions(floor: Floor) -> Iterator[Question]:

@@ -1,18 +1,26 @@
 """Where a ball keeps each guest's private choices, and which of them the table has seen."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.core.choices import Choice
+from rules.core.decisions import GM
 from rules.temeraire.ball.state import Ball, Part, Phase, Pick, Plan, Scene
 from rules.temeraire.ball.terms import GOALS
 
+T = TypeVar("T")
+
 
 def choices(ball: Ball) -> Iterator[Choice[Any]]:
-    # A plan made between two dances is for the next one.
-    number = ball.number + (ball.phase in (Phase.NEW, Phase.SETUP, Phase.INTERVAL))
+    number = ball.coming
     for seat in ball.guests:
         yield from (_planned(ball, number, seat, field) for field in Plan.__struct_fields__)
+        yield _kept(ball.cards, seat, _key(number, seat, "card"))
+        yield _kept(ball.lines, seat, _key(number, seat, "line"))
+        yield _kept(ball.agendas, seat, f"{seat}/agenda")
+        yield _listed(ball.handed, seat, _key(number, seat, "handed"))
+        yield _listed(ball.standing, seat, f"{seat}/standing")
+    yield from _panel(ball, number)
     if ball.round and ball.phase is Phase.SCENES:
         for scene in ball.round.scenes:
             if scene.sealed and len(scene.parts) > 1:
@@ -40,6 +48,33 @@ def _planned(ball: Ball, number: int, seat: str, field: str) -> Choice[object]:
 
     value = getattr(ball.plans.get(seat), field, blank)
     return Choice(seat, _key(number, seat, field), None if value == blank else value, put)
+
+
+def _kept(held: dict[str, T], seat: str, key: str) -> Choice[T]:
+    def put(value: T | None) -> None:
+        held.pop(seat, None)
+        if value is not None:
+            held[seat] = value
+
+    return Choice(seat, key, held.get(seat), put)
+
+
+def _listed(seats: list[str], seat: str, key: str) -> Choice[bool]:
+    def put(value: bool | None) -> None:
+        seats[:] = sorted({*seats, seat} if value else set(seats) - {seat})
+
+    return Choice(seat, key, seat in seats or None, put)
+
+
+def _panel(ball: Ball, number: int) -> Iterator[Choice[Any]]:
+    def confirm(value: bool | None) -> None:
+        ball.confirmed = bool(value)
+
+    def edit(seat: str | None) -> None:
+        ball.editing = seat
+
+    yield Choice(GM, _key(number, GM, "confirmed"), ball.confirmed or None, confirm)
+    yield Choice(GM, f"{GM}/editing", ball.editing, edit)
 
 
 def _picked(number: int, scene: Scene, part: Part) -> Iterator[Choice[Any]]:

@@ -5,9 +5,11 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from rules.core.facts import Fact
 from rules.core.game import ConflictState
 from rules.core.marks import Key, Words
-from rules.temeraire.attempt import Attempt
+from rules.temeraire.attempt import Attempt, Cost
+from rules.temeraire.ball.agenda import Agenda
 from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.house import HouseRules
 from rules.temeraire.sheet import Devotion, Sheet, Track
@@ -51,6 +53,18 @@ class Effect(Struct, omit_defaults=True):
     taken: list[Key] = []
 
 
+class Harm(Struct, frozen=True):
+    """What an Embarrass marked, kept so that the GM can change its danger."""
+
+    danger: Danger
+    boxes: int
+    added: int
+    """The boxes that the track really gained, counting a level as a full track."""
+    before: Track
+    favored: bool
+    reacting: bool
+
+
 class Part(Struct, omit_defaults=True):
     """One guest's part in a scene."""
 
@@ -70,6 +84,11 @@ class Part(Struct, omit_defaults=True):
     effect: Effect | None = None
     landed: bool = False
     """The success has begun to take effect, so the roll can no longer be adjusted."""
+    words: Words = ""
+    """The question, the promise or the resource's name, given ahead of the success."""
+    ahead: Key = ""
+    """The answer to their cost or benefit that they gave in place of Stand."""
+    harm: Harm | None = None
 
     @property
     def aim(self) -> Aim:
@@ -125,12 +144,16 @@ class Round(Struct, omit_defaults=True):
     invitation: tuple[Key, Key] | None = None
     """The inviter and the invitee."""
     may_approach: dict[Key, list[Key]] = {}
-    """For those made to watch, the watchers whom they may still stand near."""
+    """Those made to watch, who may still stand near someone, with who was watching then."""
     approaching: dict[Key, Key] = {}
     beside: dict[Key, Key] = {}
     reacting: list[Key] = []
     """Those whose Stress level has risen."""
     reacted: list[Key] = []
+    card: Key = ""
+    """The floor's topic. A round that version 1 began has none, and keeps its old prompts."""
+    latest: Key = ""
+    """The topic of the scene that ended last."""
 
     @property
     def scenes(self) -> list[Scene]:
@@ -166,6 +189,17 @@ class Plan(Struct, omit_defaults=True):
     action: Pick | None = None
     roll: bool = False
     skill: Skill | None = None
+    guarantee: bool = False
+    settles: bool = False
+    """If their person is not free, they watch and keep composure instead of being asked."""
+    second: Key | None = None
+    """Whom to invite before that."""
+    polonaise: bool | None = None
+    argument: Words = ""
+    words: Words = ""
+    """The question or the promise."""
+    partner: Key | None = None
+    """The only one for whom the goal holds, if it was given with an invitation or its answer."""
 
 
 class Arrival(Struct, frozen=True, omit_defaults=True):
@@ -183,6 +217,8 @@ class Guest(Struct, omit_defaults=True):
     """While Present's favorable circumstances last, the Scandal track as last seen."""
     shown: list[Danger] = []
     """The dangers that play has changed."""
+    skills: dict[Aim, Skill] = {}
+    """The skill that they last rolled for each aim."""
 
     def favored(self, sheet: Sheet) -> bool:
         """The favor ends with any Scandal gained, even if it was marked by hand."""
@@ -229,6 +265,31 @@ class Ball(ConflictState, kw_only=True):
     exchanges: list[Exchange] = field(default_factory=list)
     gifts: list[tuple[Key, Words]] = field(default_factory=list)
     """The seat and name of each temporary resource gained here."""
+    keepsake: Words = ""
+    """The name of a resource that nobody names, in the table's language."""
+    dances: list[Dance] = field(default_factory=list)
+    """The prepared dance of each round."""
+    usual_cost: Cost | None = None
+    agendas: dict[Key, Agenda] = field(default_factory=dict)
+    lines: dict[Key, Agenda] = field(default_factory=dict)
+    """The GM's panel, for NPCs without an agenda. It counts once it is confirmed for the round."""
+    confirmed: bool = False
+    editing: Key | None = None
+    """The NPC whose agenda the GM's panel shows."""
+    cards: dict[Key, Plan] = field(default_factory=dict)
+    """Each player's dance card as they see it. Only `plans` are played."""
+    handed: list[Key] = field(default_factory=list)
+    standing: list[Key] = field(default_factory=list)
+    """Those who would rather not be asked about invoking."""
+    explained: list[Key] = field(default_factory=list)
+    """The rules of which the table has been reminded."""
+    farewells: dict[Key, list[Fact]] = field(default_factory=dict)
+    """What the evening had changed for each guest who left, for the recap."""
+
+    @property
+    def coming(self) -> int:
+        """The round that plans are for: between two dances, the next."""
+        return self.number + (self.phase in (Phase.NEW, Phase.SETUP, Phase.INTERVAL))
 
     @property
     def number(self) -> int:

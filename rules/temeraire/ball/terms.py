@@ -3,6 +3,8 @@
 from rules.core.facts import Term
 from rules.temeraire.terms import Goal, Skill
 
+MOST_ROUNDS = 20
+
 
 class Aim(Term):
     """A dancer's goal or a watcher's action. Convince is both."""

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from rules.core.controls import people
 from rules.core.decisions import Answer, Button, Menu, Question, ask
 from rules.core.facts import Who, fact, many
+from rules.temeraire.ball import npcs
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Part
 from rules.temeraire.terms import Danger
 
 SNUB = (Danger.STRESS, Danger.SCANDAL)
 """One box of each, for a guest whose neighbour moves away."""
+ON_THE_FLOOR = 2
+"""How many approaches and offers the floor's card has room for. The rest get their own."""
 
 
 def send(floor: Floor, seats: list[str], topic: str) -> None:
@@ -39,7 +42,7 @@ def beside_menu(seats: Iterable[str]) -> Menu:
 
 
 def approach(floor: Floor, seat: str, other: str) -> None:
-    topic = floor.topic("beside", seat)
+    topic = floor.card("beside", seat)
     floor.round.may_approach.pop(seat, None)
     floor.round.approaching[seat] = other
     floor.step.tell(topic, fact("ball-approaches", who=Who(seat), other=Who(other)))
@@ -47,28 +50,31 @@ def approach(floor: Floor, seat: str, other: str) -> None:
 
 def questions(floor: Floor) -> Iterator[Question]:
     round_ = floor.round
-    for seat, other in round_.approaching.items():
-        yield _stay(floor, seat, other)
-    watchers = round_.watchers.seats
-    for seat, then in round_.may_approach.items():
-        if still := [other for other in then if other in watchers]:
-            yield _offer(floor, seat, still)
+
+    def topic(place: int, seat: str) -> str:
+        return floor.card("beside", seat) if place < ON_THE_FLOOR else floor.topic("beside", seat)
+
+    for place, (seat, other) in enumerate(round_.approaching.items()):
+        yield _stay(floor, seat, other, topic(place, seat))
+    for place, seat in enumerate(round_.may_approach, len(round_.approaching)):
+        if others := round_.watchers.others(seat):
+            yield _offer(floor, seat, others, topic(place, seat))
 
 
-def _offer(floor: Floor, seat: str, watchers: list[str]) -> Question:
-    topic = floor.topic("beside", seat)
+def _offer(floor: Floor, seat: str, watchers: list[str], topic: str) -> Question:
+    menu = Menu("beside", fact("ball-offer-beside", who=Who(seat)), tuple(people(watchers)))
     return Question(
-        key=f"{topic}/offer",
+        key=floor.topic("beside", seat, "offer"),
         topic=topic,
         seat=seat,
-        ask=ask(fact("ball-may-approach", who=Who(seat)), beside_menu(watchers)),
+        ask=ask(fact("ball-may-approach", who=Who(seat)), menu),
         resolve=lambda answer: approach(floor, seat, answer.choice),
         owed=False,
     )
 
 
-def _stay(floor: Floor, seat: str, other: str) -> Question:
-    marker = floor.marker(floor.topic("beside", seat))
+def _stay(floor: Floor, seat: str, other: str, topic: str) -> Question:
+    marker = floor.marker(topic)
 
     def resolve(answer: Answer) -> None:
         del floor.round.approaching[seat]
@@ -81,8 +87,11 @@ def _stay(floor: Floor, seat: str, other: str) -> Question:
             marker.mark(seat, danger, 1)
 
     price = many(marker.price(seat, danger, 1) for danger in SNUB)
+    stays = npcs.accepts(floor, other, seat)
+    if stays is None and floor.npc(seat, other):
+        stays = True
     return Question(
-        key=f"{marker.topic}/stay",
+        key=floor.topic("beside", seat, "stay"),
         topic=marker.topic,
         seat=other,
         ask=ask(
@@ -92,5 +101,5 @@ def _stay(floor: Floor, seat: str, other: str) -> Question:
         ),
         resolve=resolve,
         default=Answer("stay"),
-        planned=Answer("stay") if floor.npc(seat, other) else None,
+        planned=None if stays is None else Answer("stay" if stays else "move"),
     )

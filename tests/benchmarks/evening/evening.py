@@ -3,7 +3,8 @@
 from bot.client import TemeraireBot
 from rules.core.game import Pace
 from rules.temeraire.ball.state import Phase
-from tests.benchmarks.evening.guests import Guests, keys
+from tests.benchmarks.evening.ahead import Ahead
+from tests.benchmarks.evening.guests import keys
 from tests.benchmarks.evening.policy import GUESTS, NPCS, PLAYERS, ROUNDS, Policy
 from tests.support.dice import SeededDice
 from tests.support.party import give
@@ -14,7 +15,7 @@ NAME = "The Governor’s Ball"
 EVERYWHERE = ""
 
 
-class Evening(Guests):
+class Evening(Ahead):
     async def open(self, players, pace):
         gm = self.world.gm
         await gm.slash("ball start", name=NAME, rounds=ROUNDS, pace=pace.value)
@@ -33,7 +34,8 @@ class Evening(Guests):
 
     @property
     def owed(self):
-        return [decision for decision in self.loaded.decisions if decision.owed]
+        owed = (decision for decision in self.loaded.decisions if decision.owed)
+        return sorted(owed, key=lambda decision: "hand-in" not in keys(decision))
 
     async def play(self):
         before = set(self.posted)
@@ -45,6 +47,12 @@ class Evening(Guests):
         self.count["messages"] = len(self.posted) + len(self.world.messages())
         pings = [user for id_, users in self.posted.items() if id_ not in before for user in users]
         self.count["pings"], self.count["gm pings"] = len(pings), pings.count(self.world.gm.id)
+
+    def _eager(self):
+        """A player who means to invoke does not wait for the GM to name a cost."""
+        idle = (d for d in self.loaded.decisions if keys(d) == ["invoke"])
+        live = self.ball.pace is Pace.LIVE
+        return next((decision for decision in idle if live and self.invocation(decision)), None)
 
     def _place(self, decision):
         """The scene that an answer belongs to, or else everywhere."""
@@ -62,7 +70,7 @@ class Evening(Guests):
             near = {who for who, place in acted if place == here or EVERYWHERE in (place, here)}
             return decision.id in waiting or near == {user}
 
-        while decision := next(filter(ready, self.owed), None):
+        while decision := self._eager() or next(filter(ready, self.owed), None):
             number, user = self.ball.number, self.holder(decision)
             acted.add((user, self._place(decision)))
             await self.answer(decision)

@@ -55,7 +55,8 @@ class Hands:
         target = f"{play}:{decision.id}:{answer.control}:"
         direct = f"1:answer:{target}", f"1:form:{target}"
         alike = [d for d in self.loaded.decisions if d.topic == decision.topic and d.ask.shared]
-        alone = [d for d in alike if self.holder(d) is user] == [decision]
+        own = [d for d in alike if self.holder(d) is user]
+        alone = [decision] in (own, [d for d in own if d.owed])
         shared = [f"1:mine:{play}:{decision.topic}:{answer.control}"] if alone else []
         seen = [*self.public, *([self.panels[user]] if user in self.panels else [])]
         found = _leading_to(seen, *direct, *shared, chosen=answer.chosen)

@@ -51,13 +51,14 @@ async def a_promise_to_julia(world):
     await party.Julia.tap("Accept")
     await example.pick(party, "Julia", "Convince")
     await example.pick(party, "Constance", "Present")
+    await party.gm.tap("GM: spotlight")
     await party.gm.tap("Constance & Julia")
     world.dice = world.app.dice = Loaded(2)
     await party.Constance.tap("Roll", nth=0)
     world.dice.face = 6
     await party.Julia.tap("Roll")
     await party.gm.tap("Waive")
-    await party.Julia.submit(await party.Julia.tap("Word"), {"words": PROMISE})
+    await party.Julia.submit(await party.Julia.tap("Julia: write"), {"words": PROMISE})
     await party.Constance.tap("Promise, as a Duty")
     return party
 

@@ -70,7 +70,7 @@ async def answer(world, thread, seats, tap):
         decision
         for decision in sorted(loaded.decisions, key=lambda decision: not decision.owed)
         if decision.seat == seats.get(tap.seat, GM)
-        and not decision.on_board
+        and decision.on_board == (tap.control == "watchers")
         and any(control.key == given.control for control in decision.ask.controls)
     )
     await tapper.decide(

@@ -150,7 +150,7 @@ async def test_by_post_declining_asks_first(world):
 async def test_a_plan_is_secret_and_is_played_when_its_moment_comes(world):
     party = await ball(world, PAIR, pace="play-by-post")
     story = party.story
-    await party.Julia.tap("Plan ahead")
+    await party.Julia.tap("Dance card")
     assert "Accept anyone" in (await party.Julia.choose("Accept anyone", menu="If I am")).text
     assert party.story == story
     await party.gm.choose("Julia", menu="Invite")

@@ -95,14 +95,20 @@ async def test_a_missing_permission_is_named_and_nothing_is_half_made(world, lac
     assert "No ball is running" in (await world.gm.slash("ball status")).text
 
 
-async def test_a_permission_lost_mid_ball_is_named_and_nothing_is_lost(world):
+async def julia_is_last_to_pick(world):
     party = await julia_is_asked(world)
+    await party.Julia.tap("Accept")
+    await party.gm.tap("Learn")
+    return party
+
+
+async def test_a_permission_lost_mid_ball_is_named_and_nothing_is_lost(world):
+    party = await julia_is_last_to_pick(world)
     world.revoke("send_messages_in_threads")
-    assert "Send Messages in Threads" in (await party.Julia.tap("Accept")).text
+    assert "Send Messages in Threads" in (await party.Julia.tap("Present")).text
     world.grant("send_messages_in_threads")
     await party.gm.slash("ball status")
-    assert "**Julia** accepts" in party.story
-    assert party.story.count("Dancers, what do you want") == 1
+    assert party.story.count("dances to **present**") == 1
 
 
 async def test_without_attach_files_the_recap_still_arrives(world):
@@ -115,11 +121,11 @@ async def test_without_attach_files_the_recap_still_arrives(world):
 
 @pytest.mark.parametrize("status", [500, 429])
 async def test_what_discord_turns_away_is_sent_later_by_itself(world, status):
-    party = await julia_is_asked(world)
+    party = await julia_is_last_to_pick(world)
     world.env.inject_error("POST", "/channels/*/messages", status=status, times=2)
-    assert "will follow by themselves" in (await party.Julia.tap("Accept")).text
+    assert "will follow by themselves" in (await party.Julia.tap("Present")).text
     await world.advance(180)
-    assert party.story.count("Dancers, what do you want") == 1 and "Dancing" in party.board.text
+    assert party.story.count("dances to **present**") == 1 and "Present" in party.board.text
 
 
 async def test_a_post_that_discord_will_never_take_holds_nothing_up(world):

@@ -115,7 +115,6 @@ async def test_advancing_undoing_and_advancing_is_advancing_once(world):
 async def test_undoing_a_reveal_has_its_picks_made_again(world):
     party = await ball(world)
     await example.to_the_reveal(party)
-    await party.gm.tap("Magnus & Julia")
     assert "cleared, and made again" in (await party.gm.slash("ball undo")).text
     await party.gm.tap("Undo")
     assert "Waiting for Magnus, Julia" in party.board.text

@@ -37,6 +37,7 @@ class Ballroom(Player):
 
     def __init__(self, *guests, others=(), pace=Pace.LIVE, rounds=None, dice=None, **house):
         ball = Ball(name="The Regatta Ball", pace=pace, rounds=rounds, house=HouseRules(**house))
+        ball.keepsake = "A favor"
         super().__init__(BALL, ball, {sheet.name: sheet for sheet in (*guests, *others)}, dice)
         self.act(Join(tuple(sheet.name for sheet in guests)))
 
@@ -84,6 +85,9 @@ class Ballroom(Player):
     def plan(self, seat, **menus):
         for menu, choice in menus.items():
             self.tap(seat, menu, choice, on_board=True)
+
+    def spotlight(self, key):
+        self.tap(GM, key, on_board=True)
 
     def adjust(self, control, *chosen, **fields):
         self.tap(GM, control, *chosen, on_board=True, **fields)

@@ -3,7 +3,6 @@
 import pytest
 
 from rules.core.actions import Skip
-from rules.core.decisions import GM
 from rules.temeraire.sheet import Track
 from tests.rules.ball.ballroom import Ballroom, npc, pc
 
@@ -15,7 +14,7 @@ def three():
 def test_accepting_uses_up_the_invitees_turn_and_the_last_guest_watches_unasked():
     room = three().pair("Ann", "Bea")
     assert room.state.round.watchers.seats == ["Cy"]
-    assert room.waiting_for == {"Ann", "Bea", GM}
+    assert room.waiting_for == {"Ann", "Bea", "Cy"}
 
 
 def test_a_watcher_can_be_invited_and_a_dancer_cannot():

@@ -50,14 +50,13 @@ def test_an_inviter_whose_invitee_is_removed_chooses_again():
 
 
 def test_a_guest_whose_partner_is_removed_watches_and_a_lone_watcher_gets_a_choice():
-    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin().pair("Ann", "Bea")
+    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin("polonaise").pair("Ann", "Bea")
     room.act(Remove("Bea"))
     assert room.waiting_for == {"Ann", "Cy"} and "secret" in room.offers("Cy")
 
 
 def test_a_guest_whose_partner_is_removed_sits_out_if_the_watchers_have_acted():
     room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin().pair("Ann", "Bea")
-    room.tap(GM, "watchers")
     room.act(Remove("Bea"))
     assert room.waiting_for == {"Cy"} and "sits this dance out" in room.story()
 

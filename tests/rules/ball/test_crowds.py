@@ -26,14 +26,13 @@ def test_the_board_names_each_of_forty_guests_once_within_its_length():
 
 
 def test_many_pairs_are_spotlit_from_a_menu():
-    room, order = crowd(12)
+    room, order = crowd(14)
     for inviter, invitee in zip(order[::2], order[1::2], strict=True):
         room.pair(inviter, invitee)
     for seat in order:
         room.tap(seat, "learn")
-    assert room.label(GM, "scene") == "Spotlight…"
-    room.tap(GM, "scene", order[4])
-    assert room.waiting_for == set(order[4:6])
+    room.tap(GM, "scene", order[4], on_board=True)
+    assert room.waiting_for == {*order[:2], *order[4:6]}
 
 
 def test_the_gm_can_reach_the_fortieth_guest_in_a_form():

@@ -39,7 +39,9 @@ def test_the_waltz_leaves_a_seductive_convince_to_the_table():
 def test_the_dance_changes_scandal_once_a_marking_and_no_other_danger(dance, scandal):
     for danger, track in (("scandal", scandal), ("stress", (1, 0))):
         room = dancing("embarrass", "convince", dance=dance).roll("Ann", 2).roll("Bea", 0)
-        room.tap(GM, danger)
+        if danger == "stress":
+            room.adjust("harm", "stress-Ann")
+            assert room.scandal("Bea") == (0, 0)
         assert room.track("Bea", danger) == track
 
 
@@ -82,7 +84,7 @@ def polonaise(ann=None):
 
 def test_the_polonaise_is_paid_once_both_have_agreed_and_before_the_goals():
     room = polonaise(pc("Ann", stress=Track(0, 3)))
-    assert room.label("Ann", "dance") == "Dance: mark 1 Stress (level 0 → 1)"
+    assert "For Ann that is 1 Stress (level 0 → 1)" in room.prompt("Ann", "dance")
     room.tap("Ann", "dance")
     assert room.stress("Ann") == (0, 3) and room.offers("Ann") == set()
     room.tap("Bea", "dance")

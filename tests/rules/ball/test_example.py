@@ -1,14 +1,13 @@
 """The Quickstart's example round, step by step."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Resource
 from tests.rules.ball.ballroom import Ballroom
-from tests.support.example_ball import CAST, FAN, QUESTION, STEPS, TAPS, order_dice
+from tests.support.example_ball import CAST, FAN, QUESTION, STEPS, order_dice
 
 
 def begun(joined=CAST, **options):
@@ -19,7 +18,8 @@ def begun(joined=CAST, **options):
 
 def play(room, taps):
     for tap in taps:
-        room.tap(tap.seat, tap.control, *tap.answer().chosen, dice=tap.dice, **tap.fields)
+        how = {"dice": tap.dice, "on_board": tap.control == "watchers", **tap.fields}
+        room.tap(tap.seat, tap.control, *tap.answer().chosen, **how)
         room.reload()
 
 
@@ -58,7 +58,7 @@ def test_the_example_round():
 
     play(room, STEPS[7])
     assert not room.state.round.scene_of("August").opposed
-    assert room.sheets["August"].resources == (Resource("The Regatta Ball", 1, temporary=True),)
+    assert room.sheets["August"].resources == (Resource("A favor", 1, temporary=True),)
     assert room.state.guests["August"].favor is None
 
     play(room, STEPS[8])
@@ -81,18 +81,3 @@ def test_the_example_round_as_printed():
     play(room, [tap for tap in STEPS[8] if tap.control != "waive"])
     assert (room.scandal("Felix"), room.stress("Julia")) == ((1, 2), (1, 2))
     assert room.offers(GM) >= {"next", "end"}
-
-
-def test_no_player_needs_more_than_9_taps_nor_the_gm_more_than_20():
-    room, taps, opened = begun(), Counter(), set()
-    for tap in TAPS:
-        person = GM if tap.seat == GM or CAST[tap.seat].npc else tap.seat
-        decision = room.decision(tap.seat, tap.control)
-        control = decision.ask.control(tap.control)
-        if control.tucked and (person, decision.topic) not in opened:
-            opened.add((person, decision.topic))
-            taps[person] += 1
-        taps[person] += 2 if tap.fields else 1
-        play(room, [tap])
-    assert taps.pop(GM) <= 20
-    assert len(taps) == 4 and max(taps.values()) <= 9

@@ -20,18 +20,24 @@ def won(goal, count, ann=None, bea=None, **options):
 def test_learn_asks_one_question_and_a_follow_up_with_three_hits(count, questions):
     room = won("learn", count)
     for _ in range(questions):
-        room.tap("Ann", "aloud")
+        assert room.waiting_for == {"Bea"} and room.offers("Ann") == {"type", "pass"}
         assert room.offers("Bea") == {"yes", "no", "aloud"}
         room.tap("Bea", "no")
     assert len(room.state.exchanges) == questions and "next" in room.offers(GM)
 
 
-@pytest.mark.parametrize("danger", ["scandal", "dishonor", "stress"])
-def test_embarrass_marks_two_boxes_a_hit_of_the_danger_that_the_gm_picks(danger):
-    room = won("embarrass", 3)
-    assert room.offers(GM) == {"scandal", "dishonor", "stress"}
-    room.tap(GM, danger)
-    assert room.track("Bea", danger) == (1, 2)
+@pytest.mark.parametrize("danger", ["dishonor", "stress"])
+def test_embarrass_marks_two_scandal_a_hit_and_the_gm_can_change_the_danger(danger):
+    room = won("embarrass", 3, bea=pc("Bea", scandal=Track(0, 1)))
+    assert room.scandal("Bea") == (1, 3)
+    room.adjust("harm", f"{danger}-Ann")
+    assert (room.scandal("Bea"), room.track("Bea", danger)) == ((0, 1), (1, 2))
+    assert room.state.round.reacting == ["Bea"] * (danger == "stress")
+    room.adjust("harm", "scandal-Ann")
+    assert (room.scandal("Bea"), room.track("Bea", danger)) == ((1, 3), (0, 0))
+    assert not room.state.round.reacting
+    room.begin(control="next")
+    assert "harm" not in [c.key for c in room.decision(GM, "pace", on_board=True).ask.controls]
 
 
 @pytest.mark.parametrize(("discard", "track"), [(False, (1, 2)), (True, (1, 0))])
@@ -91,8 +97,7 @@ def test_harm_lands_before_presents_relief():
     room = dancing(
         "present", "embarrass", pairings={"embarrass/present": False}, free_unstable=True
     )
-    assert room.roll("Ann", 2).roll("Bea", 1).waiting_for == {GM}
-    room.tap(GM, "scandal")
+    assert room.roll("Ann", 2).roll("Bea", 1).scandal("Ann") == (0, 2)
     room.tap("Ann", "scandal")
     assert room.scandal("Ann") == (0, 0)
 
@@ -104,8 +109,10 @@ def test_presents_favor_counts_for_every_roll_until_scandal_is_marked():
     room.pair("Ann", "Bea").tap("Ann", "learn")
     room.tap("Bea", "embarrass")
     assert room.pool("Ann").favorable
-    room.roll("Ann", 0).roll("Bea", 2).tap(GM, "scandal")
+    room.roll("Ann", 0).roll("Bea", 2)
     assert room.state.guests["Ann"].favor is None and "loses the room’s favor" in room.story()
+    room.adjust("harm", "dishonor-Bea")
+    assert room.state.guests["Ann"].favor is not None
 
 
 def test_scandal_marked_by_hand_ends_the_favor_before_the_very_next_roll():
@@ -123,8 +130,6 @@ def test_the_only_benefit_on_offer_is_taken_without_asking():
 
 
 def test_an_npcs_track_is_not_shown_but_a_rise_is_announced():
-    room = dancing("embarrass", "learn", bea=npc("Bea", stress=Track(0, 1))).roll("Ann", 2, 0)
-    assert room.label(GM, "stress") == "4 Stress"
-    room.tap(GM, "stress")
+    room = dancing("embarrass", "learn", bea=npc("Bea", scandal=Track(0, 1))).roll("Ann", 2, 0)
     story = room.story(room.latest)
-    assert "■" not in story and "rises to **level 1**" in story
+    assert "4 Scandal" in story and "■" not in story and "rises to **level 1**" in story

@@ -6,6 +6,7 @@ from rules.core.decisions import GM
 from rules.core.errors import MalformedError
 from rules.core.game import Pace
 from tests.rules.ball.ballroom import Ballroom, dancing, npc, pc, watching
+from tests.support.dice import SeededDice
 
 
 def adjustments(room):
@@ -41,14 +42,14 @@ def test_an_empty_adjustment_is_refused():
 def test_a_roll_whose_effect_has_landed_cannot_be_adjusted():
     room = dancing("convince", "convince").roll("Ann", 3).roll("Bea", 1)
     room.tap("Bea", "stress")
-    assert adjustments(room) == {"pace"}
+    assert adjustments(room) == {"usual", "pace"}
 
 
 def test_adjusting_one_partner_does_not_repeat_the_others_effect():
     room = dancing("embarrass", "learn").roll("Ann", 2).roll("Bea", 0)
-    room.tap(GM, "dishonor")
+    room.adjust("harm", "dishonor-Ann")
     room.adjust("roll-0", who="Bea", hits="2")
-    assert room.waiting_for == {"Bea"} and room.track("Bea", "dishonor") == (1, 0)
+    assert room.waiting_for == {"Ann"} and room.track("Bea", "dishonor") == (1, 0)
 
 
 def test_the_gm_can_rule_a_pair_independent():
@@ -80,22 +81,25 @@ def test_the_gm_can_change_the_dance_mid_round():
 
 
 def test_changing_the_pace_reveals_only_what_is_ready():
-    room = Ballroom(*map(pc, ("Ann", "Bea", "Cy", "Di"))).begin()
-    room.pair("Ann", "Bea").pair("Cy", "Di")
-    for seat in ("Ann", "Bea", "Cy"):
+    room = Ballroom(*map(pc, ("Ann", "Bea", "Cy", "Di", "Ed", "Flo")), dice=SeededDice(1))
+    room.tap(GM, "begin")
+    order = list(room.state.round.order)
+    for inviter, invitee in zip(order[::2], order[1::2], strict=True):
+        room.pair(inviter, invitee)
+    for seat in order[:5]:
         room.tap(seat, "learn")
-    assert adjustments(room) == {"order-0", "dance", "pace"}
+    assert [pair.sealed for pair in room.state.round.pairs] == [False, True, True]
     room.adjust("pace", Pace.PLAY_BY_POST.value)
-    assert [pair.sealed for pair in room.state.round.pairs] == [False, True]
+    assert [pair.sealed for pair in room.state.round.pairs] == [False, False, True]
 
 
 def test_undoing_a_reveal_clears_its_picks_and_no_others():
     room = Ballroom(pc("Ann"), npc("Bea"), pc("Cy"), pc("Di")).begin()
     room.pair("Ann", "Bea").pair("Cy", "Di")
-    for seat in ("Ann", "Bea", "Cy"):
+    for seat in ("Bea", "Cy"):
         room.tap(seat, "learn")
     before = room.snapshot()
-    room.tap(GM, "Ann")
+    room.tap("Ann", "learn")
     room.undo(before)
     assert room.waiting_for == {"Ann", "Bea", "Di"} and room.part("Cy").aim == "learn"
 

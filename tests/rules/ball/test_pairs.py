@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Devotion, Resource
-from rules.temeraire.terms import DevotionKind
+from rules.temeraire.terms import DevotionKind, Goal
 from tests.rules.ball.ballroom import Ballroom, dancing, npc, pc
 from tests.support.dice import hits
 
@@ -46,7 +46,7 @@ def test_the_pairings_table(one, other, opposed, guessed):
     for goals in ((one, other), (other, one)):
         room = dancing(*goals).roll("Ann", 4).roll("Bea", 2)
         assert (room.part("Ann").hits, room.part("Bea").hits) == ((2, 0) if opposed else (4, 2))
-        assert ("our guess" in room.story()) is guessed
+        assert room.state.house.guessed(*map(Goal, goals)) is guessed
 
 
 def test_house_rule_pairings_corrects_a_cell():
@@ -110,7 +110,7 @@ def test_house_rule_adept_cap(cap, left):
 @pytest.mark.parametrize(("burden", "dice"), [(False, 4), (True, 2)])
 def test_house_rule_burden(burden, dice):
     ann = pc("Ann", burden={DevotionKind.DUTY: 1, DevotionKind.DESIRE: 2})
-    assert dancing("learn", "learn", ann, burden=burden).label("Ann", "roll") == f"Roll {dice} dice"
+    assert dancing("learn", "learn", ann, burden=burden).pool("Ann").size == dice
 
 
 def test_a_resource_is_spent_for_the_asset_die():
@@ -173,10 +173,10 @@ def test_the_trailing_side_invokes_first_and_is_asked_again_if_overtaken():
 def test_only_a_guest_who_can_still_gain_is_asked_to_invoke(goal, rolled, asked):
     room = dancing(goal, "convince", pc("Ann", devotions=(DUTY,)))
     room.roll("Ann", rolled).roll("Bea", 0)
-    assert ("stand" in room.offers("Ann")) is asked
+    assert ("invoke" in room.offers("Ann")) is asked
 
 
 def test_losing_a_devotion_while_being_asked_leaves_stand():
     room = dancing("learn", "learn", pc("Ann", devotions=(DUTY,))).roll("Ann", 0).roll("Bea", 0)
     room.edit("Ann", pc("Ann"))
-    assert room.offers("Ann") == {"stand"}
+    assert room.offers("Ann") == {"stand", "always"}

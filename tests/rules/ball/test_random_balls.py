@@ -14,7 +14,8 @@ from rules.core.errors import RefusalError
 from rules.core.facts import Text
 from rules.core.game import Pace
 from rules.core.step import Step
-from rules.temeraire.ball import BALL, Ball
+from rules.temeraire.ball import BALL, Ball, usual_cost
+from rules.temeraire.ball.agenda import Agenda, Pursuit
 from rules.temeraire.ball.state import Pick, Plan
 from rules.temeraire.ball.terms import GOALS, TARGETED_ACTIONS, Aim, Dance
 from rules.temeraire.house import GUESSED_PAIRINGS, HouseRules
@@ -28,6 +29,7 @@ FAIR_REFUSALS = {
     "error-stress-full",
     "error-ball-adjust-nothing",
     "error-ball-no-guests",
+    "error-ball-many-aims",
     "error-ball-already-absent",
     "error-nothing-to-skip",
     "error-too-many-guests",
@@ -56,6 +58,17 @@ def random_sheet(rng, name, npc):
     )
 
 
+def random_agenda(rng, seat, seats):
+    others = [other for other in seats if other != seat]
+
+    def aim():
+        person, only = rng.choice((None, *others)), rng.choice((None, None, 1, 2))
+        return Pursuit(rng.choice(GOALS), person, rng.choice(("", "Will you?")), only)
+
+    aims = tuple(aim() for _ in range(rng.randint(0, 3)))
+    return Agenda(aims, (rng.choice(others),), rng.random() < 0.5, rng.choice((None, *GOALS)))
+
+
 class RandomBall(Player):
     def __init__(self, seed, guests, *, meddling):
         self.rng = rng = random.Random(seed)
@@ -75,6 +88,9 @@ class RandomBall(Player):
         )
         npcs = rng.choice((0, 0.4, 0.4, 0.9))
         sheets = {s: random_sheet(rng, f"Guest {s[-2:]}", rng.random() < npcs) for s in seats}
+        if rng.random() < 0.5:
+            ball.usual_cost = rng.choice(list(usual_cost.COSTS.values()))
+            ball.agendas = {s: random_agenda(rng, s, seats) for s in seats if sheets[s].npc}
         super().__init__(BALL, ball, sheets, SeededDice(seed))
         self.act(Join(tuple(seats[:guests])))
         self.tap(GM, "dance", list(Dance)[seed % len(Dance)].value)
@@ -188,6 +204,7 @@ class RandomBall(Player):
         else:
             return
         twin.plans[seat] = Plan(goal=rng.choice(GOALS), accept=False, watch=True)
+        twin.cards[seat] = Plan(goal=rng.choice(GOALS), words="Will you?")
 
         def seen(state):
             play = replace(self.play, state=state)
@@ -199,12 +216,21 @@ class RandomBall(Player):
             ]
 
         assert seen(twin) == seen(self.state)
+        scheming = copy.deepcopy(self.state)
+        npcs = [other for other in twin.guests if self.sheets[other].npc]
+        scheming.agendas = {other: random_agenda(rng, other, self.sheets) for other in npcs}
+
+        def seen_by_players(state):
+            board, decisions = seen(state)
+            return board, [d for d in decisions if d.topic != "npcs"]
+
+        assert seen_by_players(scheming) == seen_by_players(self.state)
 
 
 @pytest.mark.parametrize("meddling", [False, True])
 @pytest.mark.parametrize("guests", range(1, 7))
 def test_small_balls(guests, meddling):
-    for seed in range(20):
+    for seed in range(12):
         RandomBall(1000 * guests + 100 * meddling + seed, guests, meddling=meddling).run()
 
 

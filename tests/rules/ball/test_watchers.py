@@ -67,7 +67,6 @@ def test_a_secret_is_told_or_costs_two_stress():
     room.roll("Ann", 4).roll("Bea", 2)
     room.tap("Ann", "type", words="Is it you?")
     room.tap("Bea", "stress")
-    room.tap("Bea", "aloud")
     assert room.stress("Bea") == (0, 2) and room.state.exchanges == []
     assert room.offers("Ann") == {"yes", "no", "aloud"}
 

@@ -5,10 +5,12 @@ from discord import app_commands
 
 from bot.cogs.conflict import conflict_group, opening
 from bot.games.temeraire.services.house import house_of
+from bot.i18n.catalog import words
 from bot.i18n.translator import choices, described
 from bot.ui.bot import Bot
 from bot.ui.plays import starting
 from bot.ui.respond import respond
+from rules.core.facts import fact
 from rules.core.game import Pace
 from rules.temeraire.ball import BALL, Ball
 from rules.temeraire.sheet import Sheet
@@ -37,6 +39,7 @@ async def setup(bot: Bot) -> None:
         async with respond(interaction, "public") as reply:
             house = house_of(reply.actor.table)
             state = Ball(**opening(name, description, pace), rounds=rounds, house=house)
+            state.keepsake = words(reply.actor.table_language).say(fact("ball-keepsake-name"))
             await starting.start(reply, BALL, state)
 
     bot.tree.add_command(group)

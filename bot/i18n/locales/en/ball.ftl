@@ -91,13 +91,12 @@ ball-order-reroll = -# { $who } tied, and rerolled for { $hits } { $hits ->
 
 ## Dance or watch
 
-ball-turn =
-    {"**"}{ $who }**, will you dance or watch?
-    -# Dancers can affect only their partner, and watchers only other watchers.{ $beside ->
-        [yes] {" "}Standing near a watcher gives you a die with them if they stay, and costs 1 Stress and 1 Scandal if they move away.
-       *[no] {""}
-    }
+ball-turn = **{ $who }**, will you dance or watch?
+ball-turn-hint = -# Dancers can affect only their partner, and watchers only other watchers.
+ball-beside-hint = -# Standing near a watcher gives you a die with them if they stay, and costs 1 Stress and 1 Scandal if they move away.
 ball-turn-invite = Invite someone to dance…
+ball-turn-invite-to = Invite, with a secret goal…
+ball-invite-to = { $who } · { $goal }
 ball-turn-beside = Watch beside someone…
 ball-turn-watch = Watch
 ball-is-watching = Watching, but can still be asked
@@ -107,10 +106,16 @@ ball-watches = { $alone ->
 }
 ball-left-watching = 👀 **{ $who }** is left to watch.
 ball-invites = 🌹 **{ $who }** asks **{ $other }** to dance.
-ball-invited =
-    {"**"}{ $who }**, will you dance with **{ $other }**?
-    -# If you decline, { $price }. A refusal shames whoever has the most.
+ball-invited = **{ $who }**, will you dance with **{ $other }**?
+ball-invited-hint = -# A refusal shames whoever has the most Scandal.
 ball-accept = Accept
+ball-accept-to = Accept, with a secret goal…
+ball-goal-hint = { $goal ->
+    [learn] Ask your partner a yes-or-no question
+    [embarrass] They mark 2 boxes of danger a hit
+    [convince] They promise, or mark 3 Stress a hit
+   *[present] Shed Scandal, win the room or gain a resource
+}
 ball-decline = Decline ({ $price })
 ball-decline-price = { $both ->
     [yes] both gain a Scandal level
@@ -120,6 +125,7 @@ ball-decline-confirm = Decline **{ $other }**? If you do, { $price }.
 ball-accepts = 🎶 **{ $who }** accepts, and they take the floor.
 ball-declines = 🥀 **{ $who }** turns **{ $other }** down, and the room notices.
 ball-may-approach = -# { $who } may stand near another watcher: a die with them if they stay, or 1 Stress and 1 Scandal if they move away.
+ball-offer-beside = { $who }: stand near…
 ball-approaches = **{ $who }** goes to stand near **{ $other }**.
 ball-approached =
     {"**"}{ $who }**, do you stay beside **{ $other }**?
@@ -134,6 +140,8 @@ ball-moves-away = 🥀 **{ $who }** moves away, and leaves **{ $other }** standi
 ball-polonaise =
     {"**"}{ $who }**, the polonaise is a trial. Will you see it through?
     -# Both partners mark 1 Stress. If either leaves, both watch and neither pays.
+ball-polonaise-price = -# For { $who } that is { $price }.
+ball-polonaise-own = **{ $who }** would mark { $price } to dance the polonaise.
 ball-polonaise-dance = Dance: mark { $price }
 ball-polonaise-leave = Leave the floor
 ball-polonaise-danced = 🎶 **{ $who }** and **{ $other }** step into the polonaise.
@@ -144,21 +152,18 @@ ball-polonaise-left = { $spent ->
 
 ## Secret picks
 
-ball-pick-goal =
-    ### 🤫 Dancers, what do you want of this dance?
-    {"**"}Learn** · ask your partner a yes-or-no question
-    {"**"}Embarrass** · they mark 2 boxes of danger a hit
-    {"**"}Convince** · they promise, or mark 3 Stress a hit
-    {"**"}Present** · shed Scandal, win the room or gain a resource
+ball-pick-goal = ### 🤫 Dancers, what do you want?
+ball-pick-goal-hint =
+    -# **Learn** · ask your partner a yes-or-no question
+    -# **Embarrass** · they mark 2 boxes of danger a hit
+    -# **Convince** · they promise, or mark 3 Stress a hit
+    -# **Present** · shed Scandal, win the room or gain a resource
     -# Your pick is secret, even from the GM. You can change it until the reveal.
-ball-pick-dance = -# { $dance }: { $rule }
-ball-pick-action =
-    ### 🤫 Watchers, how do you pass the time?
-    {"**"}Keep composure** · fend off other watchers; spare hits clear Stress or Scandal, or buy a resource
-    {"**"}Convince** · a watcher promises, or marks 2 Stress
-    {"**"}Learn a secret** · a watcher answers a yes-or-no question, or marks 2 Stress
-    -# Your pick is secret, even from the GM. You can change it until the reveal.
-ball-pick-opener = Convince or learn a secret…
+ball-pick-action = ### 🤫 Watchers, what do you do?
+ball-pick-action-hint =
+    -# **Keep composure** · fend off other watchers; spare hits clear Stress or Scandal, or buy a resource
+    -# **Convince** · a watcher promises, or marks 2 Stress
+    -# **Learn a secret** · a watcher answers a yes-or-no question, or marks 2 Stress
 ball-pick-npcs = GM: pick for the NPCs…
 ball-pick-dancer = **{ $who }** is dancing with { $other }.
 ball-pick-watcher = **{ $who }** is watching.
@@ -186,6 +191,7 @@ ball-spotlight =
     -# Their picks are revealed together, and then they roll.
 ball-spotlight-pick = Spotlight…
 ball-spotlight-opener = GM: spotlight…
+ball-next-scene = Next: { $name }
 ball-the-watchers = The watchers
 ball-pair = { $who } & { $other }
 ball-scene = ### { $dancing ->
@@ -207,13 +213,24 @@ ball-pairing = -# { $opposed ->
     [yes] {" "}(This pairing is our guess; the GM can change it.)
    *[no] {""}
 }
+ball-opposed = -# Their rolls are opposed.
+ball-guesses = -# GM: the Quickstart does not say whether some pairs of goals are opposed, so the bot guesses. Rule on one pair with **GM: adjust…**, or for good with `/table house-rules`.
 
 ## Rolls and results
 
-ball-roll = { $npc ->
-    [yes] **{ $who }** · { $pick }
-   *[no] **{ $who }** · { $pick }. Say how, and roll whichever skill fits.
+ball-roll = **{ $who }** · { $pick }
+ball-roll-hint = -# Say how, and roll whichever skill fits.
+ball-say-and-roll = Say and roll…
+ball-argument-field = What do you say or do?
+ball-request-field = { $aim ->
+    [convince] The promise to ask for
+    [either] The question or the promise to ask for
+   *[learn] The yes-or-no question to ask
 }
+ball-adept-field = As an Adept
+ball-says =
+    🗨️ **{ $who }**
+    > { $words }
 ball-favored = -# Favorable: { $reasons }
 ball-favored-present = the room’s admiration
 ball-favored-dance = this dance
@@ -224,13 +241,17 @@ ball-npc-pools = GM: NPC pools…
 ball-npc-roll = Roll now
 ball-npc-held = -# The GM is setting { $who }’s pool, and rolls it from the panel.
 ball-rolls = 🎲 **{ $who }** rolls **{ $hits }** · { $dice }
-ball-invoke =
-    {"**"}{ $who }**, you have { $hits }{ $opposed ->
+ball-invoke = **{ $who }**, you have { $hits }{ $opposed ->
         [yes] {" "}after opposition
        *[no] {""}
     }: **{ $result }**.
-    -# A duty turns one miss into a 6, and a desire rerolls every miss. Either marks one of its boxes.
+ball-invoke-hint = -# Or invoke first: a duty turns one miss into a 6, and a desire rerolls every miss. Either marks one of its boxes.
 ball-stand = Stand
+ball-stand-always = Stand, and stop asking
+ball-usual = The usual cost: { $cost }
+ball-usual-none = none (the GM names each)
+ball-usual-from-now = Or make one the usual cost…
+ball-usual-set = -# ✍️ The usual cost is now { $cost }.
 ball-verdict = { $mark } **{ $who }**: **{ $result }**{ $hits }
 ball-verdict-mark = { $result ->
     [triumph] 🌟
@@ -256,16 +277,16 @@ ball-composed = { $hits ->
 
 ball-embarrass = **GM**, what does **{ $other }** mark when **{ $who }**’s barb strikes home?
 ball-embarrassed = 🗡️ **{ $who }** embarrasses **{ $other }**.
-ball-convinced =
-    {"**"}{ $who }**, will you promise what **{ $other }** asks?
-    -# A promise goes on your sheet as a level 1 duty or desire. { $can ->
-        [yes] Holding out costs Stress.
-       *[no] Your Stress is full, so you cannot hold out.
-    }
+ball-embarrass-hint = -# Until the next round, **GM: adjust…** can make that Dishonor or Stress.
+ball-harm-pick = What an Embarrass marked…
+ball-harm-option = { $who }: { $new } instead of { $old }
+ball-harm-changed = ✍️ The GM rules that **{ $who }** marks { $new } instead of { $old }.
+ball-convinced = **{ $who }**, will you promise what **{ $other }** asks?
+ball-convinced-hint = -# A promise goes on your sheet as a level 1 duty or desire.
+ball-convinced-spent = -# Your Stress is full, so you cannot hold out.
 ball-promise-as = Promise, as a { $kind }
 ball-promise-own = Write the promise…
-ball-promise-word-hint = -# { $who } can say what they ask aloud, or put it in writing.
-ball-promise-word = Word the request…
+ball-promise-word = { $who }: write your request…
 ball-promise-field = The promise
 ball-promise-kind = Take it as a
 ball-promise-asked =
@@ -307,6 +328,8 @@ ball-answer =
     }
 ball-answer-yes = Yes
 ball-answer-no = No
+ball-say-yes = Answer yes
+ball-say-no = Answer no
 ball-answer-aloud = Answer aloud
 ball-answers = **{ $who }** answers{ $answer ->
     [yes] : **yes**.
@@ -317,18 +340,19 @@ ball-keeps-secret = 🤐 **{ $who }** keeps the secret.
 
 ## Present and composure
 
-ball-present =
-    {"**"}{ $who }**, all eyes are on you. Choose { $left ->
+ball-present = **{ $who }**, all eyes are on you. Choose { $left ->
         [one] a benefit.
        *[other] { $left } different benefits, one at a time.
     }
-    -# The room’s favor is a die on every roll here until you next mark Scandal. A temporary resource is an asset die, once.
-ball-composure =
-    {"**"}{ $who }**, spend your { $left ->
+ball-composure = **{ $who }**, spend your { $left ->
         [one] spare hit.
        *[other] { $left } spare hits.
     }
-    -# Each clears a box of Stress or Scandal, or buys one use of a temporary resource.
+ball-benefit-hint = -# { $present ->
+    [yes] The room’s favor is a die on every roll here until you next mark Scandal. A temporary resource is an asset die, once.
+   *[no] Each clears a box of Stress or Scandal, or buys one use of a temporary resource.
+}
+ball-keepsake-name = A social advantage
 ball-benefit-favor = Win the room’s favor
 ball-benefit-resource = { $more ->
     [yes] One more use of the resource
@@ -456,20 +480,37 @@ ball-board-aim = { $aim }{ $done ->
    *[no] {""}
 }
 ball-board-tracks = -# Scandal { $scandal } · Stress { $stress }
+ball-board-near = near { $other }
 
 ## Planning ahead
 
-ball-plan-opener = Plan ahead…
-ball-plan-hint = -# No need to wait for your turn: **Plan ahead** is on the pinned board.
+ball-plan-opener = Dance card…
+ball-plan-hint = -# No need to wait for your turn: your **Dance card** is on the pinned board.
 ball-plan =
-    {"**"}{ $who }**’s plan for the round
-    -# It is secret, and is played for you when the moment comes. If it no longer fits, you are asked.
+    ### 🎟️ { $who }’s dance card
+    -# It is secret, and is played for you when the moment comes. Whatever it leaves open, you are asked.
+ball-plan-asked =
+    ### 🎟️ Dance cards, please
+    Plan your round in private, and it is played for you.
+ball-plan-state = -# { $handed ->
+    [yes] Handed in. You can still change it.
+   *[no] A line that you set counts at once. Last round’s lines count when you hand the card in.
+}
+ball-plan-hand-in = Hand it in
+ball-plan-later = Ask me as it comes
+ball-plan-say = Write my words…
+ball-plan-invoking = Ask me about invoking
 ball-plan-empty = Nothing planned yet.
 ball-plan-line = { $when } **{ $what }**
 ball-plan-turn = On my turn…
 ball-plan-reply = If I am invited…
 ball-plan-goal = If I dance…
 ball-plan-action = If I watch…
+ball-plan-else = If they are not free…
+ball-plan-settle = Watch, and keep composure
+ball-plan-second = Invite { $who }, or else watch
+ball-plan-polonaise = In the polonaise…
+ball-plan-polonaise-dance = Dance, and mark 1 Stress
 ball-plan-roll = At the reveal, roll…
 ball-plan-ask = Ask me then
 ball-plan-invite = Invite { $who }
@@ -479,6 +520,10 @@ ball-plan-others = { $more } more
 ball-plan-decline = Decline everyone
 ball-plan-decline-hint = Each refusal costs one or both of you a Scandal level
 ball-plan-suggested = The suggested skill
+ball-plan-adept = As an Adept, take { $guarantee ->
+    [yes] the guarantee
+   *[no] the die (as usual)
+}
 
 ## The GM's adjustments
 
@@ -501,7 +546,7 @@ ball-adjust-pairing-hint = { $opposed ->
 ball-adjust-dance = This round’s dance…
 ball-adjust-pace = The pace: { $pace }
 ball-pace-hint = { $live ->
-    [yes] The GM spotlights each pair in turn
+    [yes] The table plays one scene at a time
    *[no] Each pair is revealed as soon as its picks are in
 }
 ball-adjusted-roll = ✍️ The GM adjusts **{ $who }**’s roll: { $changes }.

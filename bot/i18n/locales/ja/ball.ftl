@@ -87,13 +87,12 @@ ball-order-reroll = -# { $who }は同点のため振り直して{ $hits }ヒッ�
 
 ## Dance or watch
 
-ball-turn =
-    {"**"}{ $who }**、踊りますか？　見物しますか？
-    -# 踊り手はお相手にだけ、見物客はほかの見物客にだけ働きかけられます。{ $beside ->
-        [yes] 見物客のそばに立つと、留まってくれればその相手へのダイス+1、離れられるとStressとScandalを1マスずつ受けます。
-       *[no] {""}
-    }
+ball-turn = **{ $who }**、踊りますか？　見物しますか？
+ball-turn-hint = -# 踊り手はお相手にだけ、見物客はほかの見物客にだけ働きかけられます。
+ball-beside-hint = -# 見物客のそばに立つと、留まってくれればその相手へのダイス+1、離れられるとStressとScandalを1マスずつ受けます。
 ball-turn-invite = ダンスに誘う…
+ball-turn-invite-to = 狙いを秘めて誘う…
+ball-invite-to = { $who } · { $goal }
 ball-turn-beside = 誰かのそばで見物する…
 ball-turn-watch = 見物する
 ball-is-watching = 見物中ですが、誘えます
@@ -103,10 +102,16 @@ ball-watches = { $alone ->
 }
 ball-left-watching = 👀 取り残された**{ $who }**は見物に回ります。
 ball-invites = 🌹 **{ $who }**が**{ $other }**にダンスを申し込みます。
-ball-invited =
-    {"**"}{ $who }**、**{ $other }**と踊りますか？
-    -# 断ると{ $price }。恥をかくのは、Scandalの高い方です。
+ball-invited = **{ $who }**、**{ $other }**と踊りますか？
+ball-invited-hint = -# 断って恥をかくのは、Scandalの高い方です。
 ball-accept = お受けする
+ball-accept-to = 狙いを秘めてお受けする…
+ball-goal-hint = { $goal ->
+    [learn] はい／いいえの質問を1つ
+    [embarrass] 相手に1ヒットごとにDangerを2マス負わせる
+    [convince] 約束か、1ヒットごとにStress 3マスを迫る
+   *[present] Scandalの回復、広間の称賛、リソースのどれかを得る
+}
 ball-decline = 断る（{ $price }）
 ball-decline-price = { $both ->
     [yes] 双方のScandal +1Lv
@@ -116,6 +121,7 @@ ball-decline-confirm = **{ $other }**の誘いを断りますか？　断ると{
 ball-accepts = 🎶 **{ $who }**はその手を取り、ふたりはフロアへ進みます。
 ball-declines = 🥀 **{ $who }**が**{ $other }**の誘いを断り、広間がざわめきます。
 ball-may-approach = -# { $who }はほかの見物客のそばに立てます。留まってくれればその相手へのダイス+1、離れられるとStressとScandalを1マスずつ受けます。
+ball-offer-beside = { $who }：誰かのそばに立つ…
 ball-approaches = **{ $who }**が**{ $other }**のそばへ歩み寄ります。
 ball-approached =
     {"**"}{ $who }**、**{ $other }**のそばに留まりますか？
@@ -130,6 +136,8 @@ ball-moves-away = 🥀 **{ $who }**はすっと離れ、**{ $other }**はひと�
 ball-polonaise =
     {"**"}{ $who }**、ポロネーズは骨の折れる踊りです。踊り通しますか？
     -# ふたりともStressを1マス受けます。どちらかが去れば、ふたりとも何も受けずに見物へ回ります。
+ball-polonaise-price = -# { $who }は{ $price }になります。
+ball-polonaise-own = **{ $who }**がポロネーズを踊ると、{ $price }をマークします。
 ball-polonaise-dance = 踊る：{ $price }
 ball-polonaise-leave = フロアを去る
 ball-polonaise-danced = 🎶 **{ $who }**と**{ $other }**がポロネーズの列に加わります。
@@ -140,21 +148,18 @@ ball-polonaise-left = { $spent ->
 
 ## Secret picks
 
-ball-pick-goal =
-    ### 🤫 踊り手の皆さま、狙いは？
-    {"**"}探る** · はい／いいえの質問を1つ
-    {"**"}辱める** · 相手に1ヒットごとにDangerを2マス負わせる
-    {"**"}説き伏せる** · 約束か、1ヒットごとにStress 3マスを迫る
-    {"**"}魅せる** · Scandalの回復、広間の称賛、リソースのどれかを得る
+ball-pick-goal = ### 🤫 踊り手の皆さま、狙いは？
+ball-pick-goal-hint =
+    -# **探る** · はい／いいえの質問を1つ
+    -# **辱める** · 相手に1ヒットごとにDangerを2マス負わせる
+    -# **説き伏せる** · 約束か、1ヒットごとにStress 3マスを迫る
+    -# **魅せる** · Scandalの回復、広間の称賛、リソースのどれかを得る
     -# 選択はGMにも秘密です。公開までは変更できます。
-ball-pick-dance = -# { $dance }：{ $rule }
-ball-pick-action =
-    ### 🤫 見物の皆さま、ご意向は？
-    {"**"}平静を保つ** · ほかの見物客をかわす。余ったヒットはStressやScandalの回復、リソースに
-    {"**"}説き伏せる** · 見物客に、約束かStress 2マスを迫る
-    {"**"}秘密を探る** · 見物客に、はい／いいえの答えかStress 2マスを迫る
-    -# 選択はGMにも秘密です。公開までは変更できます。
-ball-pick-opener = 説き伏せる・秘密を探る…
+ball-pick-action = ### 🤫 見物の皆さま、ご意向は？
+ball-pick-action-hint =
+    -# **平静を保つ** · ほかの見物客をかわす。余ったヒットはStressやScandalの回復、リソースに
+    -# **説き伏せる** · 見物客に、約束かStress 2マスを迫る
+    -# **秘密を探る** · 見物客に、はい／いいえの答えかStress 2マスを迫る
 ball-pick-npcs = GM：NPCの分を選ぶ…
 ball-pick-dancer = **{ $who }**は{ $other }と踊っています。
 ball-pick-watcher = **{ $who }**は見物しています。
@@ -182,6 +187,7 @@ ball-spotlight =
     -# 選択を同時に公開してから、判定します。
 ball-spotlight-pick = 場面を選ぶ…
 ball-spotlight-opener = GM：場面を選ぶ…
+ball-next-scene = 次へ：{ $name }
 ball-the-watchers = 見物客たち
 ball-pair = { $who }と{ $other }
 ball-scene = ### { $dancing ->
@@ -203,13 +209,24 @@ ball-pairing = -# { $opposed ->
     [yes] （この組み合わせはボットの推測です。GMが変更できます）
    *[no] {""}
 }
+ball-opposed = -# ふたりの判定は対抗です。
+ball-guesses = -# GM：狙いの組み合わせの一部は、対抗かどうかがクイックスタートから分からないため、ボットの推測です。その場では**GM：調整…**で、今後の分は`/table house-rules`で変更できます。
 
 ## Rolls and results
 
-ball-roll = { $npc ->
-    [yes] **{ $who }** · { $pick }
-   *[no] **{ $who }** · { $pick }。やり方を語り、ふさわしい技能で判定してください。
+ball-roll = **{ $who }** · { $pick }
+ball-roll-hint = -# やり方を語り、ふさわしい技能で判定してください。
+ball-say-and-roll = 語って振る…
+ball-argument-field = 何と言い、どう振る舞いますか？
+ball-request-field = { $aim ->
+    [convince] 求める約束
+    [either] 尋ねる質問、または求める約束
+   *[learn] はい／いいえで答えられる質問
 }
+ball-adept-field = Adeptの選択
+ball-says =
+    🗨️ **{ $who }**
+    > { $words }
 ball-favored = -# 有利な状況：{ $reasons }
 ball-favored-present = 広間の称賛
 ball-favored-dance = このダンス
@@ -220,13 +237,17 @@ ball-npc-pools = GM：NPCのプール…
 ball-npc-roll = いま振る
 ball-npc-held = -# GMが{ $who }のプールを決め、パネルから振ります。
 ball-rolls = 🎲 **{ $who }**：**{ $hits }** · { $dice }
-ball-invoke =
-    {"**"}{ $who }**、{ $opposed ->
+ball-invoke = **{ $who }**、{ $opposed ->
         [yes] 対抗の末、
        *[no] {""}
     }{ $hits }で**{ $result }**です。
-    -# Dutyは外れ1個を6に変え、Desireは外れをすべて振り直します。どちらも1マスをマークします。
+ball-invoke-hint = -# 先に発動もできます。Dutyは外れ1個を6に変え、Desireは外れをすべて振り直します。どちらも1マスをマークします。
 ball-stand = このまま確定
+ball-stand-always = 確定し、今後は尋ねない
+ball-usual = いつもの代償：{ $cost }
+ball-usual-none = なし（毎回GMが決める）
+ball-usual-from-now = いつもの代償として決める…
+ball-usual-set = -# ✍️ いつもの代償を変更しました：{ $cost }
 ball-verdict = { $mark } **{ $who }**：**{ $result }**{ $hits }
 ball-verdict-mark = { $result ->
     [triumph] 🌟
@@ -247,16 +268,16 @@ ball-composed = { $hits ->
 
 ball-embarrass = **GM**、**{ $who }**の皮肉が刺さりました。**{ $other }**は何をマークしますか？
 ball-embarrassed = 🗡️ **{ $who }**は**{ $other }**に恥をかかせました。
-ball-convinced =
-    {"**"}{ $who }**、**{ $other }**の求めに応じて約束しますか？
-    -# 約束はレベル1のDutyかDesireとしてシートに残ります。{ $can ->
-        [yes] 突っぱねるならStressを受けます。
-       *[no] Stressが限界なので、突っぱねられません。
-    }
+ball-embarrass-hint = -# 次のラウンドまでは、**GM：調整…**でDishonorかStressに変更できます。
+ball-harm-pick = 「辱める」でマークしたもの…
+ball-harm-option = { $who }：{ $old }を{ $new }に変更
+ball-harm-changed = ✍️ GMの裁定により、**{ $who }**は{ $old }の代わりに{ $new }をマークします。
+ball-convinced = **{ $who }**、**{ $other }**の求めに応じて約束しますか？
+ball-convinced-hint = -# 約束はレベル1のDutyかDesireとしてシートに残ります。
+ball-convinced-spent = -# Stressが限界なので、突っぱねられません。
 ball-promise-as = { $kind }として約束
 ball-promise-own = 約束を書く…
-ball-promise-word-hint = -# { $who }は、求める内容を口頭で伝えても、書いてもかまいません。
-ball-promise-word = 求める内容を書く…
+ball-promise-word = { $who }：求める内容を書く…
 ball-promise-field = 約束の内容
 ball-promise-kind = どちらとして受けるか
 ball-promise-asked =
@@ -295,6 +316,8 @@ ball-answer =
     }
 ball-answer-yes = はい
 ball-answer-no = いいえ
+ball-say-yes = 「はい」と答える
+ball-say-no = 「いいえ」と答える
 ball-answer-aloud = 口頭で答える
 ball-answers = **{ $who }**{ $answer ->
     [yes] の答えは「**はい**」。
@@ -305,15 +328,16 @@ ball-keeps-secret = 🤐 **{ $who }**は秘密を守り通します。
 
 ## Present and composure
 
-ball-present =
-    {"**"}{ $who }**、広間の視線はあなたのものです。{ $left ->
+ball-present = **{ $who }**、広間の視線はあなたのものです。{ $left ->
         [1] 恩恵を1つ選んでください。
        *[other] 異なる恩恵を{ $left }つ、順に選んでください。
     }
-    -# 広間の称賛は、次にScandalを受けるまで、この舞踏会の全判定にダイス+1。一時リソースは、1回限りのAssetです。
-ball-composure =
-    {"**"}{ $who }**、余った{ $left }ヒットの使い道を選んでください。
-    -# 1ヒットごとに、StressかScandalを1マス回復するか、一時リソースを1回分得ます。
+ball-composure = **{ $who }**、余った{ $left }ヒットの使い道を選んでください。
+ball-benefit-hint = -# { $present ->
+    [yes] 広間の称賛は、次にScandalを受けるまで、この舞踏会の全判定にダイス+1。一時リソースは、1回限りのAssetです。
+   *[no] 1ヒットごとに、StressかScandalを1マス回復するか、一時リソースを1回分得ます。
+}
+ball-keepsake-name = 社交界での強み
 ball-benefit-favor = 広間の称賛を得る
 ball-benefit-resource = { $more ->
     [yes] リソースをもう1回分
@@ -431,20 +455,37 @@ ball-board-aim = { $aim }{ $done ->
    *[no] {""}
 }
 ball-board-tracks = -# Scandal { $scandal } · Stress { $stress }
+ball-board-near = { $other }のそば
 
 ## Planning ahead
 
-ball-plan-opener = 行動を予約…
-ball-plan-hint = -# 手番を待たずに、ピン留めされたボードから**行動を予約**できます。
+ball-plan-opener = ダンスカード…
+ball-plan-hint = -# 手番を待たずに、ピン留めされたボードの**ダンスカード**で行動を予約できます。
 ball-plan =
-    {"**"}{ $who }**の今ラウンドの予約
-    -# 予約は秘密のまま、その時が来たら実行されます。状況に合わなければ、改めてお尋ねします。
+    ### 🎟️ { $who }のダンスカード
+    -# 予約は秘密のまま、その時が来たら実行されます。決めていないことは、改めてお尋ねします。
+ball-plan-asked =
+    ### 🎟️ ダンスカードをお願いします
+    このラウンドの行動をこっそり予約すると、そのとおりに進みます。
+ball-plan-state = -# { $handed ->
+    [yes] 提出済みです。まだ変更できます。
+   *[no] 自分で選んだ行はすぐ有効です。前のラウンドから引き継いだ行は、提出すると有効になります。
+}
+ball-plan-hand-in = 提出する
+ball-plan-later = その都度尋ねて
+ball-plan-say = 台詞を書く…
+ball-plan-invoking = 発動するか尋ねる
 ball-plan-empty = まだ予約はありません。
 ball-plan-line = { $when } **{ $what }**
 ball-plan-turn = 手番が来たら…
 ball-plan-reply = 誘われたら…
 ball-plan-goal = 踊るなら…
 ball-plan-action = 見物するなら…
+ball-plan-else = 相手がふさがっていたら…
+ball-plan-settle = 見物して平静を保つ
+ball-plan-second = { $who }を誘い、無理なら見物する
+ball-plan-polonaise = ポロネーズでは…
+ball-plan-polonaise-dance = Stressを1マス受けて踊る
 ball-plan-roll = 判定に使う技能は…
 ball-plan-ask = その時に決める
 ball-plan-invite = { $who }を誘う
@@ -454,6 +495,10 @@ ball-plan-others = ほか{ $more }人
 ball-plan-decline = すべて断る
 ball-plan-decline-hint = 断るたび、一方か双方のScandalが+1レベル
 ball-plan-suggested = おすすめの技能
+ball-plan-adept = Adeptなら{ $guarantee ->
+    [yes] 1ヒットを保証する
+   *[no] ダイスを足す（通常）
+}
 
 ## The GM's adjustments
 
@@ -476,7 +521,7 @@ ball-adjust-pairing-hint = { $opposed ->
 ball-adjust-dance = このラウンドのダンス…
 ball-adjust-pace = 進め方：{ $pace }
 ball-pace-hint = { $live ->
-    [yes] GMがペアごとに場面を回します
+    [yes] 場面を1つずつ進めます
    *[no] 選択がそろったペアから公開します
 }
 ball-adjusted-roll = ✍️ GMが**{ $who }**の判定を調整しました：{ $changes }

@@ -61,18 +61,17 @@ async def pick_for(party, panel, name, label):
 
 async def august_and_marco_pick(party):
     await pick(party, "August", "Present")
-    await party.Marco.tap("Convince or learn")
     await party.Marco.choose("Chiara", menu="Convince")
 
 
 async def magnus_and_julia(party):
-    await party.gm.tap("Magnus & Julia")
     await party.Julia.choose("Endurance")
     party.world.dice.script(*hits(1, of=3), *hits(3, of=3))
     await party.Julia.tap("Roll")
 
 
 async def the_watchers(party):
+    await party.gm.tap("GM: spotlight")
     await party.gm.tap("The watchers")
     await party.Marco.choose("Guile")
     party.world.dice.script(*hits(1, of=4), *hits(2, of=3))
@@ -81,7 +80,7 @@ async def the_watchers(party):
 
 
 async def august_and_anna_maria(party):
-    await party.gm.tap("August & Anna Maria")
+    await party.August.tap("Next: August & Anna Maria")
     party.world.dice.script(*hits(2, of=4), *hits(0, of=3))
     await party.August.tap("Roll")
     await party.August.tap("Gain a resource")
@@ -91,9 +90,8 @@ async def felix_and_constance(party):
     party.world.dice.script(*hits(1, of=3), *hits(1, of=3))
     await party.Constance.tap("Roll")
     await party.gm.tap("Waive")
-    await party.gm.tap("2 Scandal")
     await party.gm.submit(await party.gm.tap("Write the question"), {"Your": QUESTION})
-    await party.Constance.tap("Yes")
+    await party.Constance.tap("Answer yes")
 
 
 async def next_round(party):

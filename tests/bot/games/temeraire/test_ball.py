@@ -105,7 +105,7 @@ async def test_old_buttons_work_after_a_month_and_a_restart_and_picks_stay_hidde
     log = await party.gm.slash("ball log")
     await party.gm.slash("ball undo")
     seen = world.transcript(party.thread, party.gm) + b"".join(log.files.values()).decode()
-    assert "Picked" not in seen and "Embarrass Magnus" not in seen and "embarrass**" not in seen
+    assert "Picked" not in seen and "**Embarrass Magnus" not in seen and "embarrass**" not in seen
 
 
 async def test_a_promise_lands_on_the_sheet_and_in_the_recap(world):

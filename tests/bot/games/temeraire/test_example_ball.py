@@ -36,7 +36,7 @@ async def test_the_example_round(world):
     await example.pick(party, "Constance", "Embarrass")
     await example.august_and_marco_pick(party)
     await example.npcs_pick(party)
-    for secret in ("Convince Magnus", "Embarrass Felix", "Convince Chiara"):
+    for secret in ("**Embarrass Felix", "**Convince Chiara", "embarrass**"):
         assert secret not in world.transcript(party.thread, party.gm)
 
     await example.magnus_and_julia(party)
