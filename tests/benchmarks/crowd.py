@@ -25,6 +25,7 @@ GLANCE = 0.1
 class Crowd(Ball):
     def __init__(self, bot, db, people):
         super().__init__(bot, db, people[:PEOPLE])
+        self.reading = asyncio.Lock()
         self.waits, self.in_response = [], 0
 
     async def play(self, taps):
@@ -35,18 +36,17 @@ class Crowd(Ball):
     async def _person(self, person, taps):
         rng = random.Random(person.user_id)
         while len(self.waits) < taps and not self.loaded.row.over:
-            if not await self._prompts(person):
+            if not self._prompts(person):
                 await asyncio.sleep(GLANCE)
                 continue
             await asyncio.sleep(rng.uniform(*THINKING))
-            if asked := await self._prompts(person):
+            if asked := self._prompts(person):
                 answer = random_answer((decision := rng.choice(asked)).ask, rng)
                 await self._time(await self._decide(decision, answer))
 
-    async def _prompts(self, person):
+    def _prompts(self, person):
         """What this person owes and can see on the screen."""
-        async with self.db.read() as conn:
-            loaded = self.loaded = await load(conn, GAMES, self.loaded.id)
+        loaded = self.loaded
         return [
             d
             for d in loaded.decisions
@@ -62,9 +62,11 @@ class Crowd(Ball):
         """A bare acknowledgement shows nothing, so its outcome is seen when the thread has it."""
         seen_at = exchange.answered_at
         if not (shown := "components" in exchange.answer):
-            await self._catch_up()
+            async with self.reading:
+                await self._catch_up()
             seen_at = time.perf_counter()
-        async with self.db.read() as conn:
+        async with self.reading, self.db.read() as conn:
+            self.loaded = await load(conn, GAMES, self.loaded.id)
             stepped = await conn.scalar(
                 select(steps.c.number).filter_by(interaction_id=exchange.id)
             )
