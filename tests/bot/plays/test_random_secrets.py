@@ -125,6 +125,10 @@ class Watch:
             self.theirs[seat] = []
             kept = [c for c in made(await self.table.now()).values() if c.seat == seat]
             assert not kept, "a new owner finds the last one's choice"
+            await self.table.note(before, SECRET)
+            owner = (await self.table.now()).characters[seat].entry.owner_id
+            copied = b"" if owner == GM_ID else await self.exported(owner)
+            assert SECRET.encode() not in copied, "the GM's notes get out"
 
     async def undo(self):
         latest = await self.table.latest()
@@ -168,7 +172,7 @@ async def play(db, name, seed, moves):
     table = await Meddler(db, seed).start(game, opening, list(cast.values())[:6])
     watch = Watch(table)
     before = now = await table.now()
-    weights = {"answer": 80, "skip": 3, "door": 1, "give": 3, "edit": 7, "undo": 3, "note": 1}
+    weights = {"answer": 80, "skip": 3, "door": 1, "give": 3, "edit": 7, "undo": 3}
     for number, move in enumerate(
         table.rng.choices(list(weights), list(weights.values()), k=moves)
     ):
@@ -190,10 +194,6 @@ async def play(db, name, seed, moves):
             case "undo":
                 for _ in range(table.rng.choice((1, 2, 4))):
                     await watch.undo()
-            case "note":
-                await table.note(now, SECRET)
-                for user in table.users[1:]:
-                    assert SECRET.encode() not in await watch.exported(user), "notes get out"
         now = await table.now()
         if now.row.over:
             break
