@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.i18n.translator import described
+from bot.services.history import changes
 from bot.services.plays import solos
 from bot.ui import suggest
 from bot.ui.bot import Bot
@@ -19,4 +20,5 @@ async def setup(bot: Bot) -> None:
     async def history(interaction: discord.Interaction, character: str | None = None) -> None:
         async with respond(interaction, "private") as reply:
             found = await solos.history(reply.app, reply.actor, character)
-            await reply.private(history_card(found))
+            changed = await changes(reply.app, reply.actor, character)
+            await reply.private(history_card(found, changed))

@@ -83,6 +83,23 @@ async def since_snapshot(conn: AsyncConnection, play_id: str) -> list[StepRow]:
     return [StepRow(r.number, r.user_id, codec.load(r.record, Record), r.snapshot) for r in rows]
 
 
+async def standing(conn: AsyncConnection, play_id: str) -> dict[int, StepRow]:
+    """Those that are not undone, in order, by the id of the interaction that made each."""
+    query = select(steps).where(steps.c.play_id == play_id, ~steps.c.undone)
+    return {
+        r.interaction_id: StepRow(r.number, r.user_id, codec.load(r.record, Record), r.snapshot)
+        for r in await conn.execute(query.order_by(steps.c.number))
+    }
+
+
+async def last_undoable(conn: AsyncConnection, play_id: str, user_id: int | None) -> int | None:
+    """The interaction that made the last step that can be undone: a user's, or anyone's."""
+    query = select(func.max(steps.c.interaction_id)).filter_by(play_id=play_id)
+    query = query.where(steps.c.snapshot.is_not(None))
+    found: int | None = await conn.scalar(query.filter_by(user_id=user_id) if user_id else query)
+    return found
+
+
 async def missed(conn: AsyncConnection, play_id: str, user_id: int) -> list[Event]:
     """The secret events, whoever they are for, since a user's last step."""
     records = await conn.scalars(_MISSED, {"play": play_id, "user": user_id})

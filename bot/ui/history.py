@@ -2,20 +2,24 @@
 
 from bot.i18n.catalog import Names
 from bot.i18n.markdown import clip
+from bot.services.history import Logged
 from bot.services.plays import solos
 from bot.services.plays.loaded import LoadedPlay
+from bot.ui import changes
 from bot.ui.card import Card, Select
 from bot.ui.plays import sharing
+from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.decisions import Option
 from rules.core.facts import Fact, Item, Many, Text, Who, fact
 
 _NOTE_IN_HISTORY = 60
+_MOST_TOLD = 3
 _HIDDEN = ("private", "gm")
 
 
-def history_card(found: list[LoadedPlay]) -> Card:
+def history_card(found: list[LoadedPlay], changed: list[Logged]) -> Card:
     rows = [
         fact(
             "history-row",
@@ -32,7 +36,17 @@ def history_card(found: list[LoadedPlay]) -> Card:
         if loaded.row.visibility in _HIDDEN and (summary := solos.summary(loaded))
     ]
     menu = Select(reveal.id(), fact("history-reveal"), hidden) if hidden else None
-    return Card([fact("history-heading"), *rows, menu] if rows else [fact("history-empty")])
+    rolls: Blocks = [fact("history-heading"), *rows, menu] if rows else []
+    edits: Blocks = [fact("history-changes"), *map(_change, changed)] if changed else []
+    return Card([*rolls, *edits] or [fact("history-empty")])
+
+
+def _change(logged: Logged) -> Item:
+    row, what = logged.row, logged.row.edit.what
+    more = [fact("history-more", more=len(what) - _MOST_TOLD)] if what[_MOST_TOLD:] else []
+    line = changes.sheet_line(logged.entry.name, [*what[:_MOST_TOLD], *more])
+    told = fact("history-change", line=line, origin=changes.origin(row), undone=row.undone)
+    return _standing_alone(told, {})
 
 
 @route("history-reveal", "update")

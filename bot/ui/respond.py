@@ -8,9 +8,10 @@ import aiohttp
 import discord
 
 from bot.i18n.catalog import language_of, words
+from bot.services import history
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.ui import layout, pinging
+from bot.ui import changes, layout, pinging
 from bot.ui.actors import actor_of
 from bot.ui.bot import bot_of
 from bot.ui.card import Card, Form
@@ -45,7 +46,7 @@ class Reply:
         """What a form held. Discord has closed it, so an error hands this back to be copied."""
         self.missed: list[Answer] = []
         """What Discord would not take, to be shown if the user tries again."""
-        self._shown = False
+        self._shown = self._told_table = False
         patience = PATIENCE - SECONDS_TO_DEFER * bot_of(interaction).load
         self._responder = Responder(interaction, mode, patience)
 
@@ -60,7 +61,15 @@ class Reply:
 
     async def public(self, card: Card | Item) -> int | None:
         """In the table's language. Returns the message's id, unless it was missed."""
+        self._told_table = True
         return await self.answer(("public", _card(card)))
+
+    async def announce(self) -> None:
+        """A change to someone else's PC is never silent, whichever route made it."""
+        made = await history.to_announce(self.app, self.actor) if self.actor.meddled else []
+        # What a hidden roll shows the table says nothing of the sheets.
+        if unsaid := [logged for logged in made if logged.row.play_id or not self._told_table]:
+            await self.public(changes.announcement(unsaid))
 
     async def update(self, card: Card | Item) -> None:
         """Replace the message whose button was pressed."""
@@ -156,6 +165,7 @@ async def respond(interaction: discord.Interaction, mode: Mode) -> AsyncIterator
             yield reply
         except Exception as error:
             await reply.fail(error)
+        await reply.announce()
     finally:
         reply.close()
         if reply.missed:

@@ -21,7 +21,7 @@ from bot.services.characters import (
     resolve,
 )
 from bot.services.plays.handing_on import hand_on
-from bot.storage import characters
+from bot.storage import characters, edits
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Text
@@ -87,6 +87,8 @@ async def _hand_over(
         if entry.npc and not to_gm:
             sheet = replace(sheet, notes="", gm_notes="")
             await characters.save(conn, entry.id, sheet)
+            # Undoing an earlier edit could bring the notes back.
+            await edits.forget(conn, entry.id)
         if not (entry.npc and to_gm):
             await hand_on(conn, app, entry.id)
         if play:

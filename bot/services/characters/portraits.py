@@ -8,11 +8,13 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.services import recording
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Id, Stored, resolve
 from bot.storage import characters, portraits
 from rules.core.character import Character
+from rules.core.facts import fact
 
 
 async def images(app: App, cast: Iterable[Stored[Character]]) -> dict[str, bytes]:
@@ -31,6 +33,7 @@ async def put(app: App, actor: Actor, id_: Id, shrunk: bytes | None) -> Stored[C
 
     async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await resolve(conn, actor, Character, id_, "change", lock=True)
+        await recording.remark(conn, app, actor, stored.entry, fact("edit-portrait"))
         return await store(conn, stored, shrunk)
 
     return await app.db.write(work)

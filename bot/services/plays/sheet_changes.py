@@ -37,6 +37,10 @@ def edited_since(sheet: Character, change: Change) -> bool:
     return _fields(sheet).get(change.path) not in (change.after, change.before)
 
 
+def stands(sheet: Character, change: Change) -> bool:
+    return bool(_fields(sheet).get(change.path) == change.after)
+
+
 def revert(sheet: C, change: Change) -> C:
     plain = _plain(sheet)
     holder = plain.setdefault(change.path[0], {}) if len(change.path) > 1 else plain

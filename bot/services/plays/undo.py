@@ -15,6 +15,7 @@ from bot.services.plays.loaded import LoadedPlay, opened
 from bot.services.plays.posting import Thread
 from bot.services.plays.stepping import Stepped
 from bot.storage import posts, steps
+from bot.storage.edits import mark_undone, of_step
 from bot.storage.steps import Change, Record, StepRow
 from rules.core import engine
 from rules.core.character import Character
@@ -129,6 +130,8 @@ async def _revert(
     restored = {change.seat: sheets[change.seat] for change in latest.changes}
     outcome = replace(outcome, changed=restored | outcome.changed)
     after, redraw = await storing.commit(conn, app, actor, before, outcome)
+    await mark_undone(conn, [of_step(after.id, step.number) for step in latest.steps])
+    await storing.record_edits(conn, app, actor, sheets, after)
 
     notices = tuple(_notices(latest, outcome.cleared, own))
     minor = bool(outcome.events or judged)

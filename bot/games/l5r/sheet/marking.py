@@ -22,10 +22,10 @@ _TRACKS = (Stat.STRIFE, Stat.FATIGUE, Stat.VOID_POINTS)
 
 
 async def _change(
-    reply: Reply, character: str | None, edit: Callable[[Sheet], Sheet], lead: Fact
+    reply: Reply, character: str | None, edit: Callable[[Sheet], Sheet], lead: Fact, why: Fact
 ) -> None:
     """Everyone hears what happens to a PC. An NPC's sheet stays behind the GM's screen."""
-    changed = await characters.change(reply.app, reply.actor, Sheet, character, edit)
+    changed = await characters.change(reply.app, reply.actor, Sheet, character, edit, why)
     sheet = changed.sheet
     moved = (
         fact("l5r-change", what=stat, before=before, after=after)
@@ -55,15 +55,23 @@ async def mark(
             raise IllegalError("error-l5r-unmoved", name=Text(sheet.name), what=stat, n=now)
         return editing.with_number(sheet, stat, value)
 
-    await _change(reply, character, edit, fact("roll-who", who=Who(_SEAT)))
+    await _change(reply, character, edit, fact("roll-who", who=Who(_SEAT)), fact("why-marked"))
 
 
 async def unmask(reply: Reply, character: str | None) -> None:
-    await _change(reply, character, after_unmasking, fact("l5r-unmasks", who=Who(_SEAT)))
+    await _change(
+        reply, character, after_unmasking, fact("l5r-unmasks", who=Who(_SEAT)), fact("why-unmasked")
+    )
 
 
 async def end_scene(reply: Reply, character: str | None) -> None:
-    await _change(reply, character, after_scene, fact("l5r-scene-ends", who=Who(_SEAT)))
+    await _change(
+        reply,
+        character,
+        after_scene,
+        fact("l5r-scene-ends", who=Who(_SEAT)),
+        fact("why-scene-ended"),
+    )
 
 
 @route("l5r-unmask", "update")

@@ -75,6 +75,7 @@ class ResourceCog(
                 Sheet,
                 character,
                 lambda s: resources.spend(s, _key(s, name)),
+                fact("why-spent"),
             )
             spent = resources.by_key(changed.before)[_key(changed.before, name)]
             who, what = Text(changed.sheet.name), Text(spent.name)

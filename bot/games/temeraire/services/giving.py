@@ -70,8 +70,11 @@ async def give(
             raise IllegalError("error-give-self", name=Text(giver.name))
         both = await stored_characters.get(conn, Sheet, [giver.id, receiver.id], lock=True)
         poorer, richer, given = _handed(both[giver.id].sheet, both[receiver.id].sheet, name, uses)
-        await stored_characters.save(conn, giver.id, poorer)
-        await stored_characters.save(conn, receiver.id, richer)
+        changed = [
+            characters.Changed(giver, poorer, both[giver.id].sheet),
+            characters.Changed(receiver, richer, both[receiver.id].sheet),
+        ]
+        await characters.record(conn, app, actor, changed, fact("why-given"))
         return Gift(Stored(giver, poorer), Stored(receiver, richer), given)
 
     gift = await app.db.write(work)

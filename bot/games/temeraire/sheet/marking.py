@@ -46,7 +46,8 @@ async def change_track(
             )
         return step.sheets[_SEAT]
 
-    changed = await characters.change(reply.app, reply.actor, Sheet, text, edit)
+    why = fact("why-cleared") if clear else fact("why-marked")
+    changed = await characters.change(reply.app, reply.actor, Sheet, text, edit, why)
     gms = []
     if changed.sheet.dangers[danger].full and not changed.sheet.npc:
         named = (gm.target_id for gm in reply.actor.table.gms() if gm.name == GM_USER)
@@ -101,6 +102,8 @@ async def recover(reply: Reply, press: Press) -> None:
             raise StaleError("error-sheet-entry-gone")
         return equipment.recover(sheet, key)
 
-    changed = await characters.change(reply.app, reply.actor, Sheet, id_, edit)
+    changed = await characters.change(
+        reply.app, reply.actor, Sheet, id_, edit, fact("why-recovered")
+    )
     item = Text(equipment.lost(changed.before)[key])
     await _show(reply, changed, fact("sheet-recovered", name=Text(changed.sheet.name), item=item))
