@@ -99,8 +99,10 @@ def is_blank(text: str) -> bool:
 
 
 def whole(text: str, what: Fact, low: int = -(10**9), high: int = 10**9) -> int:
-    """A spreadsheet may save 2 as 2.0, 2,00 or '2."""
-    return number(re.sub(r"^'|[.,]0{1,2}$", "", fold(shown(text).text)), what, low, high)
+    """A spreadsheet may save 2 as 2.0, 2,00, 2.00E+00 or '2."""
+    return number(
+        re.sub(r"^'|[.,]0{1,2}$|(?:[.,]0+)?e\+?0+$", "", fold(shown(text).text)), what, low, high
+    )
 
 
 def flag(text: str, what: Item) -> bool:

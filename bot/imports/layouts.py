@@ -9,13 +9,16 @@ from bot.imports.grids import MOST_COLUMNS, SEPARATORS, split
 from bot.imports.labels import Labels, Part
 
 _TITLE_LINES = 30
+_MARGIN = 4
 
 
 class Layout(NamedTuple):
     separator: str
     line: int | None
-    """Of the header, from 0. None if the headings run down the first column."""
+    """Of the header, from 0. None if the headings run down a column."""
     header: list[str]
+    column: int = 0
+    """Of the headings, if they run down."""
 
 
 def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
@@ -23,8 +26,11 @@ def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
     marks = [mark for mark in SEPARATORS if any(mark in line for _, line in top)] or [","]
     grids = {mark: [(n, split(line, mark)) for n, line in top] for mark in marks}
     for mark, grid in grids.items():
-        if _is_sideways([cells for _, cells in grid], labels):
-            return Layout(mark, None, [cells[0] for _, cells in grid if cells])
+        # A spreadsheet often has an empty column or two to the left of its headings.
+        for column in range(_MARGIN):
+            turned = [first(column, cells) for _, cells in grid]
+            if _is_sideways(turned, labels):
+                return Layout(mark, None, [cells[0] for cells in turned if cells], column)
     scored = ((_score(cells, labels), -n, m, cells) for m, g in grids.items() for n, cells in g)
     score, line, mark, header = max(scored, key=lambda found: found[:2], default=(0, 0, "", []))
     others = [text for n, text in top if text != lines[-line]]
@@ -60,10 +66,18 @@ def _is_sideways(grid: list[list[str]], labels: Labels) -> bool:
     headed = [(labels.heading(cells[0]), cells) for cells in grid if len(cells) > 2]
     widths = {len(c) for h, c in headed if h and h is not Part.NAME and not labels.is_list(h)}
     names = next((cells for heading, cells in headed if heading is Part.NAME), None)
-    names = names or next((cells for _, cells in headed[:1] if not cells[0].strip()), None)
+    filled = [cells for _, cells in headed if any(map(str.strip, cells[1:MOST_COLUMNS]))]
+    if widths and filled and not names and not filled[0][0].strip():
+        # With no Name anywhere, the names may stand beside an empty corner.
+        cells = (cell for row in grid for cell in row[:MOST_COLUMNS])
+        names = None if Part.NAME in map(labels.heading, cells) else filled[0]
     if not names or not any(width >= len(trimmed(names)) for width in widths):
         return False
     return not any(map(labels.heading, names[1:MOST_COLUMNS]))
+
+
+def first(column: int, cells: list[str]) -> list[str]:
+    return [*cells[column : column + 1], *cells[:column], *cells[column + 1 :]]
 
 
 def trimmed(cells: list[str]) -> list[str]:

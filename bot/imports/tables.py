@@ -8,9 +8,9 @@ from rapidfuzz import fuzz, process
 
 from bot.i18n.terms import spellings
 from bot.imports.cells import MOST_ROWS, Reading, at, is_blank, shown
-from bot.imports.grids import MOST_COLUMNS, Row, rows
+from bot.imports.grids import MOST_COLUMNS, rows
 from bot.imports.labels import Caption, Entry, Labels, Part, Value, among
-from bot.imports.layouts import layout_of, trimmed
+from bot.imports.layouts import first, layout_of, trimmed
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Fact, Term, fact
 from rules.core.text import fold
@@ -35,9 +35,10 @@ def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry] 
     """None if there is no table, as in pasted lines."""
     if (layout := layout_of(lines, labels)) is None:
         return None
-    mark, line, header = layout
+    mark, line, header, column = layout
     if line is None:
-        return _sideways(list(islice(rows(lines, 0, mark), 2 * MOST_COLUMNS)), labels, reading)
+        found = islice(rows(lines, 0, mark), 2 * MOST_COLUMNS)
+        return _sideways([first(column, cells) for _, cells in found], labels, reading)
     body = (
         (fact("import-row", row=number), cells)
         for number, cells in rows(lines, line + 1, mark)
@@ -46,9 +47,9 @@ def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry] 
     return _entries((fact("import-row", row=line + 1), header), body, labels, reading)
 
 
-def _sideways(found: list[Row], labels: Labels, reading: Reading) -> list[Entry]:
+def _sideways(found: list[list[str]], labels: Labels, reading: Reading) -> list[Entry]:
     # A row with only a label is a title or a caption.
-    grid = [trimmed(cells) for _, cells in found if any(map(str.strip, cells[1:]))]
+    grid = [trimmed(cells) for cells in found if any(map(str.strip, cells[1:]))]
     if not grid:
         return []
     if len(grid) > MOST_COLUMNS:

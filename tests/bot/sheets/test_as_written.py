@@ -81,6 +81,8 @@ WHOLE = {
     "Name,Body,Cunning\nAnn,1,3\nBob,0,0": [
         "Name,Ann,Bob\nBody,1,0\nCunning,3,0",
         "Our cast\n\tAnn\tBob\nAttributes\t\t\nBody\t1\t\nCunning\t3\t0",
+        ",,,\n,Name,Ann,Bob\n,Body,1.00E+00,0\n,Cunning,3,0",
+        "Ann,Name,Bob\n1,Body,0\n3,Cunning,0",
         "Body;1;0\nCunning;3;0\nName;Ann;Bob",
         "Name,Body,Cunning\nAviators,,\nAnn,1,3\nThe Admiralty,,\nBob,0,0",
         "Name,Body,Cunning\nLoch Laggan\nAnn,1,3\nDover\nBob,0,0",
