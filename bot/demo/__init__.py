@@ -101,15 +101,17 @@ async def _set_table(
         return Actor(member.id, next(numbers), guild.id, thread.id, here, app.games)
 
     await env.settle()
-    play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
-    viewers = [gm]
+    viewers, owners = [gm], {}
     for sheet in scene.cast:
         owner = gm
         if not sheet.npc:
             name = say(fact("demo-player", name=Text(sheet.name)), plain=True)
             viewers.append(owner := guild.add_member(env.create_user(name)))
-        stored = await characters.create(app, acting(owner), sheet)
-        await conflicts.attend(app, acting(owner), play.id, [stored.entry.id])
+        owners[(await characters.create(app, acting(owner), sheet)).entry.id] = owner
+    scene.prepare(scene.state, list(owners))
+    play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
+    for seat, owner in owners.items():
+        await conflicts.attend(app, acting(owner), play.id, [seat])
     await bot.outbox.settled(play.id)
     await env.settle()
     return ChannelHandle(env, guild, thread), viewers

@@ -8,6 +8,7 @@ from typing import Any, Generic, cast
 
 from msgspec import Struct
 
+from bot.services.preparing.parts import Parts
 from bot.storage.characters import game_of
 from rules.core.character import Character
 from rules.core.engine import Play
@@ -26,6 +27,8 @@ class GameRules(Generic[C]):
     plays: Sequence[Game[Any, C]]
     read_npc: Callable[[str], C]
     """Reads an NPC typed on one line."""
+    preparing: Sequence[Parts[Any]] = ()
+    """For each of its conflicts, what it adds to a preparation."""
     readings: Callable[[C], Readings]
     journals: Mapping[str, Callable[[Any], Iterable[Note]]] = field(default_factory=dict)
     """By kind of conflict, what its state leaves in the journal."""
@@ -57,6 +60,7 @@ class Games:
             for game in rules.plays
         }
         self.journals = {kind: of for rules in known for kind, of in rules.journals.items()}
+        self.preparing = {parts.game.kind: parts for rules in known for parts in rules.preparing}
         self.conflicts = [name for name, k in self.kinds.items() if isinstance(k.game, Conflict)]
         self.solos = [name for name in self.kinds if name not in self.conflicts]
         screen = cast(Game[Struct, Character], SCREEN)

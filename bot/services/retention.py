@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 DAY = 86_400
 ROLL_DAYS = 180
 ENDED_CONFLICT_DAYS = 365
+PREPARATION_DAYS = 365
 PENDING_IMPORT_DAYS = 30
 DEPARTED_SERVER_DAYS = 30
 OLD_SCREEN_DAYS = 1
@@ -40,6 +41,7 @@ async def expire(app: App) -> None:
     )
     await _in_batches(app, lambda c: expiry.old_edits(c, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.ended_conflicts(c, [SCREEN.kind], ago(OLD_SCREEN_DAYS)))
+    await _in_batches(app, lambda c: expiry.old_preparations(c, ago(PREPARATION_DAYS)))
     await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 

@@ -15,6 +15,7 @@ from bot.storage.tables import (
     journal,
     journal_words,
     plays,
+    preparations,
     settings,
 )
 
@@ -22,7 +23,7 @@ BATCH = 200
 CONFLICT_BATCH = 5
 """Each takes hundreds of steps and posts with it."""
 
-_OF_A_SERVER = plays, characters, settings, drafts, clocks, journal, journal_words
+_OF_A_SERVER = plays, preparations, characters, settings, drafts, clocks, journal, journal_words
 
 
 async def _some(
@@ -48,6 +49,10 @@ async def old_imports(conn: AsyncConnection, before: float) -> int:
 
 async def old_edits(conn: AsyncConnection, before: float) -> int:
     return await _some(conn, edits, BATCH, edits.c.at < before)
+
+
+async def old_preparations(conn: AsyncConnection, before: float) -> int:
+    return await _some(conn, preparations, BATCH, preparations.c.changed_at < before)
 
 
 async def servers(conn: AsyncConnection) -> set[int]:

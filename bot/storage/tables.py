@@ -251,3 +251,17 @@ clocks = Table(
     Column("made_at", Double, nullable=False),
     Index(None, "guild_id", "channel_id"),
 )
+
+# Balls and intrigues that a GM has prepared, and may start any number of times.
+preparations = Table(
+    "preparations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("kind", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("document", Text, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)

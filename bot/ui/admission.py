@@ -15,7 +15,11 @@ COSTLY_COMMANDS = {
     "ball log": rates.FILES,
     "intrigue log": rates.FILES,
 }
-COSTLY_VERBS = {"privacy-delete": rates.PRIVACY, "portrait-save": rates.FILES}
+COSTLY_VERBS = {
+    "privacy-delete": rates.PRIVACY,
+    "portrait-save": rates.FILES,
+    "prepare-file": rates.FILES,
+}
 
 
 def limit_text_options(tree: app_commands.CommandTree[Any]) -> None:

@@ -47,6 +47,8 @@ class Demo(Generic[S, C]):
     state: S
     cast: Sequence[C]
     """Each PC gets a player of its own, and the GM has the NPCs."""
+    prepare: Callable[[S, Sequence[str]], None] = lambda *_: None
+    """Finishes the state, given the seats of the cast."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from bot.ui import help, history, privacy, table, typed
 from bot.ui.party import clocks, forms, members
 from bot.ui.plays import answering, calling, guests, overrides, sharing, starting, undoing
+from bot.ui.preparing import pressing
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
 
@@ -21,6 +22,7 @@ ROUTES = routes_in(
     members,
     overrides,
     portraits,
+    pressing,
     privacy,
     sharing,
     showing,

@@ -112,3 +112,17 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_clocks_user_id"), "clocks", ["user_id"])
     op.create_index(op.f("ix_clocks_guild_id_channel_id"), "clocks", ["guild_id", "channel_id"])
+    op.create_table(
+        "preparations",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.Column("changed_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_preparations")),
+    )
+    op.create_index(op.f("ix_preparations_guild_id"), "preparations", ["guild_id"])
+    op.create_index(op.f("ix_preparations_user_id"), "preparations", ["user_id"])

@@ -3,6 +3,7 @@
 from bot.games.l5r import demo
 from bot.games.l5r.cogs import call, intrigue, l5r
 from bot.games.l5r.imports import IMPORTER, npc_line
+from bot.games.l5r.services.preparing import INTRIGUE_PARTS
 from bot.games.l5r.services.shorthand import SHORTHAND
 from bot.games.l5r.sheet import card, editor, forms, marking
 from bot.games.l5r.ui.faces import FACES
@@ -22,6 +23,7 @@ L5R = Manifest[Sheet](
     read_npc=npc_line.read_line,
     readings=readings,
     journals={INTRIGUE.kind: journal.notes},
+    preparing=(INTRIGUE_PARTS,),
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     party=PARTY,
     importer=IMPORTER,

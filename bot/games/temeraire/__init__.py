@@ -3,6 +3,7 @@
 from bot.games.temeraire import demo
 from bot.games.temeraire.cogs import ball, call, creating, danger, devotions, house, resource, roll
 from bot.games.temeraire.imports import IMPORTER, npc_line
+from bot.games.temeraire.services.preparing import BALL_PARTS
 from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, rolling
@@ -26,6 +27,7 @@ TEMERAIRE = Manifest[Sheet](
     read_npc=npc_line.read_line,
     readings=readings,
     journals={BALL.kind: journal.notes},
+    preparing=(BALL_PARTS,),
     views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
     party=PARTY,
     importer=IMPORTER,

@@ -1,10 +1,14 @@
 """The demo's ball, and its invented guests."""
 
+from collections.abc import Sequence
+
 from bot.i18n.catalog import Words
 from bot.ui.manifest import Demo
 from rules.core.facts import fact
+from rules.temeraire.attempt import Cost
 from rules.temeraire.ball import BALL, Ball
-from rules.temeraire.house import HouseRules
+from rules.temeraire.ball.agenda import Agenda, Pursuit
+from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
 
@@ -46,5 +50,24 @@ def ball(words: Words) -> Demo[Ball, Sheet]:
         Sheet(name="Mr Fenn", npc=True, attributes=_attributes(1, 3, 2, 1), dangers=_dangers(2)),
     )
     name, description = say(fact("demo-ball-name")), say(fact("demo-ball-description"))
-    state = Ball(name=name, description=description, rounds=3, house=HouseRules())
-    return Demo(BALL, state, cast)
+    state = Ball(
+        name=name,
+        description=description,
+        rounds=3,
+        keepsake=say(fact("ball-keepsake-name")),
+        dances=[Dance.PLAIN, Dance.WALTZ, Dance.POLONAISE],
+        usual_cost=Cost(Danger.STRESS, 2),
+    )
+
+    def prepare(ball: Ball, seats: Sequence[str]) -> None:
+        harrow, penhallow, vesperia, ashby, crake, fenn = seats
+        favor = Pursuit(Aim.CONVINCE, harrow, say(fact("demo-ball-promise")))
+        inquiry = Pursuit(Aim.LEARN, harrow, say(fact("demo-ball-question")))
+        slights = Pursuit(Aim.EMBARRASS, penhallow), Pursuit(Aim.EMBARRASS, vesperia)
+        ball.agendas = {
+            ashby: Agenda((favor,), (fenn,), watches=True, otherwise=Aim.PRESENT),
+            crake: Agenda((inquiry,), watches=True, otherwise=Aim.LEARN),
+            fenn: Agenda(slights, watches=True, otherwise=Aim.CONVINCE),
+        }
+
+    return Demo(BALL, state, cast, prepare)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from msgspec import Struct
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.imports import npcs
@@ -9,6 +10,7 @@ from bot.services import characters
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Entry
+from bot.services.games import Kind
 from bot.services.plays import stepping
 from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.stepping import Stepped
@@ -46,10 +48,26 @@ async def check_start(app: App, actor: Actor, channel_id: int | None) -> None:
         await require_may_start(conn, actor, channel_id)
 
 
-async def start(app: App, actor: Actor, game: Conflict[S, C], state: S, channel_id: int) -> Stepped:
+async def start(
+    app: App,
+    actor: Actor,
+    game: Conflict[S, C],
+    state: S,
+    channel_id: int,
+    npcs: Sequence[str] = (),
+    typed: Sequence[str] = (),
+) -> Stepped:
+    """`npcs` are guests from the first, and `typed` are the GM's words that the state holds."""
+
     async def work(conn: AsyncConnection) -> Stepped:
         await require_may_start(conn, actor, channel_id)
-        return await stepping.begin(conn, app, actor, game, state, channel_id=channel_id)
+        kind = app.games.kinds[game.kind]
+        found = await stored_characters.get(conn, kind.sheet, npcs, lock=True) if npcs else {}
+        cast = [found[id_] for id_ in npcs if id_ in found and found[id_].entry.npc]
+        opening: Struct = state
+        return await stepping.begin(
+            conn, app, actor, kind.game, opening, cast, channel_id=channel_id, typed=typed
+        )
 
     return await stepping.transact(app, work)
 
@@ -127,28 +145,33 @@ async def attend(
     return await _running(app, actor, play_id, work)
 
 
-async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Stepped:
+async def typed_npcs(
+    conn: AsyncConnection, app: App, actor: Actor, kind: Kind, text: str
+) -> list[str]:
     """One NPC a line. A saved NPC's name brings that one; the rest are saved for later scenes."""
+    rows = [row.strip() for row in text.splitlines() if row.strip()]
+    if not rows:
+        raise MalformedError("error-empty", what=fact("npcs-field"))
+    if len(rows) > limits.GUESTS:
+        raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
+    saved = [e for e in await characters.visible(conn, actor, kind.sheet) if e.npc]
+    taken = {entry.name_key for entry in saved}
+    typed = [row for row in rows if fold(row) not in taken]
+    lines = set(map(fold, rows))
+    named = [entry for entry in saved if entry.name_key in lines]
+    ids = [characters.pick(actor, named, row).id for row in rows if row not in typed]
+    new = npcs.read_lines("\n".join(typed), kind.read_npc, taken) if typed else []
+    # A name with no numbers is more likely a saved NPC's, misspelt.
+    if bare := [sheet for sheet in new if fold(sheet.name) in lines]:
+        raise MalformedError("error-npc-unknown", name=Text(bare[0].name))
+    ids += [stored.entry.id for stored in await characters.add(conn, app, actor, new)]
+    return ids
 
+
+async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Stepped:
     async def work(conn: AsyncConnection, loaded: LoadedPlay) -> Stepped:
         loaded.require_gm(actor)
-        kind = loaded.kind
-        rows = [row.strip() for row in text.splitlines() if row.strip()]
-        if not rows:
-            raise MalformedError("error-empty", what=fact("npcs-field"))
-        if len(rows) > limits.GUESTS:
-            raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
-        saved = [e for e in await characters.visible(conn, actor, kind.sheet) if e.npc]
-        taken = {entry.name_key for entry in saved}
-        typed = [row for row in rows if fold(row) not in taken]
-        lines = set(map(fold, rows))
-        named = [entry for entry in saved if entry.name_key in lines]
-        ids = [characters.pick(actor, named, row).id for row in rows if row not in typed]
-        new = npcs.read_lines("\n".join(typed), kind.read_npc, taken) if typed else []
-        # A name with no numbers is more likely a saved NPC's, misspelt.
-        if bare := [sheet for sheet in new if fold(sheet.name) in lines]:
-            raise MalformedError("error-npc-unknown", name=Text(bare[0].name))
-        ids += [stored.entry.id for stored in await characters.add(conn, app, actor, new)]
+        ids = await typed_npcs(conn, app, actor, loaded.kind, text)
         await seat_characters(conn, loaded, ids)
         return await stepping.step(conn, app, actor, loaded, Join(tuple(dict.fromkeys(ids))))
 

@@ -20,7 +20,7 @@ from bot.storage.characters import Stored
 from bot.storage.plays import PlayRow, Seat
 from bot.storage.steps import Record, StepRow
 from rules.core import engine
-from rules.core.actions import Action, Decide
+from rules.core.actions import Action, Decide, Join
 from rules.core.character import Character
 from rules.core.decisions import GM, Answer, Button, Decision
 from rules.core.engine import RESUME, Outcome
@@ -79,12 +79,19 @@ async def begin(
     seats: Sequence[Seat] = (),
     visibility: Visibility = "public",
     channel_id: int | None = None,
+    typed: Sequence[str] = (),
 ) -> Stepped:
-    """Store a new play. The caller has locked the `cast`; `seats` have no character."""
+    """Store a new play. The caller has locked the `cast`; `seats` have no character.
+
+    A conflict's cast are its first guests.
+    """
     sheets: dict[str, Character] = {stored.entry.id: stored.sheet for stored in cast}
     kind = app.games.kinds[game.kind]
     outcome: Outcome[Struct, Character] = engine.start(kind.game, state, sheets, app.dice, app.ids)
     now, conflict = app.clock(), isinstance(game, Conflict)
+    if conflict and cast:
+        joined = engine.act(kind.game, outcome.play, Join(tuple(sheets)), sheets, app.dice, app.ids)
+        outcome = replace(joined, events=(*outcome.events, *joined.events))
     row = PlayRow(
         id=app.ids(),
         kind=game.kind,
@@ -106,10 +113,13 @@ async def begin(
         loaded.seat(stored)
     await plays.add(conn, row)
     await plays.add_seats(conn, row.id, loaded.seats)
+    if conflict and cast:
+        await plays.set_guests(conn, row.id, set(sheets))
     redraw = await save_sheets(conn, loaded, outcome)
     loaded.decisions = outcome.decisions
     if row.step:
-        record = Record(outcome.events, storing.changes_between(sheets, outcome.changed))
+        changes = storing.changes_between(sheets, outcome.changed)
+        record = Record(outcome.events, changes, typed=tuple(typed))
         first = StepRow(row.step, actor.user_id, record, None)
         await storing.record_edits(conn, app, actor, sheets, loaded)
         await steps.add(conn, row.id, first, actor.interaction_id, now)

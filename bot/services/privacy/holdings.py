@@ -9,7 +9,16 @@ from sqlalchemy import Column, RowMapping
 
 from bot.storage import codec
 from bot.storage.edits import Edit
-from bot.storage.tables import active, characters, clocks, drafts, edits, journal_words, settings
+from bot.storage.tables import (
+    active,
+    characters,
+    clocks,
+    drafts,
+    edits,
+    journal_words,
+    preparations,
+    settings,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,11 @@ HOLDINGS = (
         "clocks",
         clocks.c.user_id,
         lambda row: {**_place(row), "name": row["name"], "made_at": moment(row["made_at"])},
+    ),
+    Holding(
+        "preparations",
+        preparations.c.user_id,
+        lambda row: {**_place(row), "kind": row["kind"], "prepared": _document(row["document"])},
     ),
     Holding(
         "unsaved_imports",

@@ -1,6 +1,6 @@
 """Where a conflict is played: a new thread where one can be made, and otherwise right here."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Final, TypeVar
 
@@ -70,13 +70,19 @@ async def _place(
         raise
 
 
-async def start(reply: Reply, game: Conflict[State, C], state: State) -> None:
+async def start(
+    reply: Reply,
+    game: Conflict[State, C],
+    state: State,
+    npcs: Sequence[str] = (),
+    typed: Sequence[str] = (),
+) -> None:
     app, actor, channel = reply.app, reply.actor, reply.interaction.channel
     parent = channel if isinstance(channel, discord.TextChannel) else None
     await conflicts.check_start(app, actor, None if parent else actor.channel_id)
     _require_room(reply, parent)
     if parent is None:
-        stepped = await conflicts.start(app, actor, game, state, actor.channel_id)
+        stepped = await conflicts.start(app, actor, game, state, actor.channel_id, npcs, typed)
         await reply.private(fact("starting-here"))
         return await report_failure(reply, stepped.loaded)
     notice = await reply.public(fact("starting-opening", name=Text(state.name)))
@@ -86,7 +92,7 @@ async def start(reply: Reply, game: Conflict[State, C], state: State) -> None:
     starter = notice if reply.interaction.app_permissions.read_message_history else None
     try:
         async with _place(reply, state.name, parent, starter) as channel_id:
-            stepped = await conflicts.start(app, actor, game, state, channel_id)
+            stepped = await conflicts.start(app, actor, game, state, channel_id, npcs, typed)
     except Exception:
         await reply.retract(notice)
         raise

@@ -38,18 +38,35 @@ def _allies(court: Court, seat: str) -> tuple[Option, ...]:
     )
 
 
-def controls(court: Court, seat: str) -> Iterator[Button | Menu]:
-    others = tuple(people(court.others(seat)))
+def targeted(others: tuple[Option, ...]) -> Iterator[Menu]:
     for goal in _AIMED:
         label = fact("intrigue-choose", goal=goal.value)
         yield Menu(goal.value, label, others, tucked=True, stays=True)
-    yield Menu("ally", fact("intrigue-share"), _allies(court, seat), tucked=True, stays=True)
+
+
+def worded() -> Iterator[Button]:
     for goal in (Goal.RUMOR, Goal.OWN):
         words = Field(
             "words", fact("intrigue-field-aim", goal=goal.value), goal is Goal.OWN, limit=AIM
         )
         label = fact("intrigue-choose", goal=goal.value)
         yield Button(goal.value, label, form=(words,), tucked=True, stays=True)
+
+
+def take_prepared(court: Court) -> None:
+    """The GM's choice at the table wins over what they prepared."""
+    for seat, held in list(court.intrigue.prepared.items()):
+        if seat in court.guests and held.target in (None, *court.guests):
+            del court.intrigue.prepared[seat]
+            if court.npc(seat) and court.objective(seat) is None:
+                target = (held.target,) if held.target else ()
+                choose(court, seat, Answer(held.goal.value, target, {"words": held.words}))
+
+
+def controls(court: Court, seat: str) -> Iterator[Button | Menu]:
+    yield from targeted(tuple(people(court.others(seat))))
+    yield Menu("ally", fact("intrigue-share"), _allies(court, seat), tucked=True, stays=True)
+    yield from worded()
     if court.gathering and court.objective(seat):
         yield Button("none", fact("intrigue-choose-none"), tucked=True, stays=True)
 

@@ -26,6 +26,7 @@ def join(court: Court, seat: str) -> None:
     arrival = sheet.strife, sheet.fatigue, sheet.void_points, sheet.glory
     court.guests[seat] = Guest(sheet.npc, arrival)
     court.tell(fact("intrigue-arrives", who=Who(seat), npc=sheet.npc))
+    choosing.take_prepared(court)
 
 
 def stay_away(court: Court, seat: str) -> None:

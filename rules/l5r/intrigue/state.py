@@ -200,3 +200,5 @@ class Intrigue(ConflictState, kw_only=True):
     """Whose turn the latest message tells."""
     places: list[Place] = field(default_factory=list)
     conditions_in_use: bool = False
+    prepared: dict[Key, Objective] = field(default_factory=dict)
+    """The objective that each NPC takes as soon as they and their target have arrived."""

@@ -8,9 +8,14 @@ from rules.core.game import Pace
 from tests.benchmarks.evening.evening import play
 from tests.benchmarks.evening.policy import ROUNDS
 
-WAYS = {"unprepared": {}, "by-post": {"pace": Pace.PLAY_BY_POST}}
+WAYS = {
+    "prepared": {"prepared": True},
+    "unprepared": {},
+    "by-post": {"prepared": True, "pace": Pace.PLAY_BY_POST},
+}
 LINES = {
     "gm": "The GM's taps",
+    "preparing": "The GM's taps beforehand, in /ball prepare",
     "players": "The four players' taps",
     "idle": "Taps that decide nothing, Roll and Next aside",
     "next": "Spotlights or Nexts, all counted as the GM's",

@@ -6,6 +6,7 @@ from rules.temeraire.ball.state import Phase
 from tests.benchmarks.evening.ahead import Ahead
 from tests.benchmarks.evening.guests import keys
 from tests.benchmarks.evening.policy import GUESTS, NPCS, PLAYERS, ROUNDS, Policy
+from tests.benchmarks.evening.preparing import prepare
 from tests.support.dice import SeededDice
 from tests.support.party import give
 from tests.support.strict import Strict
@@ -16,8 +17,11 @@ EVERYWHERE = ""
 
 
 class Evening(Ahead):
-    async def open(self, players, pace):
+    async def open(self, players, pace, prepared):
         gm = self.world.gm
+        if prepared:
+            await prepare(gm, NAME, self.policy, self.seats)
+            self.count["preparing"] = gm.taps + 1
         await gm.slash("ball start", name=NAME, rounds=ROUNDS, pace=pace.value)
         self.tally(gm)
         self.thread = self.world.thread(NAME)
@@ -26,10 +30,11 @@ class Evening(Ahead):
         for player in players:
             await player.tap("Join")
             self.tally(player)
-        await gm.tap("Add NPCs")
-        self.tally(gm, "idle")
-        await gm.choose(*NPCS, menu="Saved")
-        self.tally(gm)
+        if not prepared:
+            await gm.tap("Add NPCs")
+            self.tally(gm, "idle")
+            await gm.choose(*NPCS, menu="Saved")
+            self.tally(gm)
         await self.look()
 
     @property
@@ -78,7 +83,7 @@ class Evening(Ahead):
                 waiting, acted = set(), {(user, EVERYWHERE)}
 
 
-async def play(url, seed, pace=Pace.LIVE):
+async def play(url, seed, pace=Pace.LIVE, *, prepared=False):
     """What that seed's ball cost."""
     with Strict().installed() as strict:
         world = World(url, strict, lambda app: TemeraireBot(app, shard_count=1), SeededDice(seed))
@@ -88,7 +93,7 @@ async def play(url, seed, pace=Pace.LIVE):
             users = {name: world.member(f"{name}’s player") for name in PLAYERS}
             seats = {n: await give(world, users.get(n, world.gm), policy.sheets[n]) for n in GUESTS}
             evening = Evening(world, policy, seats)
-            await evening.open(list(users.values()), pace)
+            await evening.open(list(users.values()), pace, prepared)
             await evening.play()
         finally:
             await world.stop()

@@ -3,19 +3,16 @@
 import discord
 from discord import app_commands
 
+from bot.cogs import preparing
 from bot.cogs.conflict import conflict_group, opening
-from bot.games.temeraire.services.house import house_of
-from bot.i18n.catalog import words
+from bot.games.temeraire.services.preparing import BALL_PARTS
 from bot.i18n.translator import choices, described
 from bot.ui.bot import Bot
-from bot.ui.plays import starting
 from bot.ui.respond import respond
-from rules.core.facts import fact
 from rules.core.game import Pace
 from rules.temeraire.ball import BALL, Ball
+from rules.temeraire.ball.terms import MOST_ROUNDS
 from rules.temeraire.sheet import Sheet
-
-MOST_ROUNDS = 20
 
 
 async def setup(bot: Bot) -> None:
@@ -28,6 +25,7 @@ async def setup(bot: Bot) -> None:
         pace=described("cmd-conflict-pace"),
         description=described("cmd-conflict-description"),
     )
+    @app_commands.autocomplete(name=preparing.prepared_names(BALL.kind))
     @app_commands.choices(pace=choices(*Pace))
     async def start(
         interaction: discord.Interaction,
@@ -36,10 +34,12 @@ async def setup(bot: Bot) -> None:
         pace: str | None = None,
         description: str | None = None,
     ) -> None:
-        async with respond(interaction, "public") as reply:
-            house = house_of(reply.actor.table)
-            state = Ball(**opening(name, description, pace), rounds=rounds, house=house)
-            state.keepsake = words(reply.actor.table_language).say(fact("ball-keepsake-name"))
-            await starting.start(reply, BALL, state)
+        def amend(ball: Ball) -> None:
+            ball.rounds = rounds or ball.rounds
 
+        async with respond(interaction, "public") as reply:
+            given = opening(name, description, pace)
+            await preparing.start(reply, BALL_PARTS, given, paced=bool(pace), amend=amend)
+
+    preparing.add_prepare(group)
     bot.tree.add_command(group)

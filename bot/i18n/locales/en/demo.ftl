@@ -6,4 +6,6 @@ demo-ball-name = The Midwinter Assembly
 demo-ball-description = Lady Ashby has opened her terrace to the Corps, dragons and all. The Admiral decides tomorrow whose crew is broken up.
 demo-ball-duty = Keep my crew together
 demo-ball-desire = Find out who forged the dispatch
+demo-ball-promise = Take my nephew into your crew
+demo-ball-question = Did you leave your post at Dover?
 demo-ball-resource = A letter of introduction

@@ -54,7 +54,9 @@ topic-ball-page =
     1. The bot rolls the order.
     2. On your turn, **invite** someone or **watch**. A refusal costs a Scandal level.
     3. Pick your aim in secret. Not even the GM sees it.
-    4. At the reveal, say how you go about it, and **Roll**.
+    4. At the reveal, say how you go about it and **Roll**, or type it with **Say and roll**.
+
+    Your **Dance card**, on the board, plans all of that ahead.
 
     Mis-tapped? **⋯** has **Take back**, until someone else acts or dice fall. Lost the prompt? Use `/ball status`.
 
@@ -62,6 +64,7 @@ topic-gm = Running a scene
 topic-gm-page =
     You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these, and `/intrigue` has the same commands.
 
+    - `/ball prepare` saves the NPCs, their agendas and the usual cost, so that the NPCs play themselves.
     - `/ball undo` goes back a step at a time, sheets included.
     - `/ball adjust` changes a roll, the order or the pace.
     - `/ball answer-for` and `/ball skip` deal with a silent player. So does pressing their button.
@@ -75,7 +78,7 @@ topic-slow-play = Play by post
 topic-slow-play-page =
     Start with `/ball start name:The Long Evening pace:play-by-post`. Each pair is then revealed as soon as its picks are in, and no button ever expires.
 
-    - **Plan ahead**, on the board, makes your choices before you are asked.
+    - Hand in your **Dance card** when a round opens, and your choices are played for you.
     - `/ball away` takes the cautious choice for you until you use it again.
     - Whoever owes an answer is reminded after a day, three times at most. `/table reminders hours:12` changes that.
     - `/ball log` gives you the story so far.

@@ -1,0 +1,1 @@
+"""Preparing a conflict of any game before the evening."""
