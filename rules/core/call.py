@@ -75,7 +75,7 @@ class Calling(Solo[K, C], Generic[K, S, C]):
 
     def waiting(self, state: K) -> list[str]:
         """Those who may still roll."""
-        unrolled = [seat for seat, roll in self.rolls(state).items() if self.lone.drafting(roll)]
+        unrolled = [seat for seat, roll in self.rolls(state).items() if not self._thrown(roll)]
         return [] if state.closed else unrolled
 
     def filled(self, state: K) -> int:
@@ -92,7 +92,7 @@ class Calling(Solo[K, C], Generic[K, S, C]):
 
     def row(self, state: K, step: Step[C], seat: str, seats: Collection[str]) -> Item:
         roll, who = self.rolls(state)[seat], Who(seat)
-        if not self.lone.drafting(roll):
+        if self._thrown(roll):
             seen = self.sees(state, seat, seats)
             return self.result(roll, gm=GM in seats) if seen else fact("call-unseen", who=who)
         if state.closed:
@@ -116,7 +116,7 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         for seat, roll in self._open(state):
             for question in self.asked(state, roll, step):
                 yield self._of_roll(state, step, seat, question)
-        if self.waiting(state) or state.seen != "public":
+        if self.waiting(state) or state.closed or state.seen != "public":
             yield self._gm_question(state, step)
 
     def advance(self, state: K, step: Step[C]) -> None:
@@ -128,7 +128,7 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         return all(self.lone.over(roll) for _, roll in self._open(state))
 
     def rollers(self, state: K) -> Collection[str]:
-        return [seat for seat, roll in self.rolls(state).items() if not self.lone.drafting(roll)]
+        return [seat for seat, roll in self.rolls(state).items() if self._thrown(roll)]
 
     def lapses(self, control: str) -> bool:
         return self.lone.lapses(control)
@@ -176,8 +176,8 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         waiting = self.waiting(state)
 
         def resolve(answer: Answer) -> None:
-            if answer.control == "close":
-                state.closed = True
+            if answer.control in ("close", "reopen"):
+                state.closed = answer.control == "close"
             elif answer.control == "reveal":
                 state.seen = "public"
             else:
@@ -193,6 +193,7 @@ class Calling(Solo[K, C], Generic[K, S, C]):
             None,
             Button("rest", rest, "primary") if waiting else None,
             Button("close", fact("call-close")) if waiting else None,
+            Button("reopen", fact("call-reopen")) if state.closed else None,
             None if state.seen == "public" else Button("reveal", fact("roll-reveal")),
             Menu("some", fact("call-roll-some"), some, most=len(some)),
         )

@@ -70,7 +70,8 @@ class LoadedPlay:
 
     @property
     def conflict_state(self) -> ConflictState:
-        assert isinstance(self.play.state, ConflictState)
+        if not isinstance(self.play.state, ConflictState):
+            raise StaleError("error-unknown-button")
         return self.play.state
 
     @property

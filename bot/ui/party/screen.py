@@ -6,12 +6,12 @@ from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.party import calls, viewing
 from bot.ui import manifest
-from bot.ui.card import Block, Button, Card, Divider
+from bot.ui.card import Beside, Block, Button, Card, Divider
 from bot.ui.party.views import PartyViews
 from bot.ui.plays.call_cards import show_clock
 from bot.ui.router import link
 from rules.core import limits
-from rules.core.facts import Item, Text, Who, fact
+from rules.core.facts import Item, Text, Who, fact, lines
 from rules.core.step import C
 
 
@@ -38,14 +38,14 @@ async def card(app: App, guild_id: int, table_id: int, *, unpinned: bool = False
         for game in manifest.known(app)
         if (party := [stored for stored in view.members if isinstance(stored.sheet, game.sheet)])
     ]
-    blocks: list[Block | None] = [fact("party-heading"), *map(show_clock, view.clocks)]
+    top = lines(fact("party-heading"), *map(show_clock, view.clocks))
+    blocks: list[Block | None] = [Beside(top, Button(link("clocks"), fact("party-clocks")))]
     for game, party in parties:
         blocks += [Divider(), fact("small", text=game.party.title) if parties[1:] else None]
         blocks += [*_rows(game.party, party), *_buttons(game.name, game.party)]
     blocks += [
         None if parties else fact("party-empty"),
         fact("party-unshown", count=view.unshown, limit=limits.PARTY) if view.unshown else None,
-        Button(link("clocks"), fact("party-clocks")),
         Button(link("party-members"), fact("party-members")),
         fact("party-unpinned") if unpinned else None,
     ]

@@ -1,6 +1,7 @@
 """A call's public card, and the private panels that hold each roll's controls."""
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from bot.services.actor import Actor
 from bot.services.party.clocks import Clock
@@ -19,6 +20,8 @@ from rules.core.step import Step
 _MOST_TOLD = 4
 """Of one character's roll, on the card that everyone shares."""
 _MOST_OFFERED = 3
+_MOST_PARTED = 8
+"""A message has no room for a rule between more rolls than this."""
 
 
 def show_clock(clock: Clock) -> Fact:
@@ -42,8 +45,12 @@ def _roll(loaded: LoadedPlay, seat: str, held: Collection[str], most: int) -> Bl
 
 def _story(loaded: LoadedPlay, held: Collection[str]) -> Blocks:
     game, state = calling(loaded)
-    rolls = (block for seat in game.rolls(state) for block in _roll(loaded, seat, held, _MOST_TOLD))
-    return [*_heading(loaded, held), Divider(), *rolls]
+    rolls, rolled = game.rolls(state), game.rollers(state)
+    blocks: Blocks = [*_heading(loaded, held), Divider()]
+    for above, seat in pairwise(["", *rolls]):
+        parted = above and len(rolls) <= _MOST_PARTED and (above in rolled or seat in rolled)
+        blocks += [Divider() if parted else None, *_roll(loaded, seat, held, _MOST_TOLD)]
+    return blocks
 
 
 def _offered(loaded: LoadedPlay) -> list[Button]:

@@ -25,7 +25,8 @@ def screen(world):
 
 
 async def new_clock(gm, name=VAN, size="6", seen="Everyone"):
-    await gm.submit(await gm.tap("New clock"), {"Name": name, "Size": size, "Who sees it": seen})
+    values = {"Name": name, "Size": size, "Who sees it": seen}
+    return await gm.submit(await gm.tap("New clock"), values)
 
 
 class Crew:

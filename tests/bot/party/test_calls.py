@@ -50,6 +50,20 @@ async def test_a_clock_follows_invoking_a_ruling_and_a_refused_cost(world, crew)
     assert "did not roll" in (await crew.harrow.press(stale, on=card)).text
     assert "Called: Guile" in (await kit.slash("history")).text
 
+    await gm.tap("Reopen")
+    world.dice.script(*hits(2, of=3))
+    await crew.harrow.tap("Roll")
+    assert "4/4" in screen(world).text and "Undo" not in (await kit.slash("undo")).buttons
+    await crew.harrow.slash("undo")
+    await crew.harrow.tap("Undo")
+    assert "2/4" in screen(world).text and "**Harrow** · 3 dice" in card.now.text
+    await gm.slash("undo")
+    for _ in range(3):
+        await gm.tap("Undo")
+        await gm.tap("Undo")
+    assert "0/4" in screen(world).text and not card.now.buttons
+    assert (await sheets(world))["Wren"].devotions[0].marked == 0
+
 
 async def test_who_may_call_whom(world, crew):
     gm = crew.gm

@@ -16,7 +16,7 @@ from rules.core.decisions import Field, Option
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.step import Step
-from rules.temeraire import call, costs, dangers, editing, resources
+from rules.temeraire import call, costs, editing, resources
 from rules.temeraire.marker import Marker
 from rules.temeraire.pool import PoolOptions
 from rules.temeraire.sheet import TOP_DANGER, TOP_USES, Resource, Sheet, Track
@@ -32,8 +32,7 @@ def crew(sheet: Sheet) -> str:
 
 
 def _track(danger: Danger, track: Track) -> Item:
-    boxes = dangers.boxes_of(track.boxes, track.size)
-    return fact("party-track", danger=danger, level=track.level, boxes=boxes)
+    return fact("party-track", danger=danger, level=track.level, boxes=track.boxes, size=track.size)
 
 
 def _row(who: Item, sheet: Sheet) -> Item:

@@ -31,6 +31,7 @@ call-roll-rest = Roll for the other { $count }
 call-roll-some = Roll for some of them…
 call-rolled-for = -# 🎭 The GM rolled for { $who }.
 call-close = Close the call
+call-reopen = Reopen the call
 call-help-whom = Whom do you help?
 call-party = The party
 call-crew = { $name }’s crew
@@ -54,7 +55,11 @@ party-temeraire = Temeraire
 party-l5r = Legend of the Five Rings
 party-crew = -# 🐉 { $name } and crew
 party-no-crew = -# In no crew
-party-track = { $danger } { $level } { $boxes }
+# Its spaces do not break, so that a narrow screen keeps each track whole.
+party-track = { $danger }{"\u00A0"}{ $level }{ $boxes ->
+    [0] {""}
+   *[other] {"\u00A0"}({ $boxes }/{ $size })
+}
 party-resource = { $name } ×{ $uses }
 party-more = +{ $count }
 party-l5r-track = { $what } { $n }/{ $top }

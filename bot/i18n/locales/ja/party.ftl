@@ -31,6 +31,7 @@ call-roll-rest = 残り{ $count }人の代わりに振る
 call-roll-some = 選んで代わりに振る…
 call-rolled-for = -# 🎭 GMが{ $who }の代わりに振りました。
 call-close = 締め切る
+call-reopen = 締め切りを取り消す
 call-help-whom = 誰を手助けしますか？
 call-party = パーティー全員
 call-crew = { $name }のクルー
@@ -54,7 +55,11 @@ party-temeraire = テメレア戦記TRPG
 party-l5r = Legend of the Five Rings
 party-crew = -# 🐉 { $name }とクルー
 party-no-crew = -# 所属なし
-party-track = { $danger } { $level } { $boxes }
+# Its spaces do not break, so that a narrow screen keeps each track whole.
+party-track = { $danger }{"\u00A0"}{ $level }{ $boxes ->
+    [0] {""}
+   *[other] {"\u00A0"}({ $boxes }/{ $size })
+}
 party-resource = { $name } ×{ $uses }
 party-more = +{ $count }
 party-l5r-track = { $what } { $n }/{ $top }
