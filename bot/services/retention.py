@@ -7,6 +7,8 @@ from functools import partial
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
+from bot.services.journal import writing
+from bot.services.privacy import journals
 from bot.storage import expiry
 from rules.core.screen import SCREEN
 
@@ -36,9 +38,11 @@ async def expire(app: App) -> None:
         return app.clock() - days * DAY
 
     await _in_batches(app, lambda c: expiry.old_rolls(c, app.games.solos, ago(ROLL_DAYS)))
-    await _in_batches(
-        app, lambda c: expiry.ended_conflicts(c, app.games.conflicts, ago(ENDED_CONFLICT_DAYS))
-    )
+    # A scene's journal entries outlive it, so they are written and signed before it goes.
+    ended = ago(ENDED_CONFLICT_DAYS)
+    await writing.catch_up(app)
+    await journals.note_authors(app, ended)
+    await _in_batches(app, lambda c: expiry.ended_conflicts(c, app.games.conflicts, ended))
     await _in_batches(app, lambda c: expiry.old_edits(c, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.ended_conflicts(c, [SCREEN.kind], ago(OLD_SCREEN_DAYS)))
     await _in_batches(app, lambda c: expiry.old_preparations(c, ago(PREPARATION_DAYS)))

@@ -88,6 +88,11 @@ async def entries_of(conn: AsyncConnection, guild_id: int, owner_id: int | None)
     return [Entry(*row) for row in rows]
 
 
+async def entries_by_id(conn: AsyncConnection, ids: Collection[str]) -> dict[str, Entry]:
+    rows = await conn.execute(select(*_ENTRY).where(characters.c.id.in_(ids)))
+    return {row.id: Entry(*row) for row in rows}
+
+
 async def get(
     conn: AsyncConnection, shape: type[C], ids: Collection[str], *, lock: bool = False
 ) -> dict[str, Stored[C]]:

@@ -23,7 +23,7 @@ def history_card(found: list[LoadedPlay], changed: list[Logged]) -> Card:
     rows = [
         fact(
             "history-row",
-            roll=_standing_alone(summary, loaded.names),
+            roll=standing_alone(summary, loaded.names),
             at=str(int(loaded.row.started_at)),
             hidden=loaded.row.visibility in _HIDDEN,
         )
@@ -31,7 +31,7 @@ def history_card(found: list[LoadedPlay], changed: list[Logged]) -> Card:
         if (summary := solos.summary(loaded))
     ]
     hidden = [
-        Option(loaded.id, _standing_alone(summary, loaded.names))
+        Option(loaded.id, standing_alone(summary, loaded.names))
         for loaded in found
         if loaded.row.visibility in _HIDDEN and (summary := solos.summary(loaded))
     ]
@@ -46,7 +46,7 @@ def _change(logged: Logged) -> Item:
     more = [fact("history-more", more=len(what) - _MOST_TOLD)] if what[_MOST_TOLD:] else []
     line = changes.sheet_line(logged.entry.name, [*what[:_MOST_TOLD], *more])
     told = fact("history-change", line=line, origin=changes.origin(row), undone=row.undone)
-    return _standing_alone(told, {})
+    return standing_alone(told, {})
 
 
 @route("history-reveal", "update")
@@ -54,21 +54,23 @@ async def reveal(reply: Reply, press: Press) -> None:
     await sharing.show_table(reply, press.chosen[0])
 
 
-def _standing_alone(item: Item, names: Names) -> Item:
+def standing_alone(item: Item, names: Names, most: int | None = _NOTE_IN_HISTORY) -> Item:
     """With names written in, since two rolls may call different people by one seat."""
     match item:
         case Who(seat):
             name = names.get(seat) or fact("seat-unknown")
             return name if isinstance(name, Fact) else Text(name)
         case Text(text):
-            return Text(clip(text, _NOTE_IN_HISTORY))
+            return Text(clip(text, most)) if most else item
         case Many(items, join):
-            return Many(tuple(_standing_alone(inner, names) for inner in items), join)
+            return Many(tuple(standing_alone(inner, names, most) for inner in items), join)
         case Fact(kind, values):
             return Fact(
                 kind,
                 {
-                    key: value if isinstance(value, int | str) else _standing_alone(value, names)
+                    key: value
+                    if isinstance(value, int | str)
+                    else standing_alone(value, names, most)
                     for key, value in values.items()
                 },
             )

@@ -10,10 +10,11 @@ from bot.pictures.dice import Face
 from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.games import GameRules
+from bot.services.journal.reading import JournalRow
 from bot.services.table import Table
 from bot.services.typed.shorthand import Shorthand
 from bot.ui.bot import Bot
-from bot.ui.card import Button, Card
+from bot.ui.card import Block, Button, Card
 from bot.ui.party.views import PartyViews
 from bot.ui.router import Route
 from bot.ui.sheets.forms import SheetForm
@@ -67,6 +68,8 @@ class Manifest(GameRules[C]):
     demos: Mapping[str, Callable[[Words], Demo[Any, C]]]
     on_setup_card: Callable[[Table], tuple[Item, Button]] | None = None
     """A line about the game's own settings, and the button that changes them."""
+    on_broken_promise: Callable[[Stored[C], JournalRow], Iterable[Block]] | None = None
+    """What the player who made a promise is asked when it is marked broken."""
 
 
 def known(app: App) -> list[Manifest[Character]]:

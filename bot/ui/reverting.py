@@ -69,8 +69,7 @@ def _what(rewind: Rewind) -> Item:
     loaded = rewind.loaded
     if rewind.number == WHOLE:
         return solos.summary(loaded) or lines(*loaded.board().sections[:1])
-    first = rewind.steps[0].record
-    step = fact("revert-step", who=Who(first.seat or ""), rolled=first.rolled)
+    step = fact("revert-step", who=many(map(Who, rewind.rollers)), rolled=bool(rewind.rollers))
     return lines(step, *rewind.told[:MOST_PREVIEWED])
 
 

@@ -1,6 +1,6 @@
 """The buttons, menus and forms that serve every game. A game lists its own in its manifest."""
 
-from bot.ui import help, history, privacy, table, typed
+from bot.ui import help, history, journal, privacy, promises, reverting, table, typed
 from bot.ui.party import clocks, forms, members
 from bot.ui.plays import answering, calling, guests, overrides, sharing, starting, undoing
 from bot.ui.preparing import pressing
@@ -18,12 +18,15 @@ ROUTES = routes_in(
     help,
     history,
     importing,
+    journal,
     lists,
     members,
     overrides,
     portraits,
     pressing,
     privacy,
+    promises,
+    reverting,
     sharing,
     showing,
     starting,

@@ -6,7 +6,7 @@ from bot.games.temeraire.imports import IMPORTER, npc_line
 from bot.games.temeraire.services.preparing import BALL_PARTS
 from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
-from bot.games.temeraire.ui import house_rules, rolling
+from bot.games.temeraire.ui import house_rules, promises, rolling
 from bot.games.temeraire.ui.faces import FACES
 from bot.games.temeraire.ui.party import PARTY
 from bot.ui.manifest import Manifest, SheetViews
@@ -42,7 +42,7 @@ TEMERAIRE = Manifest[Sheet](
         resource.setup,
         roll.setup,
     ),
-    routes=routes_in(editor, house_rules, marking, rolling, service),
+    routes=routes_in(editor, house_rules, marking, promises, rolling, service),
     help={
         "start": fact("topic-start-page"),
         "rolling": fact("topic-rolling-page"),
@@ -53,5 +53,6 @@ TEMERAIRE = Manifest[Sheet](
     },
     faces=FACES,
     demos={"ball": demo.ball},
+    on_broken_promise=promises.ask,
     on_setup_card=house_rules.on_setup_card,
 )

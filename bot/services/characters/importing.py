@@ -11,13 +11,13 @@ from bot.imports.cells import Doubt
 from bot.imports.npcs import renamed
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Entry, Stored, add, portraits, redraw
+from bot.services.characters import Changed, Entry, Stored, add, portraits, record, redraw
 from bot.services.characters.changing import adopt
 from bot.services.party import screens
 from bot.storage import characters, codec, pending_imports
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Fact, Text
+from rules.core.facts import Fact, Text, fact
 from rules.core.step import C
 from rules.core.text import fold
 
@@ -74,7 +74,7 @@ async def save(
 
     async def work(
         conn: AsyncConnection,
-    ) -> tuple[list[Stored[Character]], list[Stored[Character]]]:
+    ) -> tuple[list[Stored[Character]], list[Changed[Character]]]:
         pending = _decoded(app, await pending_imports.take(conn, id_, actor.guild, actor.user_id))
         ours, theirs = await _namesakes(conn, actor, pending.sheets)
         own = await characters.entries_of(conn, actor.guild, actor.user_id)
@@ -82,7 +82,7 @@ async def save(
         ids = [entry.id for entry in ours.values() if clash in ("update", "replace")]
         held = await characters.get(conn, app.games.any_sheet, ids, lock=True)
         new: list[Character] = []
-        changed = []
+        changed: list[Changed[Character]] = []
         for sheet in pending.sheets:
             namesake = ours.get(fold(sheet.name)) or theirs.get(fold(sheet.name))
             if namesake is None:
@@ -91,12 +91,13 @@ async def save(
                 # One that a player has claimed since the preview is never overwritten whole.
                 whole = clash == "replace" and namesake.owner_id == actor.user_id
                 old = held[namesake.id]
-                changed.append(await _change(conn, old, sheet, None if whole else updaters))
+                changed.append(_changed(old, sheet, None if whole else updaters))
             elif clash == "rename":
                 new.append(renamed(sheet, taken, " ({})", 2))
             elif clash == "refuse":
                 raise IllegalError("error-name-taken", name=Text(sheet.name))
-        saved = [*changed, *await add(conn, app, actor, new)]
+        changed = await record(conn, app, actor, changed, fact("why-imported"))
+        saved: list[Stored[Character]] = [*changed, *await add(conn, app, actor, new)]
         lone = saved[0].entry if len(saved) == 1 else None
         if lone and pending.portrait:
             saved = [await portraits.store(conn, saved[0], pending.portrait)]
@@ -134,9 +135,9 @@ async def _namesakes(conn: AsyncConnection, actor: Actor, sheets: Sequence[Chara
     return found
 
 
-async def _change(
-    conn: AsyncConnection, old: Stored[Character], sheet: Character, updaters: Updaters | None
-) -> Stored[Character]:
+def _changed(
+    old: Stored[Character], sheet: Character, updaters: Updaters | None
+) -> Changed[Character]:
     # A running conflict relies on its guests staying what they are.
     if type(old.sheet) is not type(sheet) or old.sheet.npc != sheet.npc:
         raise IllegalError("error-import-unlike", name=Text(sheet.name))
@@ -147,5 +148,4 @@ async def _change(
         blank = asdict(type(sheet)(name=""))
         said = {key: value for key, value in asdict(sheet).items() if value != blank[key]}
         sheet = updaters[type(sheet)](old.sheet, replace(old.sheet, **said))
-    await characters.save(conn, old.entry.id, sheet)
-    return Stored(old.entry._replace(name=sheet.name), sheet)
+    return Changed(old.entry, sheet, old.sheet)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Set
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
+from bot.services.journal import writing
 from bot.services.plays import filling
 from bot.services.plays.loaded import LoadedPlay
 
@@ -16,7 +17,7 @@ Follower = Callable[
 It may return other plays whose posts it has touched, for the outbox to be woken.
 """
 
-FOLLOWERS: tuple[Follower, ...] = (filling.fill,)
+FOLLOWERS: tuple[Follower, ...] = (filling.fill, writing.follow)
 
 
 async def follow(

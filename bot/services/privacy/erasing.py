@@ -14,7 +14,7 @@ from bot.services.app import App
 from bot.services.plays import stepping
 from bot.services.plays.loaded import LoadedPlay, load
 from bot.services.plays.posting import Thread
-from bot.services.privacy import paging
+from bot.services.privacy import journals, paging
 from bot.services.privacy.authorship import Copies, Shared, copies_in
 from bot.services.privacy.holdings import HOLDINGS
 from bot.services.privacy.redaction import Redaction
@@ -50,6 +50,7 @@ async def erase(app: App, user_id: int) -> list[tuple[str, int | None]]:
         if _running(play.loaded):
             waking |= await _withdraw(app, play.loaded, user_id)
     running = await _take_words_back(app, shared, user_id)
+    await journals.take_words_back(app, user_id)
     for holding in HOLDINGS:
         remove = partial(personal.remove_held, owner=holding.owner, user_id=user_id)
         while await app.db.write(remove):

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.app import App
 from bot.services.plays.loaded import LoadedPlay, load
 from bot.services.plays.posting import Thread
+from bot.services.privacy import journals
 from bot.services.privacy.authorship import Shared
 from bot.services.privacy.redaction import Redaction
 from bot.storage import codec, personal, plays, posts
@@ -69,6 +70,7 @@ async def scrub(
         await personal.rewrite_posts(
             conn, {i: new for i, c in told if (new := rewriter.content(c))}
         )
+        await journals.redact(conn, play_id, rewriter.redaction)
         await personal.drop_snapshots(conn, play_id)
         if unseat:
             await personal.unseat(conn, play_id, play.user_id)

@@ -35,6 +35,14 @@ class Rewind:
     def told(self) -> list[Fact]:
         return [event.fact for s in self.steps for event in s.record.events if not event.only]
 
+    @property
+    def rollers(self) -> list[str]:
+        """Those whose dice it takes back."""
+        game, snapshot = solos.solo(self.loaded), self.steps[0].snapshot
+        assert snapshot
+        then = game.rollers(self.loaded.decode(snapshot).state)
+        return [seat for seat in game.rollers(self.loaded.play.state) if seat not in then]
+
     def restoring(self, choice: Edits = "") -> Restoring:
         changes = (change for step in self.steps for change in step.record.changes)
         return restoring(self.loaded.characters, changes, choice)
@@ -132,11 +140,11 @@ async def revert(
 async def _remove(
     conn: AsyncConnection, app: App, loaded: LoadedPlay, restored: Restoring
 ) -> Stepped:
-    await following.follow(conn, app, loaded, None)
+    touched = await following.follow(conn, app, loaded, None)
     await personal.remove_plays(conn, [loaded.id])
     outcome = engine.Outcome(loaded.play, (), (), restored.sheets, rolled=False)
     after = replace(loaded, characters=dict(loaded.characters))
-    return Stepped(after, loaded, (), await storing.save_sheets(conn, after, outcome))
+    return Stepped(after, loaded, (), touched + await storing.save_sheets(conn, after, outcome))
 
 
 async def _go_back(

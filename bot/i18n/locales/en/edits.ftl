@@ -51,7 +51,7 @@ revert-heading = **Undo this?**
 revert-nothing = There is no roll or change to a sheet here that you can undo. A GM can undo anyone’s.
 revert-restores = -# Undoing it changes:
 revert-step = { $rolled ->
-    [yes] **{ $who }**’s roll
+    [yes] the roll for **{ $who }**
    *[no] the last step
 }
 revert-only-that = Only that step

@@ -84,7 +84,7 @@ history-row = { $hidden ->
         [yes] 🔒 { $roll }
        *[no] { $roll }
     } · <t:{ $at }:R>
-history-empty = There are no rolls to show here yet.
+history-empty = There are no rolls or changes to show here yet.
 
 ## /r
 
@@ -118,8 +118,8 @@ cmd-opposed-competition = Both roll, and the winner reads the margin as their re
 cmd-opposed-opponent = The PC to compete with
 cmd-opposed-block = Roll first, to take dice from another PC’s roll
 cmd-opposed-target = The PC to block
-cmd-history = See the latest rolls in this channel
-cmd-history-character = Only this character’s rolls
+cmd-history = See the latest rolls and changes to sheets in this channel
+cmd-history-character = Only this character’s rolls and changes
 cmd-pool-skill = The skill to roll from the sheet
 cmd-pool-dice = Dice in place of the attribute. Needs no sheet
 cmd-pool-character = Which character, if not the one you play here

@@ -84,7 +84,7 @@ history-row = { $hidden ->
         [yes] 🔒 { $roll }
        *[no] { $roll }
     } · <t:{ $at }:R>
-history-empty = 表示できる判定はまだありません。
+history-empty = 表示できる判定や変更はまだありません。
 
 ## /r
 
@@ -122,8 +122,8 @@ cmd-opposed-competition = 競争：双方が振り、ヒットの差が勝者の
 cmd-opposed-opponent = 競う相手のPC
 cmd-opposed-block = 妨害：先に振って、ほかのPCのダイスを減らす
 cmd-opposed-target = 妨害する相手のPC
-cmd-history = このチャンネルの最近の判定を見る
-cmd-history-character = このキャラクターの判定だけを見る
+cmd-history = このチャンネルの最近の判定とシートの変更を見る
+cmd-history-character = このキャラクターの判定と変更だけを見る
 cmd-pool-skill = 判定に使うシートの技能
 cmd-pool-dice = 能力値の代わりに使うダイス数（シート不要）
 cmd-pool-character = 判定するキャラクター（省略すると、ここで使用中のキャラクター）
