@@ -19,7 +19,7 @@ from bot.services.plays.loaded import LoadedPlay
 from bot.ui.plays.retries import Failure, Retries
 from bot.ui.plays.sender import Sender
 
-BOARD_SECONDS = 5.0
+BOARD_SECONDS = 8.0
 GATHERING_SECONDS = 2.0
 """A party's screen waits this long after a change, so that a burst of them makes one edit."""
 CLOSING_SECONDS = 10.0
