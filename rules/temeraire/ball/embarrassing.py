@@ -8,7 +8,8 @@ from rules.core.decisions import GM, Answer, Button, Option, Question, ask
 from rules.core.facts import Who, fact
 from rules.temeraire import dangers
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Effect, Harm, Part, Scene
+from rules.temeraire.ball.state import Effect, Harm, Part, Phase, Scene
+from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import TOP_DANGER, Track
 from rules.temeraire.terms import Danger
 
@@ -21,7 +22,7 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
     def resolve(answer: Answer) -> None:
         part.effect, part.landed = None, True
         marker.tell(fact("ball-embarrassed", who=who, other=other))
-        _mark(floor, scene, part, Danger(answer.control), effect.left)
+        _mark(floor, marker, part, Danger(answer.control), effect.left)
         if floor.merged and floor.hint("embarrass"):
             floor.explain("embarrass")
             marker.tell(fact("ball-embarrass-hint"))
@@ -41,11 +42,11 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
     )
 
 
-def _mark(floor: Floor, scene: Scene, part: Part, danger: Danger, boxes: int) -> None:
+def _mark(floor: Floor, marker: Marker, part: Part, danger: Danger, boxes: int) -> None:
     seat = part.target
     before, favored = floor.sheet(seat).dangers[danger], floor.favored(seat)
     reacting = seat in floor.round.reacting
-    floor.stage(scene, part.seat).mark(seat, danger, boxes)
+    marker.mark(seat, danger, boxes)
     added = _total(floor.sheet(seat).dangers[danger]) - _total(before)
     part.harm = Harm(danger, boxes, added, before, favored, reacting)
 
@@ -82,6 +83,8 @@ def change(floor: Floor, choice: str) -> None:
     if harm.danger is Danger.STRESS and level <= harm.before.level and not harm.reacting:
         floor.round.reacting = [other for other in floor.round.reacting if other != seat]
         ball.charges = [c for c in ball.charges if (c.seat, c.reason) != (seat, "reaction")]
-    told = fact("ball-harm-changed", who=Who(seat), new=danger, old=harm.danger)
-    floor.stage(scene, by).tell(told)
-    _mark(floor, scene, part, danger, harm.boxes)
+    marker = floor.stage(scene, by)
+    if ball.phase is Phase.INTERVAL:
+        marker.topic = floor.topic("end")
+    marker.tell(fact("ball-harm-changed", who=Who(seat), new=danger, old=harm.danger))
+    _mark(floor, marker, part, danger, harm.boxes)

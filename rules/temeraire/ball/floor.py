@@ -14,6 +14,8 @@ from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Danger
 
 PER_TOPIC = 3
+ON_ONE_CARD = 4
+"""So many watchers still share one card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,8 @@ class Floor:
     def stage(self, scene: Scene, seat: str | None = None) -> "BallMarker":
         """The marker of a scene, or of one part in it. The dance touches only its dancers."""
         place = scene.seats.index(seat) if seat else 0
+        if self.merged and len(scene.parts) <= ON_ONE_CARD:
+            place = 0
         dance = self.round.dance if scene.dancing else Dance.PLAIN
         return self.marker(self.paged(place, "scene", scene.key), dance)
 

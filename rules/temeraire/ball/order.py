@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from rules.core.dice import shuffled
+from rules.core.engine import SETUP
 from rules.core.errors import IllegalError
 from rules.core.facts import Who, fact
 from rules.temeraire.ball import door
@@ -42,7 +43,7 @@ def begin_round(floor: Floor) -> None:
     dance, number = ball.next_dance, ball.number + 1
     ball.next_dance = next(iter(ball.dances[number:]), Dance.PLAIN)
     # The card that called for this round grows into its floor.
-    card = floor.topic("end" if ball.round else "floor")
+    card = floor.topic("end") if ball.round else SETUP
     ball.round = Round(number, dance, order, Scene(WATCHERS), card=card)
     ball.phase = Phase.CHOOSING
     ball.charges = [charge for charge in ball.charges if charge.until >= ball.number]

@@ -31,7 +31,8 @@ def describe(pick: Pick) -> Fact:
 
 
 def questions(floor: Floor) -> Iterator[Question]:
-    for scene in floor.round.scenes:
+    # Planned picks are taken in this order, so scenes of NPCs alone are over before a player's.
+    for scene in sorted(floor.round.scenes, key=lambda scene: not floor.npc(*scene.seats)):
         if scene.sealed and len(scene.parts) > 1:
             options = people(scene.seats)
             for part in scene.parts:

@@ -57,7 +57,8 @@ def _heading(floor: Floor, scene: Scene, part: Part) -> Item:
     reasons = reveal.advantages(floor, scene, part) if favorable else []
     waltzing = scene.dancing and floor.round.dance is Dance.WALTZ
     seductive = waltzing and part.aim is Aim.CONVINCE and not favorable
-    hinted = not floor.npc(part.seat) and floor.hint("roll")
+    players = [other for other, _ in _unrolled(scene) if not floor.npc(other.seat)]
+    hinted = players[:1] == [part] and floor.hint("roll")
     return lines(
         fact("ball-roll", who=Who(part.seat), pick=picks.describe(part.pick)),
         fact("ball-roll-hint") if hinted else None,

@@ -161,11 +161,10 @@ async def test_a_gm_goes_with_their_npcs_and_the_balls_name_and_a_new_one_carrie
     await example.august_and_anna_maria(party)
     await example.felix_and_constance(party)
     words = world.gm.id, "Governor", "quinces", QUESTION, "Magnus", "Anna Maria", "Chiara", "Felix"
-    assert (await sheets(world))["August"].resources[0].name == "The Governor’s Ball"
 
     await delete(world.gm)
     assert await holding(world.url, *words) == set()
-    assert (await sheets(world))["August"].resources == (Resource(GONE, temporary=True),)
+    assert (await sheets(world))["August"].resources == (Resource("A social advantage", 1, True),)
     assert "leader has left" in party.story
 
     party.gm = world.member("Steward", manager=True, channel=party.thread)

@@ -96,16 +96,18 @@ async def test_a_missing_permission_is_named_and_nothing_is_half_made(world, lac
 
 
 async def julia_is_last_to_pick(world):
+    """The GM, answering for her in private, leaves the scene's card to the outbox."""
     party = await julia_is_asked(world)
     await party.Julia.tap("Accept")
     await party.gm.tap("Learn")
+    await party.gm.slash("ball answer-for", character="Julia")
     return party
 
 
 async def test_a_permission_lost_mid_ball_is_named_and_nothing_is_lost(world):
     party = await julia_is_last_to_pick(world)
     world.revoke("send_messages_in_threads")
-    assert "Send Messages in Threads" in (await party.Julia.tap("Present")).text
+    assert "Send Messages in Threads" in (await party.gm.tap("Present")).text
     world.grant("send_messages_in_threads")
     await party.gm.slash("ball status")
     assert party.story.count("dances to **present**") == 1
@@ -123,7 +125,7 @@ async def test_without_attach_files_the_recap_still_arrives(world):
 async def test_what_discord_turns_away_is_sent_later_by_itself(world, status):
     party = await julia_is_last_to_pick(world)
     world.env.inject_error("POST", "/channels/*/messages", status=status, times=2)
-    assert "will follow by themselves" in (await party.Julia.tap("Present")).text
+    assert "will follow by themselves" in (await party.gm.tap("Present")).text
     await world.advance(180)
     assert party.story.count("dances to **present**") == 1 and "Present" in party.board.text
 

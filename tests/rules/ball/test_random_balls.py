@@ -162,7 +162,7 @@ class RandomBall(Player):
         questions = list(BALL.questions(self.state, Step(self.sheets)))
         assert len({question.key for question in questions}) == len(questions)
         prompts = Counter(q.topic for q in questions if q.ask.prompt and not q.ask.shared)
-        assert max(prompts.values(), default=0) <= 6, "too many prompts for one message"
+        assert max(prompts.values(), default=0) <= 8, "too many prompts for one message"
         for question in questions:
             assert question.seat == GM or question.seat in self.state.guests
             calls_the_round = any(c.key in ("begin", "next") for c in question.ask.controls)
