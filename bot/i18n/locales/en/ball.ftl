@@ -80,7 +80,7 @@ ball-round = ## 🎻 Round { $number }{ $named ->
    *[no] {""}
 }
 ball-order = -# Manners and Propriety decide who chooses first.
-ball-order-place = { $place }. **{ $who }** · { $hits } · { $dice }
+ball-order-place = `{ $place }` **{ $who }** · { $hits } · { $dice }
 ball-order-reroll = -# { $who } tied, and rerolled for { $hits } { $hits ->
     [one] hit
    *[other] hits

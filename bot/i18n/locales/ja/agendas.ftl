@@ -1,7 +1,7 @@
 ### The NPCs of a ball: their agendas, and the GM's panel.
 
 ball-agenda = ### 🎭 { $who }の思惑
-ball-agenda-aim = { $place }. **{ $aim }**{ $round ->
+ball-agenda-aim = `{ $place }` **{ $aim }**{ $round ->
     [0] {""}
    *[other] （第{ $round }ラウンドのみ）
 }

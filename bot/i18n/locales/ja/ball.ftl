@@ -79,7 +79,7 @@ ball-round = ## 🎻 第{ $number }ラウンド{ $named ->
    *[no] {""}
 }
 ball-order = -# 選ぶ順番はMannersとProprietyで決まります。
-ball-order-place = { $place }. **{ $who }** · { $hits } · { $dice }
+ball-order-place = `{ $place }` **{ $who }** · { $hits } · { $dice }
 ball-order-reroll = -# { $who }は同点のため振り直して{ $hits }ヒット{ $lots ->
     [yes] 、最後はくじ引きです。
    *[no] 。

@@ -16,7 +16,7 @@ async def track(world, name, danger):
 async def test_the_example_round(world):
     party = await ball(world)
     assert party.board.pinned
-    assert re.findall(r"^\d\. \*\*(.+?)\*\*", party.story, re.MULTILINE) == list(CAST)
+    assert re.findall(r"^`\d` \*\*(.+?)\*\* · \d hit", party.story, re.MULTILINE) == list(CAST)
 
     await example.first_invitations(party)
     assert "**Marco**, will you dance or watch?" in party.last.text
