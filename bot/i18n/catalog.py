@@ -29,6 +29,10 @@ class CatalogError(Exception):
     """A message is missing, or uses a value that its fact lacks."""
 
 
+class Spoken(Text, frozen=True):
+    """Speech, which `emphasis.spoken` has made safe. It is for a card, and is never stored."""
+
+
 class Words:
     """One language. A message that it lacks is said in English."""
 
@@ -95,7 +99,7 @@ class _Saying:
         if isinstance(item, Fact):
             return (self.drawn and self.drawn(item)) or self._fact(item)
         if isinstance(item, Text):
-            return self._typed(item.text)
+            return item.text if isinstance(item, Spoken) else self._typed(item.text)
         if isinstance(item, Many):
             return self.words._joint(item.join).join(filter(None, map(self.render, item.items)))
         name = self.names.get(item.seat) or (

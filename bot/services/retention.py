@@ -46,6 +46,7 @@ async def expire(app: App) -> None:
     await _in_batches(app, lambda c: expiry.old_edits(c, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.ended_conflicts(c, [SCREEN.kind], ago(OLD_SCREEN_DAYS)))
     await _in_batches(app, lambda c: expiry.old_preparations(c, ago(PREPARATION_DAYS)))
+    await _in_batches(app, lambda c: expiry.old_speech(c, ago(ROLL_DAYS)))
     await _in_batches(app, lambda c: expiry.old_imports(c, ago(PENDING_IMPORT_DAYS)))
 
 

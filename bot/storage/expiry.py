@@ -17,13 +17,24 @@ from bot.storage.tables import (
     plays,
     preparations,
     settings,
+    speech,
 )
 
 BATCH = 200
 CONFLICT_BATCH = 5
 """Each takes hundreds of steps and posts with it."""
 
-_OF_A_SERVER = plays, preparations, characters, settings, drafts, clocks, journal, journal_words
+_OF_A_SERVER = (
+    speech,
+    plays,
+    preparations,
+    characters,
+    settings,
+    drafts,
+    clocks,
+    journal,
+    journal_words,
+)
 
 
 async def _some(
@@ -53,6 +64,11 @@ async def old_edits(conn: AsyncConnection, before: float) -> int:
 
 async def old_preparations(conn: AsyncConnection, before: float) -> int:
     return await _some(conn, preparations, BATCH, preparations.c.changed_at < before)
+
+
+async def old_speech(conn: AsyncConnection, before: float) -> int:
+    """What was said in a scene goes with the scene."""
+    return await _some(conn, speech, BATCH, speech.c.play_id.is_(None), speech.c.at < before)
 
 
 async def servers(conn: AsyncConnection) -> set[int]:

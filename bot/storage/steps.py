@@ -108,10 +108,16 @@ async def missed(conn: AsyncConnection, play_id: str, user_id: int) -> list[Even
     ]
 
 
+async def records(conn: AsyncConnection, play_id: str) -> list[tuple[int, str]]:
+    """The steps that stand, each as its interaction's id and its stored `Record`."""
+    query = select(steps.c.interaction_id, steps.c.record).where(_IN_PLAY, ~steps.c.undone)
+    rows = await conn.execute(query.order_by(steps.c.number), {"play": play_id})
+    return [(row.interaction_id, row.record) for row in rows]
+
+
 async def events(conn: AsyncConnection, play_id: str) -> list[Event]:
-    query = select(steps.c.record).where(steps.c.play_id == play_id, ~steps.c.undone)
-    records = await conn.scalars(query.order_by(steps.c.number))
-    return [event for record in records for event in codec.load(record, Record).events]
+    stored = await records(conn, play_id)
+    return [event for _, record in stored for event in codec.load(record, Record).events]
 
 
 async def mark_undone(conn: AsyncConnection, play_id: str, number: int) -> None:

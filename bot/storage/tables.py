@@ -265,3 +265,19 @@ preparations = Table(
     Column("document", Text, nullable=False),
     Column("changed_at", Double, nullable=False),
 )
+
+# A `/say`, or a post that was added to a log. `length` counts its characters.
+speech = Table(
+    "speech",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("play_id", ForeignKey("plays.id", ondelete="CASCADE")),
+    Column("message_id", BigInteger, index=True),
+    Column("at", Double, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    Index(None, "play_id", "id", "length"),
+)

@@ -16,6 +16,7 @@ COSTLY_COMMANDS = {
     "intrigue log": rates.FILES,
 }
 COSTLY_VERBS = {
+    "log": rates.FILES,
     "privacy-delete": rates.PRIVACY,
     "portrait-save": rates.FILES,
     "prepare-file": rates.FILES,

@@ -15,6 +15,7 @@ from bot.services.table import Table
 from bot.services.typed.shorthand import Shorthand
 from bot.ui.bot import Bot
 from bot.ui.card import Block, Button, Card
+from bot.ui.log.chronicle import Chronicle
 from bot.ui.party.views import PartyViews
 from bot.ui.router import Route
 from bot.ui.sheets.forms import SheetForm
@@ -65,6 +66,8 @@ class Manifest(GameRules[C]):
     """Each topic's page. Where two games have a topic, the first that is offered speaks."""
     faces: Sequence[Face]
     """Its drawn dice."""
+    chronicles: Mapping[str, Chronicle]
+    """By kind of conflict, how its log is laid out."""
     demos: Mapping[str, Callable[[Words], Demo[Any, C]]]
     on_setup_card: Callable[[Table], tuple[Item, Button]] | None = None
     """A line about the game's own settings, and the button that changes them."""

@@ -6,8 +6,10 @@ from bot.ui.plays import answering, calling, guests, overrides, sharing, startin
 from bot.ui.preparing import pressing
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
+from bot.ui.speech import adding, saying
 
 ROUTES = routes_in(
+    adding,
     answering,
     calling,
     claims,
@@ -27,6 +29,7 @@ ROUTES = routes_in(
     privacy,
     promises,
     reverting,
+    saying,
     sharing,
     showing,
     starting,

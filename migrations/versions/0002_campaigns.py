@@ -126,3 +126,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_preparations_guild_id"), "preparations", ["guild_id"])
     op.create_index(op.f("ix_preparations_user_id"), "preparations", ["user_id"])
+    op.create_table(
+        "speech",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), nullable=False),
+        sa.Column("play_id", sa.String(), nullable=True),
+        sa.Column("message_id", sa.BigInteger(), nullable=True),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["play_id"], ["plays.id"], name=op.f("fk_speech_play_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_speech")),
+    )
+    op.create_index(op.f("ix_speech_guild_id"), "speech", ["guild_id"])
+    op.create_index(op.f("ix_speech_user_id"), "speech", ["user_id"])
+    op.create_index(op.f("ix_speech_message_id"), "speech", ["message_id"])
+    op.create_index(op.f("ix_speech_play_id_id_length"), "speech", ["play_id", "id", "length"])

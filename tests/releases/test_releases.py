@@ -82,7 +82,7 @@ async def test_its_ball_plays_on_from_its_old_buttons(world, release, tmp_path):
     await world.gm.slash("ball status")
     await play_on(world, places["ball"], 30)
     await world.gm.slash("ball end")
-    (log,) = (await people["Julia"].slash("ball log")).files.values()
+    log, _ = (await people["Julia"].slash("ball log")).files.values()
     assert b"turns **Marco** down" in log and b"means to **embarrass** Felix" in log
 
 
@@ -92,7 +92,7 @@ async def test_its_intrigue_plays_on_from_the_middle_of_a_keep(world, release, t
     await press("Goro", "intrigue", "pass")
     await people["Goro"].slash("intrigue status")
     await play_on(world, places["intrigue"], 25)
-    (log,) = (await people["Goro"].slash("intrigue log")).files.values()
+    log, _ = (await people["Goro"].slash("intrigue log")).files.values()
     assert b"I pour the tea" in log and b"for Appeal to Seppun" in log
 
 

@@ -6,6 +6,7 @@ from bot.games.l5r.imports import IMPORTER, npc_line
 from bot.games.l5r.services.preparing import INTRIGUE_PARTS
 from bot.games.l5r.services.shorthand import SHORTHAND
 from bot.games.l5r.sheet import card, editor, forms, marking
+from bot.games.l5r.ui.chronicle import CHRONICLE
 from bot.games.l5r.ui.faces import FACES
 from bot.games.l5r.ui.party import PARTY
 from bot.ui.manifest import Manifest, SheetViews
@@ -37,5 +38,6 @@ L5R = Manifest[Sheet](
         "gm": fact("topic-l5r-gm-page"),
     },
     faces=FACES,
+    chronicles={INTRIGUE.kind: CHRONICLE},
     demos={"intrigue": demo.intrigue},
 )

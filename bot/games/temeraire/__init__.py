@@ -7,6 +7,7 @@ from bot.games.temeraire.services.preparing import BALL_PARTS
 from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
 from bot.games.temeraire.ui import house_rules, promises, rolling
+from bot.games.temeraire.ui.chronicle import CHRONICLE
 from bot.games.temeraire.ui.faces import FACES
 from bot.games.temeraire.ui.party import PARTY
 from bot.ui.manifest import Manifest, SheetViews
@@ -52,6 +53,7 @@ TEMERAIRE = Manifest[Sheet](
         "slow-play": fact("topic-slow-play-page"),
     },
     faces=FACES,
+    chronicles={BALL.kind: CHRONICLE},
     demos={"ball": demo.ball},
     on_broken_promise=promises.ask,
     on_setup_card=house_rules.on_setup_card,

@@ -16,12 +16,11 @@ from bot.services.plays.loaded import LoadedPlay, load, opened
 from bot.services.plays.stepping import Stepped
 from bot.storage import characters as stored_characters
 from bot.storage import plays as stored_plays
-from bot.storage import steps
 from rules.core import limits
 from rules.core.actions import Away, End, Join, Remove, Skip, StayAway
 from rules.core.engine import ASIDES
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError, StaleError
-from rules.core.facts import Fact, Text, Who, fact, many
+from rules.core.facts import Text, Who, fact, many
 from rules.core.game import Conflict, S
 from rules.core.step import C, Event
 from rules.core.text import fold
@@ -237,11 +236,3 @@ async def end(app: App, actor: Actor, play_id: str) -> Stepped:
         return await stepping.step(conn, app, actor, loaded, End())
 
     return await _running(app, actor, play_id, work)
-
-
-async def story(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> list[Fact]:
-    """Everything that has happened, as far as the actor, or else everyone, may know it."""
-    held = loaded.held(actor) if actor else set()
-    async with app.db.read() as conn:
-        events = await steps.events(conn, loaded.id)
-    return [event.fact for event in events if not event.only or held.intersection(event.only)]

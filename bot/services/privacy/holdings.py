@@ -9,6 +9,7 @@ from sqlalchemy import Column, RowMapping
 
 from bot.storage import codec
 from bot.storage.edits import Edit
+from bot.storage.speech import Said
 from bot.storage.tables import (
     active,
     characters,
@@ -18,6 +19,7 @@ from bot.storage.tables import (
     journal_words,
     preparations,
     settings,
+    speech,
 )
 
 
@@ -55,7 +57,13 @@ def _edit(row: RowMapping) -> dict[str, object]:
     return {**_place(row), **made, "what": edit.what, "why": edit.why}
 
 
+def _speech(row: RowMapping) -> dict[str, object]:
+    said = codec.load(row["document"], Said)
+    return {**_place(row), "at": moment(row["at"]), "as": said.name, "text": said.text}
+
+
 HOLDINGS = (
+    Holding("speech", speech.c.user_id, _speech),
     Holding("sheet_changes", edits.c.user_id, _edit),
     Holding(
         "words_in_journals",

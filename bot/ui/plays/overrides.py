@@ -4,10 +4,10 @@ from bot.services.plays import conflicts, threads, undo
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.undo import Undoable
 from bot.ui.card import Button, Card, Divider, Select
+from bot.ui.log.files import log_files
 from bot.ui.plays import guests, prompts, undoing
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.guests import finish
-from bot.ui.plays.log import log_file
 from bot.ui.plays.panel import stand_in_menu
 from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
@@ -123,9 +123,8 @@ async def log(reply: Reply, press: Press) -> None:
 
 
 async def send_log(reply: Reply, loaded: LoadedPlay) -> None:
-    story = await conflicts.story(reply.app, loaded, reply.actor)
-    file = await log_file(reply.app, loaded, story, reply.words)
-    await reply.private(Card([fact("log-so-far"), file]))
+    files = await log_files(reply.app, loaded, reply.words, reply.actor)
+    await reply.private(Card([fact("log-so-far"), *files]))
 
 
 @route("end", "update")

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from bot.i18n.catalog import words
 from bot.services.app import App
-from bot.services.plays import conflicts, delivery
+from bot.services.plays import delivery
 from bot.services.plays.delivery import Post
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui import pinging
 from bot.ui.card import Card
+from bot.ui.log.files import log_files
 from bot.ui.party import screen
 from bot.ui.plays import marks, solo, thread
-from bot.ui.plays.log import log_file
 from bot.ui.plays.retries import passing
 from rules.core.facts import fact
 
@@ -81,11 +81,9 @@ class Sender:
             return thread.board_card(loaded)
         if post.kind == "card":
             return solo.public_card(loaded)
-        file = None
         if post.kind == "log" and post.content.lines:
-            story = await conflicts.story(self.app, loaded)
-            file = await log_file(self.app, loaded, story, self.words)
-        return thread.story_card(loaded, post, file)
+            return thread.story_card(loaded, post, await log_files(self.app, loaded, self.words))
+        return thread.story_card(loaded, post)
 
     async def _send(self, post: Post, card: Card) -> None:
         found = await self._find(post) if self.doubtful else None

@@ -1,5 +1,7 @@
 """The public messages of a conflict: its board, and the posts that tell its story."""
 
+from collections.abc import Sequence
+
 from bot.services.plays.delivery import Post
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui.card import Attachment, Beside, Button, Card, Divider, mention
@@ -36,9 +38,9 @@ def board_card(loaded: LoadedPlay) -> Card:
     return Card(blocks, board.mood, loaded.names)
 
 
-def story_card(loaded: LoadedPlay, post: Post, log: Attachment | None = None) -> Card | None:
+def story_card(loaded: LoadedPlay, post: Post, log: Sequence[Attachment] = ()) -> Card | None:
     """None for a post that has nothing left to say."""
-    told: Blocks = [*(line.fact for line in post.content.lines), log]
+    told: Blocks = [*(line.fact for line in post.content.lines), *log]
     asked = [decision for decision in loaded.decisions if decision.id in post.content.decisions]
     if not asked:
         return Card(told, names=loaded.names) if post.content.lines else None

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.i18n.catalog import words
-from bot.services.plays import conflicts
 from bot.services.privacy.exporting import export
+from bot.ui.log.files import log_files
 from rules.core import choices, engine
 from rules.core.actions import Decide
 from rules.core.game import Pace
@@ -83,7 +83,7 @@ class Watch:
         return await export(self.table.app, user, words("en"))
 
     async def files(self, loaded, user):
-        log = await conflicts.story(self.table.app, loaded, self.table.actor(user))
+        log = await log_files(self.table.app, loaded, words("en"), self.table.actor(user))
         return log, await self.exported(user)
 
     async def answer(self, before, idle):

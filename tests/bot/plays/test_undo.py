@@ -46,7 +46,7 @@ async def test_undo_shows_what_it_reverts_and_restores_the_sheet(world):
     assert "turns **Marco** down" not in party.story and "The GM undid a step" in party.story
     assert party.Constance.mention in party.last.text
     await party.Constance.tap("Accept")
-    (log,) = (await party.Marco.slash("ball log")).files.values()
+    log, _ = (await party.Marco.slash("ball log")).files.values()
     assert b"turns **Marco** down" not in log and b"**Constance** accepts" in log
 
 

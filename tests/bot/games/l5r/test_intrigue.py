@@ -44,9 +44,9 @@ async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
 
     logs = {}
     for name in ("Goro", "Mio", GM):
-        (data,) = (await court[name].slash("intrigue log")).files.values()
+        data, _ = (await court[name].slash("intrigue log")).files.values()
         logs[name] = data.decode()
-    (public,) = (d.decode() for m in world.messages(court.thread) for d in m.files.values())
+    public, _ = (d.decode() for m in world.messages(court.thread) for d in m.files.values())
     for secret in (NINJO, RUMOR, SCHEME, "Detached", "Ambitious"):
         assert secret not in court.seen_by("Goro") + logs["Goro"] + public
     assert NINJO in court.seen_by("Mio") and RUMOR in logs["Mio"] and SCHEME not in logs["Mio"]
@@ -186,7 +186,7 @@ async def test_private_news_too_long_for_a_panel_points_to_the_log(world):
     await court.tap(Tap(GM, "begin"))
     news = await court.tap(Tap(GM, "roll-npcs"))
     assert "more, in `/intrigue log`" in news.text and len(news.text) < 3900
-    (log,) = (await world.gm.slash("intrigue log")).files.values()
+    log, _ = (await world.gm.slash("intrigue log")).files.values()
     assert all(f"**{name}** has initiative".encode() in log for name in cast)
 
 
@@ -223,7 +223,7 @@ async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(w
 
     await court["Ayame"].slash("privacy delete")
     await court["Ayame"].tap("Delete")
-    (log,) = (await court.gm.slash("intrigue log")).files.values()
+    log, _ = (await court.gm.slash("intrigue log")).files.values()
     for words_of_hers in ("Open Fan", "Flustered"):
         assert words_of_hers not in log.decode() + court.board.text
 

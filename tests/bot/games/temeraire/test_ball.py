@@ -125,7 +125,7 @@ async def test_a_promise_lands_on_the_sheet_and_in_the_recap(world):
     recap = party.story.partition("is over")[2]
     assert "Promises made" in recap and r"Fly \@everyone home" in recap
     assert not any("everyone" in message.pings for message in world.messages(party.thread))
-    (log,) = party.last.files.values()
+    log, _ = party.last.files.values()
     story = log.decode()
     assert story.startswith("# 🕯️ The Governor’s Ball")
     beats = ("Round 1", "asks **Julia** to dance", "rolls **3 hits**", "their word", "is over")
@@ -176,7 +176,7 @@ async def test_a_marked_up_name_stays_text_everywhere(world):
     world.dice.script(*hits(3, of=3), 1, 1)
     await party.gm.tap("Begin")
     assert "_Wren_ **Hale**" in party.last.options
-    (log,) = (await party.gm.slash("ball log")).files.values()
+    log, _ = (await party.gm.slash("ball log")).files.values()
     for text in (party.board.text, party.story.split("<Invite")[0], log.decode()):
         assert r"\_Wren\_ \*\*Hale\*\*" in text and "_Wren_ " not in text
 

@@ -1,0 +1,1 @@
+"""A conflict's story as two files: Markdown to edit, and a page to keep."""

@@ -1,0 +1,35 @@
+"""The two files of a log, for one reader or for the whole table."""
+
+import re
+
+from bot.i18n.catalog import Words
+from bot.services.actor import Actor
+from bot.services.app import App
+from bot.services.plays import story
+from bot.services.plays.loaded import LoadedPlay
+from bot.ui import manifest
+from bot.ui.card import Attachment
+from bot.ui.log import markdown, page
+from bot.ui.log.outline import outline
+from bot.ui.log.voice import Voice
+from rules.core.text import fold
+
+
+async def log_files(
+    app: App, loaded: LoadedPlay, words: Words, reader: Actor | None = None
+) -> list[Attachment]:
+    kind, told = loaded.row.kind, await story.read(app, loaded, reader)
+    chronicle = next(g.chronicles[kind] for g in manifest.known(app) if kind in g.chronicles)
+    chapters = await outline(app.pacer, told.entries, chronicle)
+    names = {seat: stored.entry.name for seat, stored in told.characters.items()}
+    voice = Voice(words, names | loaded.names)
+    text = await markdown.write(app.pacer, chapters, voice)
+    html = await page.write(app, loaded, told, chapters, chronicle, voice)
+    stem = _stem(loaded)
+    return [Attachment(f"{stem}.md", text.encode()), Attachment(f"{stem}.html", html.encode())]
+
+
+def _stem(loaded: LoadedPlay) -> str:
+    """Discord keeps only ASCII in a file's name."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", fold(loaded.conflict_state.name)))
+    return stem if re.search("[a-z]", stem) else f"{loaded.row.kind}-{stem}".rstrip("-")

@@ -1,0 +1,1 @@
+"""The cards and forms of `/say` and of Add to the log."""
