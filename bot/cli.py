@@ -63,7 +63,7 @@ def run() -> None:
 
 
 @main.command()
-@click.argument("scene", type=click.Choice(["ball", "intrigue"]), default="ball")
+@click.argument("scene", type=click.Choice(["ball", "intrigue", "evening"]), default="ball")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=0, help="Port on 127.0.0.1 (default: any)."
 )

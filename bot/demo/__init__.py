@@ -21,6 +21,7 @@ from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters, table
 from bot.services.actor import Actor
 from bot.services.app import App, FairDice
+from bot.services.party import clocks, screens
 from bot.services.plays import conflicts
 from bot.storage import settings
 from bot.storage.database import Database
@@ -49,6 +50,8 @@ async def _serve(port: int, open_browser: bool, scene: str) -> None:
     async with opened(SCENES[scene](words(DEFAULT)), port) as preview:
         click.echo(f"The demo is at {preview.url}")
         click.echo("Change seats with “Viewing as”. Nothing is kept. Ctrl-C stops it.")
+        if scene == "evening":
+            click.echo("As the GM, type /journal, /call and /undo in the message box.")
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
         await preview.wait_closed()
@@ -97,8 +100,8 @@ async def _set_table(
     await app.db.write(lambda conn: settings.put(conn, guild.id, named))
     here = await table.load(app, guild.id, channel.id)
 
-    def acting(member: MemberActor) -> Actor:
-        return Actor(member.id, next(numbers), guild.id, thread.id, here, app.games)
+    def acting(member: MemberActor, channel_id: int = thread.id) -> Actor:
+        return Actor(member.id, next(numbers), guild.id, channel_id, here, app.games)
 
     await env.settle()
     viewers, owners = [gm], {}
@@ -114,4 +117,11 @@ async def _set_table(
         await conflicts.attend(app, acting(owner), play.id, [seat])
     await bot.outbox.settled(play.id)
     await env.settle()
-    return ChannelHandle(env, guild, thread), viewers
+    if scene.afterwards is None:
+        return ChannelHandle(env, guild, thread), viewers
+    await conflicts.end(app, acting(gm), play.id)
+    for name, size, hidden in scene.afterwards:
+        await clocks.add(app, acting(gm, channel.id), name, size, 0, hidden=hidden)
+    await bot.outbox.settled((await screens.post(app, acting(gm, channel.id))).id)
+    await env.settle()
+    return channel, viewers

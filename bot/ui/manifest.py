@@ -51,6 +51,11 @@ class Demo(Generic[S, C]):
     """Each PC gets a player of its own, and the GM has the NPCs."""
     prepare: Callable[[S, Sequence[str]], None] = lambda *_: None
     """Finishes the state, given the seats of the cast."""
+    afterwards: Sequence[tuple[str, int, bool]] | None = None
+    """If given, the conflict has ended and the party's screen has these clocks.
+
+    Each is a name, a size, and whether it is hidden.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -36,6 +36,7 @@ L5R = Manifest[Sheet](
         "l5r": fact("topic-l5r-page"),
         "intrigue": fact("topic-intrigue-page"),
         "gm": fact("topic-l5r-gm-page"),
+        "party": fact("topic-l5r-party-page"),
     },
     faces=FACES,
     chronicles={INTRIGUE.kind: CHRONICLE},

@@ -50,11 +50,12 @@ TEMERAIRE = Manifest[Sheet](
         "sheets": fact("topic-sheets-page"),
         "ball": fact("topic-ball-page"),
         "gm": fact("topic-gm-page"),
+        "party": fact("topic-party-page"),
         "slow-play": fact("topic-slow-play-page"),
     },
     faces=FACES,
     chronicles={BALL.kind: CHRONICLE},
-    demos={"ball": demo.ball},
+    demos={"ball": demo.ball, "evening": demo.evening},
     on_broken_promise=promises.ask,
     on_setup_card=house_rules.on_setup_card,
 )

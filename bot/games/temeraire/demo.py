@@ -1,4 +1,4 @@
-"""The demo's ball, and its invented guests."""
+"""The demo's ball and its evening, with their invented guests."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from rules.core.facts import fact
 from rules.temeraire.attempt import Cost
 from rules.temeraire.ball import BALL, Ball
 from rules.temeraire.ball.agenda import Agenda, Pursuit
+from rules.temeraire.ball.state import Promise
 from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
@@ -71,3 +72,53 @@ def ball(words: Words) -> Demo[Ball, Sheet]:
         }
 
     return Demo(BALL, state, cast, prepare)
+
+
+def evening(words: Words) -> Demo[Ball, Sheet]:
+    """The morning after a ball, at which the captain made a promise."""
+    say, crew = words.say, "Vesperia"
+    pledge = say(fact("demo-evening-promise"))
+    promised = Devotion(DevotionKind.DUTY, pledge, promised_to="Admiral Crake")
+    cast = (
+        Sheet(
+            name="Captain Harrow",
+            crew=crew,
+            attributes=_attributes(3, 1, 2, 3),
+            skills={Skill.FORCE: Rank.ADEPT, Skill.DIRECTION: Rank.ADEPT},
+            dangers=_dangers(scandal=1, stress=2),
+            devotions=(Devotion(DevotionKind.DUTY, say(fact("demo-ball-duty")), level=2), promised),
+        ),
+        Sheet(
+            name="Admiral Crake",
+            npc=True,
+            attributes=_attributes(2, 2, 2, 3),
+            gm_notes=say(fact("demo-evening-secret")),
+        ),
+        Sheet(
+            name=crew,
+            kind=Kind.DRAGON,
+            attributes=_attributes(4, 2, 1, 2),
+            skills={Skill.PERFORMANCE: Rank.MASTER, Skill.FORCE: Rank.TRAINED},
+        ),
+        Sheet(
+            name="Lieutenant Ames",
+            crew=crew,
+            attributes=_attributes(3, 2, 1, 2),
+            skills={Skill.LETHALITY: Rank.TRAINED},
+            equipment=(say(fact("demo-evening-sabre")),),
+        ),
+        Sheet(
+            name="Mr Tully",
+            crew=crew,
+            attributes=_attributes(2, 3, 1, 2),
+            skills={Skill.AGILITY: Rank.TRAINED},
+            resources=(Resource(say(fact("demo-evening-resource")), uses=2),),
+        ),
+    )
+
+    def prepare(ball: Ball, seats: Sequence[str]) -> None:
+        ball.promises.append(Promise(seats[0], seats[1], promised))
+
+    state = Ball(name=say(fact("demo-ball-name")), description=say(fact("demo-ball-description")))
+    clocks = (say(fact("demo-evening-van")), 6, False), (say(fact("demo-evening-storm")), 4, True)
+    return Demo(BALL, state, cast, prepare, clocks)

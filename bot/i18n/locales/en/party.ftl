@@ -143,3 +143,26 @@ cmd-l5r-call-tn = The target number
 cmd-l5r-call-who = One PC, if not the whole party
 cmd-l5r-call-hidden-tn = Keep the TN from the players, who each gain a Void point
 cmd-l5r-call-clock = A clock for the successes to fill
+
+## /help
+
+topic-party = Between scenes
+topic-party-page =
+    {"**"}Players**
+    When the GM calls for a roll, tap **Roll**. **My roll…** changes your pool first, and has your cost, duties and desires afterwards. **Help** helps someone who has yet to roll.
+
+    {"**"}GMs**
+    - `/party` pins a screen of everyone’s dangers and resources. **Mark**, **Clear** and **Give** change several PCs at once.
+    - **Clocks**, on that screen, are tracks that you name, shown or hidden.
+    - `/call` asks the party, a crew or one PC for a roll, whose hits can fill a clock. **GM…** rolls for the absent, or closes it.
+    - `/undo` takes back a wrong roll or mark, and `/journal` keeps the promises.
+
+topic-l5r-party-page =
+    {"**"}Players**
+    When the GM calls for a check, tap **Roll** to use your best ring, then keep your dice. **My roll…** changes the ring first. **Help** assists someone who has yet to roll.
+
+    {"**"}GMs**
+    - `/party` pins a screen of everyone’s strife, fatigue and Void points. **Mark**, **Clear** and **Give** change several PCs at once.
+    - **Clocks**, on that screen, are tracks that you name, shown or hidden.
+    - `/l5r call` asks the party or one PC for a check, whose successes can fill a clock. **GM…** rolls for the absent, or closes it.
+    - `/undo` takes back a wrong roll or mark.
