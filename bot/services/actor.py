@@ -22,6 +22,7 @@ class Actor:
     server_language: str = "en"
     language_guessed: bool = False
     """Discord names only a Community server's language. Elsewhere the user's own stands in."""
+    in_private_thread: bool = False
     meddled: set[str] = field(default_factory=set, compare=False)
     """Others' PCs that a write may have changed unseen. The record says whether it did."""
 

@@ -11,6 +11,8 @@ from rules.core.decisions import GM
 
 CHARACTER = 0
 """The user id of a seat that is a character. Its owner is looked up afresh each time."""
+IN_THREAD = "thread"
+"""The visibility of a conflict in a private thread."""
 
 
 class PlayRow(NamedTuple):

@@ -29,6 +29,7 @@ async def actor_of(interaction: discord.Interaction) -> Actor:
         manages_server=interaction.permissions.manage_guild,
         server_language=language_of((named or interaction.locale).value),
         language_guessed=named is None,
+        in_private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
     )
 
 

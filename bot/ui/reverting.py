@@ -62,7 +62,10 @@ def _edit(reply: Reply, found: UndoableEdit) -> Card:
         return undo_edit.id(found.row.id, choice)
 
     asked = _confirming(reply, found.restoring, target, fact("undo-button"), gm=found.gm)
-    return Card([changes.origin(found.row), *asked])
+    cast = found.restoring.cast
+    made = (changes.sheet_line(cast[r.character_id].sheet.name, r.edit.what) for r in found.rows)
+    # Unless the sheets have changed since, this would only say the same thing backwards.
+    return Card([changes.origin(found.row), *(made if found.restoring.edited else ()), *asked])
 
 
 def _what(rewind: Rewind) -> Item:

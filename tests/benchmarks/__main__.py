@@ -12,10 +12,11 @@ import click
 
 from tests.benchmarks import measures
 from tests.benchmarks.crowd import crowd
+from tests.benchmarks.journal import journal
 from tests.benchmarks.neighbour import neighbour
 from tests.benchmarks.parsing import parsing
 
-MEASURES = measures.MEASURES | {"neighbour": neighbour, "parsing": parsing, "crowd": crowd}
+MEASURES = measures.MEASURES | {m.__name__: m for m in (neighbour, parsing, crowd, journal)}
 
 
 def _machine():

@@ -67,10 +67,7 @@ def test_every_answer_that_was_on_offer_is_still_taken(name, dice):
     assert not stale
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", STOPS)
-async def test_an_old_button_moves_it_on_and_it_plays_to_the_end(world, name, tmp_path):
-    stop = STOPS[name]
+async def restore(world, stop, tmp_path):
     people = {who: world.gm if who == "gm" else world.member(who) for who in stop["people"]}
     thread = world.add_thread()
     ids = {stop["people"][who]: user.id for who, user in people.items()}
@@ -82,6 +79,14 @@ async def test_an_old_button_moves_it_on_and_it_plays_to_the_end(world, name, tm
     await world.restart()
     for user in people.values():
         user.channel = thread
+    return people, thread, ids
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", STOPS)
+async def test_an_old_button_moves_it_on_and_it_plays_to_the_end(world, name, tmp_path):
+    stop = STOPS[name]
+    people, thread, ids = await restore(world, stop, tmp_path)
 
     async def now():
         async with world.app.db.read() as conn:

@@ -40,6 +40,11 @@ class Page:
         return then | {seat: entry.name for seat, entry in self.cast.items() if not entry.npc}
 
 
+def _table(actor: Actor) -> int:
+    """A private thread keeps a journal of its own."""
+    return actor.channel_id if actor.in_private_thread else actor.table.channel_id
+
+
 async def with_cast(
     conn: AsyncConnection, rows: Sequence[JournalRow], *, older: bool = False, newer: bool = False
 ) -> Page:
@@ -76,7 +81,7 @@ async def page(
 ) -> tuple[Page, list[Shelf]]:
     """With the shelves that hold anything for the actor. If `shelf` is bare, the first opens."""
     async with app.db.read() as conn:
-        table, seats = actor.table.channel_id, await _learners(conn, actor)
+        table, seats = _table(actor), await _learners(conn, actor)
         searches = [Search(table, s, about, seats if s == "answers" else None) for s in _SHELVES]
         stocked = await journal.stocked(conn, searches)
         if not stocked:
@@ -97,7 +102,7 @@ async def page(
 async def fetch(conn: AsyncConnection, actor: Actor, id_: str) -> Page:
     """A page of one promise or scene."""
     row = await journal.get(conn, id_)
-    if row is None or row.table_id != actor.table.channel_id or row.shelf == "answers":
+    if row is None or row.table_id != _table(actor) or row.shelf == "answers":
         raise StaleError("error-journal-gone")
     return await with_cast(conn, [row])
 
@@ -109,7 +114,7 @@ async def entry(app: App, actor: Actor, id_: str) -> Page:
 
 async def previously(app: App, actor: Actor) -> Page:
     """The last scene, if there is one, and then the open promises."""
-    table = actor.table.channel_id
+    table = _table(actor)
     async with app.db.read() as conn:
         scenes = await journal.page(conn, Search(table, "scenes"), 1)
         owed = await journal.page(conn, Search(table, "promises"), MOST_RECALLED + 1)

@@ -68,7 +68,8 @@ def _row(app: App, loaded: LoadedPlay, note: Note, number: int) -> JournalRow:
     )
     # Discord's ids grow with time, so this puts scenes in the order in which they were opened.
     rank = f"{play.interaction_id:020}{number:04}"
-    place = play.guild_id, play.table_id, play.id, _SHELVES[note.kind], rank
+    table_id = play.channel_id if play.visibility == plays.IN_THREAD else play.table_id
+    place = play.guild_id, table_id, play.id, _SHELVES[note.kind], rank
     return JournalRow(app.ids(), *place, note.seat, " ".join(names), written)
 
 

@@ -101,7 +101,7 @@ async def begin(
         user_id=actor.user_id,
         interaction_id=actor.interaction_id,
         language=actor.table_language,
-        visibility=visibility,
+        visibility=plays.IN_THREAD if conflict and actor.in_private_thread else visibility,
         over=kind.game.over(outcome.play.state),
         step=int(bool(outcome.events or outcome.changed)),
         document=codec.dump(outcome.play),

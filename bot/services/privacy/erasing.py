@@ -66,6 +66,7 @@ async def erase(app: App, user_id: int) -> list[tuple[str, int | None]]:
 async def _take_words_back(app: App, shared: list[Trace], user_id: int) -> dict[str, int | None]:
     """Returns the running conflicts that they may have been in, each with its server."""
     copies: defaultdict[str, set[str]] = defaultdict(set)
+    copies |= await journals.copies(app, user_id)
     sources = set()
     async for play in paging.whole(app, shared, user_id):
         for seat, words in copies_in(play).items():

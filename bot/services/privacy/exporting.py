@@ -72,7 +72,8 @@ async def _play(app: App, play: Shared, words: Words, *, named: bool) -> dict[st
     held = {s for s in play.seats if s in cast and not (loaded.is_conflict and cast[s].entry.npc)}
     held |= {seat.seat for seat in loaded.seats if seat.user_id == user_id}
     # A roll for the GM's eyes is hidden even from whoever made it.
-    seen = row.visibility == "public" or (row.visibility != "gm" and row.user_id == user_id)
+    public = loaded.is_conflict or row.visibility == "public"
+    seen = public or (row.visibility != "gm" and row.user_id == user_id)
 
     def said(items: Iterable[Item]) -> list[str]:
         return [words.say(item, names, plain=True) for item in items] if seen else []

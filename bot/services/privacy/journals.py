@@ -37,6 +37,20 @@ async def note_authors(app: App, before: float) -> None:
         )
 
 
+async def copies(app: App, user_id: int) -> dict[str, set[str]]:
+    """By character: the user's words in promises whose plays have gone."""
+    found: dict[str, set[str]] = {}
+    async with app.db.read() as conn:
+        noted = await journal.words_of(conn, user_id)
+    async for play_id, words in app.pacer.each(noted.items()):
+        async with app.db.read() as conn:
+            rows = await journal.of_play(conn, play_id)
+        for row in rows:
+            if row.written.note.kept_as and (quoted := words & strings(row.written)):
+                found.setdefault(row.seat, set()).update(quoted)
+    return found
+
+
 async def take_words_back(app: App, user_id: int) -> None:
     """From the entries whose plays have gone. The rest are scrubbed with their plays."""
     async with app.db.read() as conn:

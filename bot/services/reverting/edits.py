@@ -19,10 +19,14 @@ _SEARCHED = 100
 
 @dataclass(frozen=True, slots=True)
 class UndoableEdit:
-    row: EditRow
-    """Any one of its rows."""
+    rows: list[EditRow]
     restoring: Restoring
     gm: bool
+
+    @property
+    def row(self) -> EditRow:
+        """For what all its rows share."""
+        return self.rows[0]
 
 
 async def _open(
@@ -45,7 +49,7 @@ async def _open(
     if not (mine or actor.is_gm()):
         return None
     ordered = {entry.id: cast[entry.id] for entry in entries}
-    return UndoableEdit(rows[0], restoring(ordered, changes, choice), actor.is_gm())
+    return UndoableEdit(rows, restoring(ordered, changes, choice), actor.is_gm())
 
 
 async def latest(conn: AsyncConnection, actor: Actor) -> UndoableEdit | None:

@@ -1,16 +1,17 @@
 """/journal, in both games."""
 
 import pytest
+from sqlalchemy import select
 
 from bot.services import retention
 from bot.services.journal import reading
+from bot.storage.tables import journal, plays
 from tests.bot.hosting.test_privacy import PROMISE, a_promise_to_julia, delete, export
-from tests.releases import frozen
-from tests.releases.test_releases import reopen
+from tests.releases.test_stops import STOPS, restore
 from tests.support import journals
 from tests.support.courtiers import Courtiers
 from tests.support.example_intrigue import NINJO, SCHEME, STEPS, until
-from tests.support.party import sheets
+from tests.support.party import Party, sheets
 from tests.support.stored import holding
 
 
@@ -93,12 +94,34 @@ async def test_pages_hold_every_entry_once_and_the_longest_fit(world, crew):
     await crew.gm.tap("Settle…", nth=0)
     assert (await crew.gm.tap("Back")).text == seen[-2]
     await crew.gm.tap("Previously…")
-    assert world.transcript().count("owes") == reading.MOST_RECALLED
+    assert world.transcript().partition("Open promises")[2].count("owes") == reading.MOST_RECALLED
     assert "The rest is in" in world.messages()[-1].text
 
 
-@pytest.mark.parametrize("release", frozen.RELEASES, ids=lambda path: path.name)
-async def test_a_releases_scenes_are_in_it(world, release, tmp_path):
-    await reopen(world, release, tmp_path)
-    print((await world.gm.slash("journal")))
-    assert 0
+async def test_a_private_threads_scene_stays_in_it(world):
+    party = await Party(world, ["August", "Julia"]).write_sheets()
+    party.go_to(world.add_thread("Plotters", private=True))
+    for user_id in (world.bot.user.id, *(person.id for person in party.people)):
+        world.env.backend.add_thread_member(party.thread.id, user_id)
+    await party.gm.slash("ball start", name="A Plot")
+    for player in party.players.values():
+        await player.tap("Join")
+    await party.begin()
+    await end(party.gm, "ball")
+    assert "A Plot" in (await party.Julia.slash("journal")).text
+    assert "is empty" in (await party.Julia.slash("journal", channel=world.channel)).text
+
+
+@pytest.mark.parametrize(("kind", "notes"), [("ball", 3), ("intrigue", 2)])
+async def test_a_released_scene_is_entered_once_before_it_expires(world, tmp_path, kind, notes):
+    await restore(world, STOPS[f"format-1 {kind} over"], tmp_path)
+    await world.gm.slash("journal")
+    world._skipped += 3650 * retention.DAY
+    await retention.expire(world.app)
+    async with world.app.db.read() as conn:
+        assert not (await conn.execute(select(plays))).all()
+        assert len((await conn.execute(select(journal))).all()) == notes + 1
+    await world.gm.slash("journal")
+    await world.gm.tap("Previously…")
+    recalled = world.transcript(world.gm.channel)
+    assert "someone" not in recalled and ("owes" if kind == "ball" else "ends after") in recalled

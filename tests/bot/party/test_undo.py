@@ -108,7 +108,7 @@ async def test_others_pcs_are_never_changed_in_silence_and_npcs_never_in_public(
     assert "Poison" in (await gm.slash("history")).text
     seen = (await kit.slash("history")).text
     assert "Wounds level 0 □□□□ → level 0 ■□□□" in seen and "Lien" not in seen
-    await gm.slash("character give", character="Lien", to=kit)
+    await gm.slash("character give", character="Lien", member=kit)
     await gm.tap("Give")
     await kit.slash("resource add", name="Jade", character="Lien")
     assert not re.search("Poison|Jade", (await kit.slash("history", character="Lien")).text)
@@ -124,7 +124,7 @@ async def test_a_samurais_strife_is_undone_in_japanese(world):
     assert "葛藤 0 → 3" in (await aya.slash("history")).text
     await undo(aya, "巻き戻す")
     assert (await sheets(world))["Ayame"].strife == 0
-    assert "Strife 3 → 0" in world.messages()[-1].text
+    assert "葛藤 3 → 0" in world.messages()[-1].text
 
 
 async def test_in_a_scene_it_is_the_scenes_undo_unless_something_later_was_marked(world):

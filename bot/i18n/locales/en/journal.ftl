@@ -57,3 +57,13 @@ why-promise = a broken promise
 why-imported = an import
 error-promise-not-yours = Only a GM, or the player of either character, can settle this promise.
 error-promise-settled = Someone has just settled that promise, so nothing changed. Open `/journal` again.
+
+## /help
+
+topic-journal = Undo and the journal
+topic-journal-page =
+    - `/undo` shows the latest roll or change to a sheet that you may undo, and takes it back with all that it spent and marked. The table is told. In a scene it undoes the scene’s last step.
+    - `/history` lists recent rolls and changes to sheets: what, by whom and why.
+    - `/journal` keeps the table’s promises, what you have learned, and each scene’s recap.
+
+    In the journal, **Settle…** marks a promise kept, broken or released, and **Previously…** posts the last scene and the open promises.
