@@ -1,4 +1,4 @@
-"""aiosqlite, with one visit to its thread for each statement.
+"""aiosqlite, with at most one visit to its thread for each statement.
 
 Left alone it makes up to four: to open a cursor, execute, fetch and close. Each costs more than
 most statements do.
@@ -6,19 +6,26 @@ most statements do.
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 _READ_AHEAD = 1000
+_TURN_SECONDS = 0.01
 
 
 class Connection(aiosqlite.Connection):
-    """Its first statement, even a read, runs `begin`. sqlite3 would wait for the first write."""
+    """Its first statement, even a read, runs `begin`. sqlite3 would wait for the first write.
 
-    def __init__(self, file: Path, begin: str, pragmas: Sequence[str]) -> None:
+    A `brief` connection runs only small statements. They run on the event loop, since waking the
+    thread costs more than they do. The thread still does all waiting, for a lock or for the disk.
+    """
+
+    def __init__(self, file: Path, begin: str, pragmas: Sequence[str], brief: bool = False) -> None:
         def connect() -> sqlite3.Connection:
             connection = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
             try:
@@ -33,6 +40,8 @@ class Connection(aiosqlite.Connection):
         self._thread.daemon = True
         self._begin = begin
         self._begun = False
+        self._brief = brief
+        self._turn_ends = 0.0
 
     async def _connect(self) -> aiosqlite.Connection:
         try:
@@ -56,10 +65,30 @@ class Connection(aiosqlite.Connection):
             self._begun = False
 
     async def visit(self, job: Callable[[], Any]) -> Any:
-        return await self._execute(job)  # type: ignore[no-untyped-call]
+        result = await self._execute(job)  # type: ignore[no-untyped-call]
+        self._turn_ends = time.monotonic() + _TURN_SECONDS
+        return result
+
+    async def run(self, statement: Callable[[], None]) -> None:
+        if self._brief and not self._begun:
+            self._begin_if_free()
+        # A long write goes back to the thread now and then, which lets the loop serve others.
+        if self._brief and self._begun and time.monotonic() < self._turn_ends:
+            statement()
+        else:
+            await self.visit(statement)
+
+    def _begin_if_free(self) -> None:
+        """If another process holds the lock, the first statement waits for it on the thread."""
+        (patience,) = self._conn.execute("PRAGMA busy_timeout").fetchone()
+        self._conn.execute("PRAGMA busy_timeout=0").close()
+        with suppress(sqlite3.OperationalError):
+            self.in_its_transaction()
+        self._conn.execute(f"PRAGMA busy_timeout={patience}").close()
+        self._turn_ends = time.monotonic() + _TURN_SECONDS
 
     def in_its_transaction(self) -> sqlite3.Connection:
-        """Only for a job on the thread."""
+        """Only for a job that `run` or `visit` was given."""
         if not self._begun:
             self._conn.execute(self._begin).close()
             self._begun = True
@@ -117,7 +146,7 @@ class Cursor:
             self._rows, self._unfinished = [], run(self._connection.in_its_transaction())
             self._read_ahead()
 
-        await self._connection.visit(job)
+        await self._connection.run(job)
 
     def _read_ahead(self) -> None:
         cursor = self._unfinished

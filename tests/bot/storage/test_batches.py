@@ -1,6 +1,8 @@
 """SQLite's shared commits, its driver, and the cache of settings."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from sqlalchemy import text
@@ -161,3 +163,15 @@ async def test_the_cache_keeps_only_the_servers_that_played_last():
     for guild_id in (1, 2, 1, 3, 1, 2):
         await cache.get(guild_id, reading)
     assert read == [1, 2, 3, 2]
+
+
+async def test_a_write_waits_for_another_process_without_holding_the_loop(sqlite_url):
+    db = await Database.open(sqlite_url)
+    with closing(sqlite3.connect(db.url.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        write = asyncio.ensure_future(db.write(lambda conn: meta.put(conn, "key", "value")))
+        assert not (await asyncio.wait([write], timeout=0.1))[0]
+        other.execute("COMMIT")
+        await write
+        assert other.execute("SELECT value FROM meta").fetchall() == [("value",)]
+    await db.close()

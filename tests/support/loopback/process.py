@@ -21,7 +21,7 @@ class Process:
     def __init__(self, command, folder, log, **settings):
         """Run in `folder`, with none of the developer's own settings or data."""
         private = ("DISCORD_TOKEN", "DATABASE_URL", "PYTHONPATH")
-        private += ("SHARD_COUNT", "SHARD_IDS", "HEALTH_FILE", "POSTGRES_URL")
+        private += ("SHARD_COUNT", "SHARD_IDS", "GAMES", "HEALTH_FILE", "POSTGRES_URL")
         env = {name: value for name, value in os.environ.items() if name not in private}
         data = str(folder / "data")
         env |= {"HOME": data, "XDG_DATA_HOME": data, "WIN_PD_OVERRIDE_LOCAL_APPDATA": data}
