@@ -42,9 +42,13 @@ def act(
     if public or not isinstance(game, Conflict) or not isinstance(action, Decide):
         return outcome
     after = outcome.play
-    if after.paused != play.paused or _bare(game, play.state) != _bare(game, after.state):
+    # The step was private if the two states are equal once the choices that differ are cleared.
+    bare = copy_of(game, play.state), copy_of(game, after.state)
+    old, new = (list(game.choices(state)) for state in bare)
+    changed = choices.differing(old, new)
+    choices.clear([*old, *new], changed)
+    if after.paused != play.paused or bare[0] != bare[1]:
         return outcome
-    changed = choices.differing(game.choices(play.state), game.choices(after.state))
     after = structs.replace(after, revisions=choices.revised(after.revisions, changed))
     return replace(outcome, play=after, private=True)
 
@@ -95,13 +99,6 @@ def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
 
 def _seen(game: Conflict[S, C], now: Play[S], then: Play[S]) -> set[str]:
     return set(game.revealed(now.state)).difference(game.revealed(then.state))
-
-
-def _bare(game: Conflict[S, C], state: S) -> S:
-    """A state without its private choices."""
-    bare = copy_of(game, state)
-    choices.clear(game.choices(bare))
-    return bare
 
 
 def decisions(game: Game[S, C], play: Play[S], sheets: Mapping[str, C]) -> tuple[Decision, ...]:

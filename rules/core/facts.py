@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ class Term(StrEnum):
 
     __family__: ClassVar[str]
 
-    @property
+    @cached_property
     def fact(self) -> Fact:
         return Fact(f"{self.__family__}-{self.value}")
 
@@ -52,13 +53,13 @@ Value = int | str | Item
 
 def fact(kind: str, /, **values: Value | Term | bool) -> Fact:
     """Build a fact. A bool becomes "yes" or "no", for a catalog to select on."""
-    return Fact(kind, {name: _stored(value) for name, value in values.items()})
-
-
-def _stored(value: Value | Term | bool) -> Value:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value.fact if isinstance(value, Term) else value
+    # Every card builds hundreds of these, so the values are converted in place.
+    for name, value in values.items():
+        if isinstance(value, bool):
+            values[name] = "yes" if value else "no"
+        elif isinstance(value, Term):
+            values[name] = value.fact
+    return Fact(kind, values)
 
 
 def many(

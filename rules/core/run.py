@@ -1,6 +1,6 @@
 """One step in progress: the action, and then every answer that is already known."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Generic
 
 from msgspec import msgpack
@@ -21,10 +21,11 @@ from rules.core.step import C, Step
 _MOST_AUTOMATIC_ANSWERS = 5000
 
 
-def open_questions(game: Game[S, C], state: S, step: Step[C]) -> list[Question]:
-    questions = list(game.questions(state, step))
+def open_questions(game: Game[S, C], state: S, step: Step[C]) -> Iterable[Question]:
+    """Lazily, so that looking for one question does not pay for those after it."""
     if not step.paused or game.over(state):
-        return questions
+        return game.questions(state, step)
+    questions = list(game.questions(state, step))
 
     def resume(_: Answer) -> None:
         step.paused = False
@@ -60,7 +61,7 @@ class Run(Generic[S, C]):
         self.planners: set[str] = set()
         self.skipped: Collection[str] = ()
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> Iterable[Question]:
         return open_questions(self.game, self.state, self.step)
 
     def answer(self, question: Question, answer: Answer) -> None:
@@ -162,14 +163,17 @@ class Run(Generic[S, C]):
         """
         for _ in range(_MOST_AUTOMATIC_ANSWERS):
             self.game.advance(self.state, self.step)
-            questions = self.questions()
-            known = next(((q, a) for q in questions if (a := self.automatic(q))), None)
-            if known is None:
-                return self.outcome(questions, ids)
+            waiting = []
+            for question in self.questions():
+                if known := self.automatic(question):
+                    break
+                waiting.append(question)
+            else:
+                return self.outcome(waiting, ids)
             told = len(self.step.events)
-            self.answer(*known)
-            if known[0].planned and self.step.events[told:]:
-                self.planners.add(known[0].seat)
+            self.answer(question, known)
+            if question.planned and self.step.events[told:]:
+                self.planners.add(question.seat)
         raise RuntimeError("a play keeps answering itself")
 
     def outcome(self, questions: list[Question], ids: Ids) -> Outcome[S, C]:

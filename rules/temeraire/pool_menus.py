@@ -1,5 +1,7 @@
 """The menus of a pool that is being built."""
 
+from functools import cache
+
 from rules.core.decisions import Menu, Option
 from rules.core.facts import Text, fact
 from rules.temeraire import equipment, resources
@@ -24,12 +26,17 @@ def bare(pool: Pool) -> list[Menu]:
 
 
 def skills(sheet: Sheet, options: PoolOptions) -> Menu:
-    def option(skill: Skill) -> Option:
-        dice, rank = sheet.attributes[skill.attribute], sheet.rank(skill)
-        hint = fact("pool-skill-hint", attribute=skill.attribute, dice=dice, rank=rank)
-        return Option(skill.value, skill.fact, hint, skill is options.skill)
+    offered = (
+        _skill(skill, sheet.attributes[skill.attribute], sheet.rank(skill), skill is options.skill)
+        for skill in Skill
+    )
+    return Menu("skill", fact("pool-pick-skill"), tuple(offered), stays=True)
 
-    return Menu("skill", fact("pool-pick-skill"), tuple(map(option, Skill)), stays=True)
+
+@cache
+def _skill(skill: Skill, dice: int, rank: Rank, chosen: bool) -> Option:
+    hint = fact("pool-skill-hint", attribute=skill.attribute, dice=dice, rank=rank)
+    return Option(skill.value, skill.fact, hint, chosen)
 
 
 def attributes(sheet: Sheet, pool: Pool) -> Menu:
@@ -53,10 +60,11 @@ def assets(sheet: Sheet, options: PoolOptions) -> Menu:
     return Menu("resource", fact("pool-pick-resource"), choices, tucked=True, stays=True)
 
 
-def modifiers(options: PoolOptions) -> Menu:
+@cache
+def modifiers(chosen: int) -> Menu:
     def option(dice: int) -> Option:
         label = fact("pool-modifier", dice=signed(dice)) if dice else fact("pool-no-modifier")
-        return Option(str(dice), label, selected=bool(dice) and dice == options.modifier)
+        return Option(str(dice), label, selected=bool(dice) and dice == chosen)
 
     likeliest_first = sorted(range(MOST_MODIFIER, -MOST_MODIFIER - 1, -1), key=abs)
     choices = tuple(map(option, likeliest_first))

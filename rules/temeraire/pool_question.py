@@ -113,7 +113,7 @@ def pool_controls(attempt: Attempt, marker: Marker) -> list[Button | Menu]:
     else:
         controls += pool_menus.bare(pool)
     if adjustable:
-        controls.append(pool_menus.modifiers(options))
+        controls.append(pool_menus.modifiers(options.modifier))
     return controls
 
 

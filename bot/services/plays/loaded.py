@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.games import Games, Kind
+from bot.services.plays import derived
 from bot.storage import characters, clocks, codec, plays, steps
 from bot.storage.characters import Stored
 from bot.storage.clocks import Clock
@@ -113,7 +114,19 @@ class LoadedPlay:
 
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
-        return engine.decisions(self.game, self.play, self.sheets)
+        known = self._derived()
+        if known.decisions is None:
+            known.decisions = engine.decisions(self.game, self.play, known.sheets)
+        return known.decisions
+
+    def asks(self, decisions: tuple[Decision, ...]) -> None:
+        """Take the decisions that a step has just derived for this state and these sheets."""
+        self.decisions = self._derived().decisions = decisions
+
+    def _derived(self) -> derived.Derived:
+        if self.is_conflict:
+            return derived.of(self.id, self.play, self.sheets)
+        return derived.Derived(self.play, self.sheets)
 
     @property
     def owing(self) -> list[str]:
@@ -130,7 +143,11 @@ class LoadedPlay:
         return codec.load(snapshot, self.kind.document)
 
     def board(self, seats: Collection[str] = ()) -> Board:
-        return engine.board(self.game, self.play, self.sheets, seats)
+        if seats:
+            return engine.board(self.game, self.play, self.sheets, seats)
+        known = self._derived()
+        known.board = known.board or engine.board(self.game, self.play, known.sheets)
+        return known.board
 
     def is_gm(self, actor: Actor) -> bool:
         named = any(s.seat == GM and s.user_id == actor.user_id for s in self.seats)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services import recording
@@ -54,6 +54,7 @@ async def store(
 ) -> Stepped:
     """Write an outcome: the play, its sheets, its posts and its step."""
     events = outcome.events
+    shown = _glance(before) if before.is_conflict else None
     after, redraw = await commit(conn, app, actor, before, outcome)
     await record_edits(conn, app, actor, before.sheets, after)
     positions: tuple[int, ...] = ()
@@ -65,7 +66,7 @@ async def store(
         if after.row.over and not before.row.over:
             thread.tell(ASIDES, fact("play-log-attached"), "log")
         thread.ask(before.decisions, quiet=after.held(actor))
-        if _glance(before) != _glance(after):
+        if shown != _glance(after):
             thread.touch(thread.board)
         await thread.save(conn)
         positions = tuple(sorted(thread.told))
@@ -109,12 +110,13 @@ async def commit(
     await plays.save(conn, before.id, **columns)
     row = before.row._replace(**columns)
     after = LoadedPlay(before.kind, row, outcome.play, before.seats, dict(before.characters))
-    after.decisions, after.events = outcome.decisions, [*before.events, *outcome.events]
+    after.events = [*before.events, *outcome.events]
     if after.is_conflict:
         guests = set() if row.over else set(after.guests)
         if guests != {seat.seat for seat in before.seats if seat.guest}:
             await plays.set_guests(conn, row.id, guests)
     redraw = await save_sheets(conn, after, outcome)
+    after.asks(outcome.decisions)
     return after, redraw + await following.follow(conn, app, before, after)
 
 
@@ -146,5 +148,5 @@ def narrate(thread: Thread, events: Sequence[Event]) -> None:
 
 def _glance(loaded: LoadedPlay) -> object:
     """Everything that the board shows."""
-    openers = {(d.topic, repr(d.ask.opener)) for d in loaded.decisions if d.on_board}
+    openers = {(d.topic, msgpack.encode(d.ask.opener)) for d in loaded.decisions if d.on_board}
     return loaded.board(), loaded.owing, loaded.play.away, openers, loaded.row.language
