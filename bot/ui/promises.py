@@ -7,7 +7,7 @@ from bot.services.characters import Id
 from bot.services.journal import promises, reading
 from bot.services.journal.reading import Fate, Page
 from bot.ui import journal, manifest
-from bot.ui.card import Button, Card, mention
+from bot.ui.card import Button, Card, Divider, mention
 from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
@@ -57,4 +57,6 @@ async def _asking(reply: Reply, page: Page) -> tuple[Blocks, list[int]]:
     stored = await characters.find(reply.app, reply.actor, Character, Id(maker.id), "see")
     game = next(game for game in manifest.known(reply.app) if game.name == maker.game)
     asked = list(game.on_broken_promise(stored, row)) if game.on_broken_promise else []
-    return [*asked], [maker.owner_id] if asked and maker.owner_id != reply.actor.user_id else []
+    if not asked:
+        return [], []
+    return [Divider(), *asked], [maker.owner_id] if maker.owner_id != reply.actor.user_id else []

@@ -1,6 +1,7 @@
 """/undo: what would go, the button that confirms it, and telling the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.services import characters
 from bot.services.plays import delivery, solos
@@ -39,18 +40,20 @@ def _restored(reply: Reply, restoring: Restoring, *, public: bool = False) -> li
     ]
 
 
-def _confirming(
-    reply: Reply, restoring: Restoring, target: Callable[[str], str], label: Item, *, gm: bool
-) -> Blocks:
+def _restores(reply: Reply, restoring: Restoring) -> list[Item]:
     restored = _restored(reply, restoring)
-    blocks: Blocks = [fact("revert-restores") if restored else None, *restored]
+    return [fact("revert-restores"), *restored] if restored and not restoring.edited else []
+
+
+def _confirming(
+    restoring: Restoring, target: Callable[[str], str], label: Item, *, gm: bool
+) -> Blocks:
     if not restoring.edited:
-        return [*blocks, Button(target(""), label, "bad")]
+        return [Button(target(""), label, "bad")]
     if not gm:
         return [fact("error-revert-edited")]
     edited = many(Text(restoring.cast[seat].sheet.name) for seat in restoring.edited)
     return [
-        *blocks,
         fact("undo-edited", who=edited),
         Button(target("keep"), fact("undo-keep"), "primary"),
         Button(target("overwrite"), fact("undo-overwrite"), "bad"),
@@ -58,14 +61,11 @@ def _confirming(
 
 
 def _edit(reply: Reply, found: UndoableEdit) -> Card:
-    def target(choice: str) -> str:
-        return undo_edit.id(found.row.id, choice)
-
-    asked = _confirming(reply, found.restoring, target, fact("undo-button"), gm=found.gm)
-    cast = found.restoring.cast
+    """It says what the edit did, since an undo is simply the reverse."""
+    cast, target = found.restoring.cast, partial(undo_edit.id, found.row.id)
     made = (changes.sheet_line(cast[r.character_id].sheet.name, r.edit.what) for r in found.rows)
-    # Unless the sheets have changed since, this would only say the same thing backwards.
-    return Card([changes.origin(found.row), *(made if found.restoring.edited else ()), *asked])
+    asked = _confirming(found.restoring, target, fact("undo-button"), gm=found.gm)
+    return Card([*made, fact("small", text=changes.origin(found.row)), *asked])
 
 
 def _what(rewind: Rewind) -> Item:
@@ -77,18 +77,18 @@ def _what(rewind: Rewind) -> Item:
 
 
 def _roll(reply: Reply, found: UndoableRoll) -> Card:
-    def part(rewind: Rewind, label: Item) -> Blocks:
-        def target(choice: str) -> str:
-            return undo_roll.id(loaded.id, loaded.row.step, rewind.number, choice)
+    most, *less = found.rewinds
+    loaded = most.loaded
 
-        gm = loaded.is_gm(reply.actor)
-        return [_what(rewind), *_confirming(reply, rewind.restoring(), target, label, gm=gm)]
+    def confirming(rewind: Rewind, label: Item) -> Blocks:
+        target = partial(undo_roll.id, loaded.id, loaded.row.step, rewind.number)
+        return _confirming(rewind.restoring(), target, label, gm=loaded.is_gm(reply.actor))
 
-    whole, *less = found.rewinds
-    loaded, blocks = whole.loaded, []
-    blocks += part(whole, fact("undo-button"))
-    for rewind in less:
-        blocks += [Divider(), *part(rewind, fact("revert-only-that"))]
+    blocks: Blocks = [_what(most), *_restores(reply, most.restoring())]
+    blocks += confirming(most, fact("undo-button"))
+    for last in less:
+        told = last.told[:MOST_PREVIEWED] or _restored(reply, last.restoring())
+        blocks += [Divider(), fact("revert-or"), *told, *confirming(last, fact("revert-only-that"))]
     return Card(blocks, names=loaded.names)
 
 

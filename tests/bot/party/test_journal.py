@@ -47,6 +47,16 @@ async def test_a_promise_follows_its_ball_outlives_it_and_is_broken(world):
     assert "Past scenes" in (await gm.slash("journal", character="August")).text
     assert PROMISE in (await gm.tap("Recap")).text
 
+    await constance.slash("duty edit", duty="Zanzibar", marked=1)
+    await constance.slash("journal")
+    await constance.tap("Settle…")
+    await constance.tap("Broken")
+    world.dice.face = 2
+    await constance.tap("Test it")
+    assert "tests the Duty" in world.messages()[-2].text and PROMISE in world.messages()[-1].text
+    for label in ("Settled", "Change…", "Still open"):
+        await constance.tap(label)
+
     await julia.slash("journal")
     stale = (await julia.tap("Settle…")).custom_id("Kept")
     await julia.tap("Broken")

@@ -54,6 +54,7 @@ revert-step = { $rolled ->
     [yes] the roll for **{ $who }**
    *[no] the last step
 }
+revert-or = -# Or undo only its last step:
 revert-only-that = Only that step
 revert-scene = The scene’s last step instead…
 revert-hidden = a hidden roll

@@ -31,7 +31,7 @@ topic-rolling-page =
     - `/roll dice:3 visibility:private` is yours until you reveal it.
     - `/odds dice:4` gives the exact chances.
     - `/opposed competition` and `/opposed block` are for one PC against another.
-    - `/history` lists recent rolls.
+    - `/history` lists recent rolls, and `/undo` takes your last one back.
 
     On an Unstable Result, accept the GM’s cost on the card and your sheet is marked. Where it could change the result, you can invoke a duty or desire there too.
 

@@ -54,6 +54,7 @@ revert-step = { $rolled ->
     [yes] **{ $who }**の判定
    *[no] 直前の操作
 }
+revert-or = -# 最後の操作だけを巻き戻すこともできます。
 revert-only-that = この操作だけ
 revert-scene = シーンの直前の操作を巻き戻す…
 revert-hidden = 非公開の判定

@@ -41,7 +41,7 @@ topic-rolling-page =
     - `/roll dice:3 visibility:private` は、公開するまで自分だけに見えます。
     - `/odds dice:4` で正確な確率が分かります。
     - PC同士の競争は `/opposed competition`、妨害は `/opposed block`。
-    - `/history` で最近の判定を見られます。
+    - `/history` で最近の判定を見られ、`/undo` で自分の直前の判定を巻き戻せます。
 
     有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
 
