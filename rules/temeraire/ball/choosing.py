@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.controls import MENU_OPTIONS
 from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
-from rules.core.facts import Fact, Who, fact, lines, many
+from rules.core.facts import Who, fact, lines, many
 from rules.temeraire.ball import npcs, watching
 from rules.temeraire.ball.floor import Floor, only_answer
 from rules.temeraire.ball.state import Part, Phase, Plan, Scene
@@ -99,12 +99,6 @@ def _shamed(floor: Floor, *seats: str) -> list[str]:
     return [seat for seat in seats if levels[seat] == max(levels.values())]
 
 
-def price(floor: Floor, inviter: str, seat: str) -> Fact:
-    """Of declining."""
-    shamed = _shamed(floor, inviter, seat)
-    return fact("ball-decline-price", who=many(map(Who, shamed)), both=len(shamed) > 1)
-
-
 def _reply(floor: Floor, inviter: str, seat: str) -> Question:
     round_, marker = floor.round, floor.marker(floor.card("turn", inviter))
     shamed = _shamed(floor, inviter, seat)
@@ -132,7 +126,7 @@ def _reply(floor: Floor, inviter: str, seat: str) -> Question:
         accepts = npcs.accepts(floor, seat, inviter)
     if accepts is None and floor.npc(inviter, seat):
         accepts = True
-    cost = price(floor, inviter, seat)
+    cost = fact("ball-decline-price", who=many(map(Who, shamed)), both=len(shamed) > 1)
     confirm = fact("ball-decline-confirm", other=Who(inviter), price=cost)
     return Question(
         key=floor.topic("turn", inviter, "reply"),

@@ -14,6 +14,7 @@ from rules.temeraire.ball.state import Phase
 from rules.temeraire.ball.terms import Aim
 
 NPCS = "npcs"
+ONE_PAGE = 8
 
 _OPENER = fact("ball-npcs-opener")
 _FIXED = (
@@ -31,8 +32,12 @@ def questions(floor: Floor) -> Iterator[Question]:
     elif cast:
         loose = [seat for seat in cast if not npcs.own_agenda(ball, seat).directs]
         aims = agenda_editor.aim_options(sorted(ball.guests, key=floor.npc)) if loose else []
-        yield from (_line(floor, seat, aims) for seat in loose)
-        yield _footer(floor, cast, bool(loose))
+        listed = [_line(floor, seat, aims) for seat in loose]
+        # A crowd's lines fill several pages, so Confirm leads them instead.
+        listed.insert(
+            0 if len(ball.guests) > ONE_PAGE else len(listed), _footer(floor, cast, bool(loose))
+        )
+        yield from listed
 
 
 def _question(key: str, asked: Ask, resolve: Callable[[Answer], None]) -> Question:

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 from rules.core.controls import form_button
 from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.facts import Who, fact, lines
-from rules.temeraire.ball import agenda_editor, choosing, dance_card, picks
+from rules.temeraire.ball import agenda_editor, dance_card, picks
 from rules.temeraire.ball.dance_card import FIELDS, FIXED, LABELS
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Phase, Pick, Plan
 from rules.temeraire.ball.terms import TARGETED_ACTIONS, Dance
 from rules.temeraire.pool_question import toggle
 from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import Rank
+from rules.temeraire.terms import Danger, Rank
 
 PLAN = "plan"
 MOST_NAMED = agenda_editor.MOST_NAMED
@@ -35,7 +35,6 @@ def questions(floor: Floor) -> Iterator[Question]:
     free = [s for s in (floor.round.order if playing else ball.guests) if s not in dancers]
     aimed: _Aimed = {
         "turn": [(s, Option(f"invite-{s}", fact("ball-plan-invite", who=Who(s)))) for s in free],
-        "reply": [(s, Option(f"but-{s}", fact("ball-plan-but", who=Who(s)))) for s in free],
         "else": [(s, Option(f"invite-{s}", fact("ball-plan-second", who=Who(s)))) for s in free],
         "action": [
             (s, Option(f"{aim.value}-{s}", picks.describe(Pick(aim, s))))
@@ -43,6 +42,8 @@ def questions(floor: Floor) -> Iterator[Question]:
             for s in free
         ],
     }
+    for level in {_scandal(floor, seat) for seat in ball.guests}:
+        aimed[f"reply-{level}"] = [(s, _refusal(s, _scandal(floor, s) - level)) for s in free]
     ahead = _ahead(floor) if playing else dict.fromkeys(ball.guests, tuple(LABELS))
     plain = (floor.round.dance if playing else ball.next_dance) is not Dance.POLONAISE
     for seat, menus in ahead.items():
@@ -50,6 +51,16 @@ def questions(floor: Floor) -> Iterator[Question]:
         idle = ("roll" if floor.npc(seat) else "", "polonaise" if plain else "")
         if menus := tuple(menu for menu in menus if menu not in idle):
             yield _question(floor, seat, menus, aimed)
+
+
+def _scandal(floor: Floor, seat: str) -> int:
+    return floor.sheet(seat).dangers[Danger.SCANDAL].level
+
+
+def _refusal(seat: str, lead: int) -> Option:
+    """With its price. `lead` is by how much that guest is the more scandalous."""
+    price = fact("ball-plan-price", who="both" if not lead else "they" if lead > 0 else "you")
+    return Option(f"but-{seat}", fact("ball-plan-but", who=Who(seat)), price)
 
 
 def _ahead(floor: Floor) -> dict[str, tuple[str, ...]]:
@@ -91,9 +102,8 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
                 ball.cards[seat] = copy.deepcopy(ball.plans[seat])
 
     def menu(key: str) -> Menu:
-        others = [(s, option) for s, option in aimed.get(key, ()) if s != seat]
-        if key == "reply":
-            others = [(s, replace(o, hint=choosing.price(floor, s, seat))) for s, o in others]
+        listed = aimed.get(f"reply-{_scandal(floor, seat)}" if key == "reply" else key, ())
+        others = [(s, option) for s, option in listed if s != seat]
         adept = dance_card.ADEPT if key == "roll" and _chooses(floor.sheet(seat)) else ()
         options = (*FIXED[key], *(option for _, option in others), *adept)
         return Menu(key, LABELS[key], options, tucked=True, stays=True)

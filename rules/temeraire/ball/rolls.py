@@ -83,7 +83,8 @@ def _player_question(floor: Floor, scene: Scene, part: Part, attempt: Attempt) -
     def resolve(answer: Answer) -> None:
         argument = plan.argument
         if answer.control == "say":
-            argument, part.words = answer.fields["argument"], answer.fields.get("words", "")
+            argument = answer.fields["argument"] or argument
+            part.words = answer.fields.get("words") or part.words
             answer = Answer(answer.fields.get("roll", rolls[0].key))
         if argument and answer.control.startswith("roll"):
             marker.tell(fact("ball-says", who=Who(part.seat), words=Text(argument)))

@@ -75,3 +75,23 @@ async def test_a_prepared_objective_is_taken_when_its_target_joins_and_is_kept_a
         await world.advance(days * retention.DAY)
         await retention.expire(world.app)
         assert len((await everything(world.url))["preparations"]) == kept
+
+
+async def test_the_dance_card_the_npc_panel_and_an_agenda_hold_forty_guests(world):
+    gm, ida, world.app.dice = world.gm, world.member("Ida"), SeededDice(1)
+    await give(world, ida, CAST["August"])
+    await gm.slash("ball prepare", name=NAME)
+    await gm.choose("Round 1: Polonaise")
+    await gm.tap("NPCs")
+    await gm.submit(await gm.tap("Type NPCs"), {"lines": "Guard x39 1 1 0 1"})
+    await gm.slash("ball start", name=NAME, pace="play-by-post")
+    gm.channel = ida.channel = world.thread(NAME)
+    await ida.tap("Join")
+    panel = await gm.tap("Begin")
+    assert panel.private and "Page 1 of" in panel.text
+    card = await ida.tap("Dance card")
+    assert sum(option.startswith("Learn a secret from") for option in card.options) == 39
+    card = await ida.choose("Accept anyone but Guard 39", on=card)
+    assert "**Accept anyone but Guard 39**" in card.text and "In the polonaise…" in str(card)
+    await gm.choose("Guard 39", menu="Open an agenda", on=panel)
+    assert "Convince August" in (await gm.choose("Convince August", menu="Add an aim")).text

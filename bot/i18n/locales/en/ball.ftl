@@ -516,6 +516,11 @@ ball-plan-ask = Ask me then
 ball-plan-invite = Invite { $who }
 ball-plan-accept = Accept anyone
 ball-plan-but = Accept anyone but { $who }
+ball-plan-price = If you decline, { $who ->
+    [they] they gain
+    [you] you gain
+   *[both] you both gain
+} a Scandal level
 ball-plan-others = { $more } more
 ball-plan-decline = Decline everyone
 ball-plan-decline-hint = Each refusal costs one or both of you a Scandal level

@@ -491,6 +491,11 @@ ball-plan-ask = その時に決める
 ball-plan-invite = { $who }を誘う
 ball-plan-accept = 誰の誘いでも受ける
 ball-plan-but = { $who }以外なら受ける
+ball-plan-price = 断ると{ $who ->
+    [they] 相手
+    [you] あなた
+   *[both] 双方
+}のScandal +1Lv
 ball-plan-others = ほか{ $more }人
 ball-plan-decline = すべて断る
 ball-plan-decline-hint = 断るたび、一方か双方のScandalが+1レベル
