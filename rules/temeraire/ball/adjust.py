@@ -95,8 +95,7 @@ def _round_controls(floor: Floor) -> Iterator[Button | Menu]:
         if len(pair.acting) == 2 and not any(part.landed for part in pair.parts)
     )
     yield Menu("pairing", fact("ball-adjust-pairing"), pairings, tucked=True, stays=True)
-    harms = tuple(embarrassing.alternatives(floor))
-    yield Menu("harm", fact("ball-harm-pick"), harms, tucked=True, stays=True)
+    yield embarrassing.menu(floor, tucked=True)
     if playing:
         yield interval.dance_menu(round_.dance, fact("ball-adjust-dance"), tucked=True)
 

@@ -21,7 +21,11 @@ def advance(floor: Floor) -> None:
 
 def questions(floor: Floor) -> Iterator[Question]:
     round_ = floor.round
-    yield _reply(floor, *round_.invitation) if round_.invitation else _turn(floor)
+    if round_.invitation:
+        yield _reply(floor, *round_.invitation)
+    # A skip asks again before the phase has moved on, when everyone may be placed.
+    elif round_.unplaced:
+        yield _turn(floor)
 
 
 def _turn(floor: Floor) -> Question:
@@ -53,11 +57,12 @@ def _turn(floor: Floor) -> Question:
         Option(other, Who(other), fact("ball-is-watching") if other in watchers else None)
         for other in free
     )
-    # The shortcut is offered only while it fits one menu.
+    # The shortcut must fit one menu. Present goes first, since any partner will do for it.
+    goals = [goal for goal in GOALS if goal.targeted or len(free) * len(GOALS) <= MENU_OPTIONS]
     intents = (
         Option(f"{goal.value}-{other}", fact("ball-invite-to", who=Who(other), goal=goal))
-        for other in (free if len(free) * len(GOALS) <= MENU_OPTIONS else ())
-        for goal in GOALS
+        for other in (free if len(free) * len(goals) <= MENU_OPTIONS else ())
+        for goal in goals
     )
     asked = ask(
         lines(

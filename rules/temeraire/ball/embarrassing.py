@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.decisions import GM, Answer, Button, Option, Question, ask
+from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Who, fact
 from rules.temeraire import dangers
 from rules.temeraire.ball.floor import Floor
@@ -55,7 +55,12 @@ def _total(track: Track) -> int:
     return track.level * track.size + track.boxes
 
 
-def alternatives(floor: Floor) -> Iterator[Option]:
+def menu(floor: Floor, *, tucked: bool = False) -> Menu:
+    options = tuple(_alternatives(floor))
+    return Menu("harm", fact("ball-harm-pick"), options, tucked=tucked, stays=True)
+
+
+def _alternatives(floor: Floor) -> Iterator[Option]:
     """The other dangers that each of this round's embarrassments could have marked."""
     for part in (part for pair in floor.round.pairs for part in pair.parts):
         if part.harm and part.target in floor.ball.guests:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.facts import Item, Text, Who, fact
-from rules.temeraire.ball import npcs, order, plans, recap
+from rules.temeraire.ball import embarrassing, npcs, order, plans, recap
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Charge, Phase
 from rules.temeraire.ball.terms import Dance
@@ -22,7 +22,9 @@ def begin(floor: Floor) -> None:
                 npcs.remember(floor, scene, part)
     plans.carry_over(floor)
     ball.phase, ball.confirmed = Phase.INTERVAL, False
-    floor.step.tell(floor.topic("end"), fact("ball-round-ends", number=ball.number))
+    # After the last dance the GM's call has no story of its own, so the recap can take its card.
+    last = ball.number == ball.rounds and floor.merged and floor.round.latest
+    floor.step.tell(last or floor.topic("end"), fact("ball-round-ends", number=ball.number))
     for seat in floor.round.reacting:
         ball.charges.append(Charge(seat, "reaction", _topic(floor, seat), ball.number))
 
@@ -45,6 +47,8 @@ def call(floor: Floor) -> Question:
     def resolve(answer: Answer) -> None:
         if answer.control == "dance":
             ball.next_dance = Dance(answer.choice)
+        elif answer.control == "harm":
+            embarrassing.change(floor, answer.choice)
         elif answer.control == "end":
             recap.end(floor)
         else:
@@ -59,6 +63,7 @@ def call(floor: Floor) -> Question:
     last = ball.rounds is not None and ball.number >= ball.rounds
     asked = ask(
         fact("ball-interval", last=last),
+        embarrassing.menu(floor),
         dances,
         Button("next", fact("ball-next", last=last), "plain" if last else "primary"),
         Button(

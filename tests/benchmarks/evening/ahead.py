@@ -21,7 +21,7 @@ class Ahead(Guests):
         elif "refuse" in offered and (change := self._other_cost(decision)):
             await self.tap(change, "cost", self._cost(decision))
         elif "end" in offered and (harm := self._other_harm()):
-            await self.tap(self.asked("adjust"), "harm", harm)
+            await self.tap(decision, "harm", harm)
         else:
             number = self.ball.number
             await super().answer(decision)
@@ -33,7 +33,9 @@ class Ahead(Guests):
         if f"{control}-to" in keys(decision):
             partner = chosen[0] if chosen else self.ball.round.invitation[0]
             goal = self.policy.wish(self.names[decision.seat]).dancing(self.names[partner])
-            control, chosen = f"{control}-to", ("-".join((goal, *chosen)),)
+            both = "-".join((goal, *chosen))
+            if any(option.key == both for option in decision.ask.control(f"{control}-to").options):
+                control, chosen = f"{control}-to", (both,)
         await super().tap(decision, control, *chosen, **how)
 
     def _cost(self, decision):

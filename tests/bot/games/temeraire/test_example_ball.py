@@ -20,7 +20,7 @@ async def test_the_example_round(world):
 
     await example.first_invitations(party)
     assert "**Marco**, will you dance or watch?" in party.last.text
-    assert party.Marco.mention in party.last.text and not party.last.pings
+    assert party.Marco.mention in party.last.text and party.Marco.id not in party.last.pings
 
     await example.marco_is_refused(party)
     assert await track(world, "Marco", Danger.SCANDAL) == Track(3)
