@@ -1,6 +1,6 @@
 """What a game tells the log about one kind of conflict."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -48,9 +48,13 @@ class Chronicle:
     arrivals: Collection[str]
     """They put their `who` in the cast."""
     pictured: Collection[str]
-    """What the page's title, cast and promises already show."""
-    reminders: Collection[str]
-    """Rules and hints, which a log gives once at most."""
+    """What the page's title and promises already show."""
+    hints: Collection[str] = ()
+    """They tell of buttons, which a log does not have."""
+    reminders: Collection[str] = ()
+    """Rules, which a log gives once."""
+    echoes: Mapping[str, str] = field(default_factory=dict)
+    """What the table is told in place of a secret, and that secret. Nobody needs both."""
     picture: Callable[[Sequence[Fact]], Picture]
     """Given a chapter's facts, as far as the reader may know them."""
 

@@ -22,7 +22,7 @@ def _paragraphs(chapters: Sequence[Chapter], voice: Voice) -> Iterator[str]:
     for chapter in chapters:
         if chapter.heading:
             yield _portable(voice.markdown(chapter.heading))
-        for entry in (entry for passage in chapter.passages for entry in passage):
+        for entry in chapter.entries:
             if isinstance(entry, Said):
                 name = voice.markdown(fact("say-name", name=voice.speaker(entry)))
                 rows = _portable(f"{name}\n{voice.speech(entry)}").splitlines()

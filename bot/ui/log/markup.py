@@ -10,10 +10,11 @@ from bot.i18n import emphasis
 
 _STYLES = {"**": "bold", "*": "italic", "_": "italic", "__": "underline", "~~": "struck"}
 _SPOILER = "||"
-_ESCAPED = re.compile(emphasis.ESCAPED)
+_UNSEEN = re.compile(f"{emphasis.ESCAPED}|`")
+"""The backslash of an escape, and the backticks around code."""
 _DIE = re.compile("\ue002([a-z0-9_]+)\ue003")
 _FORMS = {"#": "heading", "##": "heading", "###": "heading", "-#": "small", ">": "quote"}
-_SIGNPOST = re.compile(r"(\d+\.|[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?) ")
+_SIGNPOST = re.compile(r"(`\d+`|[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?) ")
 """The emoji or the number that a line begins with, which hangs in the margin."""
 
 
@@ -51,7 +52,7 @@ def lines(text: str) -> Iterator[Line]:
             form = "plain"
         signpost = _SIGNPOST.match(row) if form != "quote" else None
         row = row[signpost.end() :] if signpost else row
-        yield Line(form, signpost[1] if signpost else "", spans(row))
+        yield Line(form, signpost[1].strip("`") if signpost else "", spans(row))
 
 
 def spans(text: str) -> list[Span]:
@@ -66,7 +67,7 @@ def _runs(text: str) -> Iterator[tuple[bool, Run]]:
         styles = " ".join(sorted({_STYLES[sign] for sign in signs if sign in _STYLES}))
         for place, part in enumerate(_DIE.split(text[start : mark.at])):
             if part:
-                plain = _ESCAPED.sub(lambda found: found[0][1], part)
+                plain = _UNSEEN.sub(lambda found: found[0][1:], part)
                 yield _SPOILER in signs, Run(plain, styles, die=place % 2 == 1)
         signs ^= {mark.sign}
         start = mark.at + len(mark.sign)

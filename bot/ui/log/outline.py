@@ -1,6 +1,6 @@
 """Sorts a story into chapters and passages, for both of its files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from bot.services.pacing import Pacer
@@ -20,17 +20,21 @@ class Chapter:
     passages: list[Passage] = field(default_factory=list)
 
     @property
+    def entries(self) -> Passage:
+        return [entry for passage in self.passages for entry in passage]
+
+    @property
     def facts(self) -> list[Fact]:
-        return [entry for passage in self.passages for entry in passage if isinstance(entry, Fact)]
+        return [entry for entry in self.entries if isinstance(entry, Fact)]
 
 
 async def outline(
     pacer: Pacer, entries: Iterable[Event | Said], chronicle: Chronicle
 ) -> list[Chapter]:
     """By post, a round's scenes are played at once. Each is told whole, but never across speech."""
-    chapters, reminded = [Chapter(None, [[]])], set()
+    chapters = [Chapter(None, [[]])]
     scenes: dict[str, Passage] = {}
-    async for entry in pacer.each(entries):
+    async for entry in pacer.each(_without_repeats(entries, chronicle)):
         passages = chapters[-1].passages
         if isinstance(entry, Said) or entry.topic == ASIDES:
             scenes = {topic: kept for topic, kept in scenes.items() if kept is passages[-1]}
@@ -38,10 +42,6 @@ async def outline(
             passages[-1].append(entry)
             continue
         said = entry.fact
-        if lead(said).kind in chronicle.reminders:
-            if repr(said) in reminded:
-                continue
-            reminded.add(repr(said))
         if said.kind in chronicle.chapters:
             chapters.append(Chapter(said, [[]]))
             scenes = {}
@@ -51,3 +51,18 @@ async def outline(
         else:
             scenes.get(entry.topic, passages[-1]).append(said)
     return chapters
+
+
+def _without_repeats(
+    entries: Iterable[Event | Said], chronicle: Chronicle
+) -> Iterator[Event | Said]:
+    reminded: list[Fact] = []
+    previous = ""
+    for entry in entries:
+        if isinstance(entry, Event):
+            kind = lead(entry.fact).kind
+            echo, previous = chronicle.echoes.get(kind) == previous, kind
+            if echo or kind in chronicle.hints or entry.fact in reminded:
+                continue
+            reminded += [entry.fact] if kind in chronicle.reminders else []
+        yield entry

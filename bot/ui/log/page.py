@@ -19,7 +19,7 @@ from bot.services.speech import Said
 from bot.ui import manifest
 from bot.ui.log import markup
 from bot.ui.log.chronicle import Chronicle, lead, seats_in
-from bot.ui.log.outline import Chapter, Passage
+from bot.ui.log.outline import Chapter
 from bot.ui.log.voice import Voice
 from rules.core.facts import Fact, Item, Who, fact
 from rules.core.step import Event
@@ -45,6 +45,8 @@ class Person:
 
     @property
     def initials(self) -> str:
+        if len(self.name) <= 2 and self.name.isupper():
+            return self.name
         letters = [word[0] for word in self.name.split() if word[0].isalnum()] or [self.name[:1]]
         cased = len(letters) > 1 and letters[0].isupper()
         return letters[0] + letters[-1] if cased else letters[0]
@@ -75,9 +77,10 @@ class _Page:
     def lines(self, item: Item) -> Iterator[markup.Line]:
         return markup.lines(self.voice.markdown(item, self._draw))
 
-    def shown(self, passage: Passage) -> Passage:
-        pictured = self.chronicle.pictured
-        return [e for e in passage if isinstance(e, Said) or lead(e).kind not in pictured]
+    def entries(self, chapter: Chapter) -> Iterator[Fact | Said]:
+        """The cast stands for those who arrive before the first chapter."""
+        shown = {*self.chronicle.pictured, *(() if chapter.heading else self.chronicle.arrivals)}
+        return (e for e in chapter.entries if isinstance(e, Said) or lead(e).kind not in shown)
 
     def speech(self, entry: Fact | Said) -> tuple[Person, list[markup.Span]] | None:
         if isinstance(entry, Fact):

@@ -75,6 +75,9 @@ async def _show(reply: Reply, speech: Speech, who: Speaker) -> None:
                 await _message(reply, speech, message_id).edit(**arguments)
     shown += filter(None, [await reply.public(card) for card in cards[len(old) :]])
     await reply.acknowledge()
+    if len(shown) > len(old):
+        # The next tap may arrive before the gateway tells of this message.
+        reply.app.chat.written(speech.channel_id, shown[-1], reply.app.clock())
     if tuple(shown) != speech.said.messages:
         await saying.shown(reply.app, speech.id, shown)
     await _remove(reply, speech, old[len(cards) :])

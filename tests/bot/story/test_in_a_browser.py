@@ -5,13 +5,20 @@ With SCREENSHOT=docs/images/log.png it also retakes the README's picture.
 
 import io
 import os
+import random
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
-from tests.bot.story.evening import evening
+from rules.core.limits import GUESTS
+from tests.bot.story.evening import evening, paint
 from tests.bot.story.pages import logs
+from tests.support import tapper
 from tests.support.camera import chromium
+from tests.support.dice import SeededDice
+from tests.support.example_ball import CAST
+from tests.support.party import give
 
 pytestmark = pytest.mark.browser
 
@@ -36,7 +43,6 @@ async def test_a_page_fits_a_phone_and_hides_a_spoiler_until_it_is_tapped(world,
         sheet = Image.new("RGBA", (3 * WIDTH + 2 * GAP, HEIGHT))
         for place, start in enumerate(("header", "h2:has-text('Round 1')", "h3")):
             await page.locator(start).first.evaluate("element => element.scrollIntoView()")
-            await page.mouse.wheel(0, 0)
             sheet.paste(Image.open(io.BytesIO(await page.screenshot())), (place * (WIDTH + GAP), 0))
         sheet.save(os.environ.get("SCREENSHOT", tmp_path / "log.png"), optimize=True)
 
@@ -48,3 +54,29 @@ async def test_a_page_fits_a_phone_and_hides_a_spoiler_until_it_is_tapped(world,
         await page.emulate_media(media="screen")
         await spoiler.click()
         assert await spoiler.evaluate(colour) != clear
+
+
+@pytest.mark.parametrize("dice", [SeededDice(1)])
+async def test_forty_guests_fit_a_small_phone_in_japanese(world, tmp_path):
+    gm, rng = world.gm, random.Random(1)
+    names = [
+        f"{'Wolfeschlegelsteinhausen' * 2 if n % 9 == 0 else '藤原の君'} {n}" for n in range(GUESTS)
+    ]
+    ids = {name: await give(world, gm, replace(CAST["Magnus"], name=name)) for name in names}
+    await paint(world, dict(list(ids.items())[::2]))
+    await gm.slash("ball start", name="冬至の夜会", pace="play-by-post", rounds=1)
+    gm.channel = world.thread()
+    await gm.tap("Add NPCs")
+    await gm.submit(await gm.tap("Type"), {"NPC": "\n".join(names)})
+    await gm.tap("Begin")
+    for _ in range(150):
+        async with world.app.db.read() as conn:
+            loaded = await tapper.play_in(conn, gm.channel)
+        if not loaded.row.over:
+            await tapper.decide_at_random(world, gm.channel, loaded, rng)
+    _, html = logs(await world.member("Aoi", locale="ja").slash("ball log", channel=gm.channel))
+    (tmp_path / "crowd.html").write_text(html, encoding="utf-8")
+    async with chromium() as browser:
+        page = await opened(browser, html, width=320)
+        assert await page.locator("html[lang=ja] .cast li").count() == GUESTS
+        assert await page.locator(".floor.crowd .together").count() > 6

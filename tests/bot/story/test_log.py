@@ -5,7 +5,10 @@ import re
 from msgspec.structs import replace
 
 from bot.games.temeraire.ui import chronicle
+from bot.services.speech import Said
+from bot.ui.log.outline import outline
 from rules.core.facts import Who, fact
+from rules.core.step import Event
 from tests.bot.story.evening import evening
 from tests.bot.story.pages import Page, logs
 from tests.support.courtiers import Courtiers
@@ -48,6 +51,7 @@ async def test_an_intrigues_page_keeps_its_secrets_and_asks_for_no_portrait(worl
     assert SCHEME in private and SCHEME not in public
     assert Page(private).texts("warning") and not Page(public).texts("warning")
     assert Page(public).is_self_contained() and "example.com" not in public
+    assert "Ren fails." in Page(public).texts("main", "")[0] and "</span> fails." not in private
     assert Page(public).texts("toward")[0] == "M Mio Assist A Ayame"
     assert re.match("A Ayame Persuade ✓ Success ", Page(public).texts("toward")[1])
 
@@ -71,3 +75,17 @@ def test_a_couple_that_parts_is_not_drawn_dancing():
     )
     assert [(tie.one.seat, tie.others[0].seat) for tie in picture.ties] == [("a", "b")]
     assert [figure.seat for figure in picture.apart] == ["c", "d", "f"]
+
+
+async def test_scenes_played_at_once_are_told_apart_but_never_across_speech(world):
+    def scene(topic):
+        return Event(topic, fact("ball-scene"))
+
+    def line(topic, number):
+        return Event(topic, fact("line", number=number))
+
+    order = Event("floor", fact("ball-order"))
+    told = [order, scene("a"), scene("b"), line("a", 1), line("b", 2), order, Said("Oh!")]
+    (chapter,) = await outline(world.app.pacer, [*told, line("a", 3)], chronicle.CHRONICLE)
+    expected = [order, scene("a"), line("a", 1), scene("b"), line("b", 2)]
+    assert chapter.entries == [*(e.fact for e in expected), Said("Oh!"), line("a", 3).fact]

@@ -91,9 +91,9 @@ async def test_speech_takes_its_place_in_a_scene(world, monkeypatch):
 
     early = await post(julia, "She *hides* behind her fan.")
     await gm.choose("Julia", menu="Invite")
-    assert "asks **Julia**" in party.last.text
     await julia.slash("say", text="Me, sir?")
     await julia.tap("Accept")
+    assert party.story.index("Me, sir?") < party.story.index("**Julia** accepts")
     assert "Only **Julia**’s player" in (await gm.slash("say", text="Yes", character="Julia")).text
     assert (await julia.context_menu(ADD, early)).private
     assert "already" in (await julia.context_menu(ADD, early)).text
@@ -116,14 +116,14 @@ async def test_speech_takes_its_place_in_a_scene(world, monkeypatch):
     await party.Marco.tap("Take it out", on=notice)
     world.delete(early)
     await world.settle()
-    assert await speeches(gm) == ["TG The GM The candles gutter.", "J Julia Me, sir?"]
+    assert await speeches(gm) == ["GM GM The candles gutter.", "J Julia Me, sir?"]
 
     monkeypatch.setattr(keeping, "MOST_SPEECHES", 2)
     assert "this one is full" in (await julia.slash("say", text="And another thing")).text
 
     await julia.slash("privacy delete")
     await julia.tap("Delete everything")
-    assert await speeches(gm) == ["TG The GM The candles gutter."]
+    assert await speeches(gm) == ["GM GM The candles gutter."]
     await gm.slash("ball end")
     if "End it now" in world.transcript(party.thread, gm):
         await gm.tap("End it now")

@@ -43,6 +43,6 @@ CHRONICLE = Chronicle(
     chapters={"intrigue-initiative", "intrigue-round", "intrigue-ended"},
     arrivals={"intrigue-arrives"},
     pictured={"intrigue-announced"},
-    reminders=(),
+    echoes={"intrigue-outcome": "intrigue-result"},
     picture=picture,
 )

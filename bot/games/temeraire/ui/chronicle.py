@@ -18,7 +18,7 @@ def picture(facts: Sequence[Fact]) -> Picture:
         who, other = (next(seats_in(said.values.get(name)), "") for name in ("who", "other"))
         if said.kind == "ball-invites":
             inviters[other] = who
-        elif said.kind == "ball-accepts" and (inviter := other or inviters.get(who)):
+        elif said.kind == "ball-accepts" and (inviter := inviters.get(who)):
             couples.append((inviter, who))
             figures |= {seat: Figure(seat) for seat in couples[-1]}
         elif said.kind == "ball-declines":
@@ -48,7 +48,8 @@ CHRONICLE = Chronicle(
     chapters={"ball-round", "ball-over"},
     scenes={"ball-scene"},
     arrivals={"ball-arrives", "ball-arrives-late"},
-    pictured={"ball-announced", "ball-arrives", "ball-recap-promises", "ball-recap-promise"},
-    reminders={"ball-order", "ball-dance-rule", "ball-guesses"},
+    pictured={"ball-announced", "ball-recap-promises", "ball-recap-promise"},
+    hints={"ball-plan-hint", "ball-embarrass-hint", "ball-guesses"},
+    reminders={"ball-order", "ball-dance-rule", "ball-pairing"},
     picture=picture,
 )

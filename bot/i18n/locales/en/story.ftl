@@ -10,7 +10,7 @@ cmd-add-to-log = Add to the log
 say-as = Speak as { $name }
 say-text = What is said or done
 say-name = **{ $name }**
-say-narrator = The GM
+say-narrator = GM
 say-edit = Edit
 say-delete = Delete
 say-delete-question = { $logged ->
@@ -29,7 +29,7 @@ error-log-full = A scene’s log holds { $posts } posts and { $characters } char
 
 ## Add to the log
 
-post-link = https://discord.com/channels/{ $path }
+post-link = {"["}a post](https://discord.com/channels/{ $path })
 post-added = { $new ->
     [yes] 📜 Added to the log, under the name **{ $name }**.
    *[no] 📜 That is already in the log, under the name **{ $name }**. The log has it as it reads now.

@@ -29,14 +29,14 @@ error-log-full = 1つのシーンのログに入る発言は{ $posts }件、{ $c
 
 ## Add to the log
 
-post-link = https://discord.com/channels/{ $path }
+post-link = {"["}投稿](https://discord.com/channels/{ $path })
 post-added = { $new ->
     [yes] 📜 **{ $name }**の発言として、ログに加えました。
    *[no] 📜 すでに**{ $name }**の発言としてログにあります。ログの文面は、今の投稿と同じです。
 }
-post-added-by-gm = -# 📜 { $gm } が { $post } をログに加えました。
+post-added-by-gm = -# 📜 { $gm } が{ $post }をログに加えました。
 post-take-out = ログから外す
-post-taken-out = -# 📜 { $user } が { $post } をログから外しました。
+post-taken-out = -# 📜 { $user } が{ $post }をログから外しました。
 error-log-no-scene = ここでは舞踏会も駆け引きも行われていないため、ログがありません。シーンのスレッドの投稿に使ってください。
 error-post-not-yours = 投稿をログに加えたり外したりできるのは、投稿者とGMだけです。
 error-post-by-bot = それはボット自身のカードです。シーンの進行と、その間の `/say` は、すでにログに入っています。
