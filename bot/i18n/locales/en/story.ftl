@@ -74,3 +74,11 @@ page-intrigue-outcome = { $passed ->
     [yes] ✓ Success
    *[no] ✗ Failure
 }
+
+## Help
+
+topic-story = Speech and the log
+topic-story-page =
+    - `/say` speaks as your character or an NPC, with their name and portrait. With no text, it opens a form for a long post.
+    - **Add to the log**, under **Apps** in a post’s menu, keeps an ordinary post in the scene’s story.
+    - **Log**, behind **⋯**, gives the story as a page to keep and as Markdown. Both are posted when a scene ends.
