@@ -45,6 +45,15 @@ async def remark(conn: AsyncConnection, app: App, actor: Actor, entry: Entry, wh
     await _add(conn, app, actor, {entry: Edit(fact("why-edited"), (what,))}, None)
 
 
+def _maker(actor: Actor, entry: Entry) -> int | None:
+    """A row is in its maker's export, so a player's step that marks an NPC is put down to nobody.
+
+    So is a step that follows from something done outside its play.
+    """
+    hidden = entry.npc and entry.owner_id != actor.user_id and not actor.is_gm(entry.channel_id)
+    return None if hidden or actor.user_id < 0 else actor.user_id
+
+
 async def _add(
     conn: AsyncConnection, app: App, actor: Actor, made: Mapping[Entry, Edit], play: PlayRow | None
 ) -> None:
@@ -53,8 +62,7 @@ async def _add(
         character_id="",
         table_id=play.table_id if play else actor.table.channel_id,
         channel_id=play.channel_id if play else actor.channel_id,
-        # A step that follows from something done outside its play has no user.
-        user_id=actor.user_id if actor.user_id > 0 else None,
+        user_id=None,
         interaction_id=actor.interaction_id,
         play_id=play.id if play else None,
         undone=False,
@@ -62,7 +70,8 @@ async def _add(
         document="",
     )
     rows = (
-        shared._replace(character_id=e.id, document=codec.dump(edit)) for e, edit in made.items()
+        shared._replace(character_id=e.id, user_id=_maker(actor, e), document=codec.dump(edit))
+        for e, edit in made.items()
     )
     await edits.add(conn, rows)
     if play is None or play.visibility in ("private", "gm"):

@@ -17,6 +17,7 @@ from bot.storage import characters, codec, plays, posts, steps
 from bot.storage.characters import Stored
 from bot.storage.plays import Changes
 from bot.storage.steps import Change, Record, StepRow
+from rules.core.call import CallState
 from rules.core.character import Character
 from rules.core.engine import ASIDES, Outcome
 from rules.core.facts import fact
@@ -125,7 +126,10 @@ async def record_edits(
 ) -> None:
     why = fact("why-scene") if after.is_conflict else fact("why-roll")
     changed = [s for seat, s in after.characters.items() if s.sheet is not was[seat]]
-    await recording.record(conn, app, actor, changed, was, why, after.row)
+    row, state = after.row, after.play.state
+    # A call's card is public even where its rolls are not.
+    row = row._replace(visibility=state.seen) if isinstance(state, CallState) else row
+    await recording.record(conn, app, actor, changed, was, why, row)
 
 
 async def save_sheets(

@@ -180,7 +180,10 @@ def refused(error: RefusalError, press: Press) -> Card:
 @route("char-delete", "update")
 async def delete(reply: Reply, press: Press) -> None:
     stored = await roster.delete(reply.app, reply.actor, Id(press.arguments[0]))
-    await reply.update(fact("char-deleted", name=Text(stored.sheet.name)))
+    name, user_id = Text(stored.sheet.name), reply.actor.user_id
+    await reply.update(fact("char-deleted", name=name))
+    if not stored.entry.npc and stored.entry.owner_id != user_id:
+        await reply.public(fact("edit-deleted", user=mention(user_id), name=name))
 
 
 @route("char-keep", "update")

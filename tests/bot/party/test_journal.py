@@ -79,6 +79,8 @@ async def test_a_promise_follows_its_ball_outlives_it_and_is_broken(world):
 async def test_what_was_discerned_is_for_its_learner_alone(world):
     court = await Courtiers(world).open()
     await court.play([*until("discern"), *STEPS["discern"][:-1]])
+    # Goro's check gave strife to an NPC, whose numbers are hidden.
+    assert court.ids["Ren"] not in await export(court["Goro"])
     await end(court.gm, "intrigue")
     await court["Mio"].choose("Ninjō", menu="Pick up to")
     for reader in (court["Goro"], court.gm):

@@ -113,6 +113,17 @@ async def test_others_pcs_are_never_changed_in_silence_and_npcs_never_in_public(
     await kit.slash("resource add", name="Jade", character="Lien")
     assert not re.search("Poison|Jade", (await kit.slash("history", character="Lien")).text)
 
+    card = await gm.slash("call", skill="guile", who="Wren", visibility="gm")
+    world.dice.script(*hits(3, of=3))
+    await crew.wren.tap("Roll", on=card)
+    await gm.tap("GM…", on=card)
+    await gm.choose("Wren", menu="Open the roll")
+    await gm.submit(await gm.tap("Benefit"), {"A resource": "A map"})
+    assert "**Wren:** gains A map" in world.messages()[-1].text
+    await gm.slash("character delete", character="Wren")
+    await gm.tap("Delete")
+    assert f"{gm.mention} deleted **Wren**" in world.messages()[-1].text
+
     await world.advance(181 * 86_400)
     assert not any(place.startswith("edits") for place in await holding(world.url, "The King"))
 

@@ -34,6 +34,7 @@ why-scene-ended = the end of a scene
 ## The history
 
 edit-line = **{ $name }:** { $what }
+edit-deleted = { $user } deleted **{ $name }**.
 edit-by = by { $user }
 edit-when = <t:{ $at }:R>
 history-changes = ### Changes to sheets

@@ -34,6 +34,7 @@ why-scene-ended = シーンの終了
 ## The history
 
 edit-line = **{ $name }**：{ $what }
+edit-deleted = { $user } が**{ $name }**を削除しました。
 edit-by = 操作：{ $user }
 edit-when = <t:{ $at }:R>
 history-changes = ### シートの変更
