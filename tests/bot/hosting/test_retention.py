@@ -127,7 +127,9 @@ def test_the_privacy_page_states_these_figures():
     stated = re.findall(r"^\|[^|]+\| (\d+) days", page, re.MULTILINE)
     assert list(map(int, stated)) == [
         retention.ROLL_DAYS,
+        retention.ROLL_DAYS,
         retention.ENDED_CONFLICT_DAYS,
+        retention.PREPARATION_DAYS,
         retention.PENDING_IMPORT_DAYS,
         retention.DEPARTED_SERVER_DAYS,
     ]
