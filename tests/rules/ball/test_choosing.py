@@ -42,7 +42,7 @@ def test_the_refused_inviter_watches_and_the_refuser_keeps_their_turn():
     room.tap("Ann", "invite", "Bea")
     room.tap("Bea", "decline")
     assert room.state.round.watchers.seats == ["Ann"]
-    assert room.offers("Bea") == {"invite", "beside", "watch"}
+    assert room.offers("Bea") == {"invite", "invite-to", "beside", "watch"}
 
 
 def test_an_npc_inviting_an_npc_is_one_step():

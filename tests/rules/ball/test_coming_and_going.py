@@ -46,7 +46,7 @@ def test_an_inviter_whose_invitee_is_removed_chooses_again():
     room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin()
     room.tap("Ann", "invite", "Bea")
     room.act(Remove("Bea"))
-    assert room.offers("Ann") == {"invite", "watch"}
+    assert room.offers("Ann") == {"invite", "invite-to", "watch"}
 
 
 def test_a_guest_whose_partner_is_removed_watches_and_a_lone_watcher_gets_a_choice():
