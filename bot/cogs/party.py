@@ -18,7 +18,8 @@ async def party(interaction: discord.Interaction) -> None:
     async with respond(interaction, "private") as reply:
         app, actor = reply.app, reply.actor
         if actor.table.gms() and not actor.is_gm():
-            await reply.private(await screen.card(app, actor.guild, actor.table.channel_id))
+            card = await screen.card(app, actor.guild, actor.table.channel_id)
+            await reply.private(screen.without_buttons(card))
         else:
             loaded = await screens.post(app, actor)
             await reply.private(await clocks.panel(reply) if actor.is_gm() else fact("panel-done"))

@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import tempfile
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -20,13 +22,17 @@ from bot.games import installed
 from bot.i18n.catalog import DEFAULT, words
 from bot.services import characters, table
 from bot.services.actor import Actor
-from bot.services.app import App, FairDice
+from bot.services.app import App
+from bot.services.characters import Stored
 from bot.services.party import clocks, screens
-from bot.services.plays import conflicts
+from bot.services.plays import conflicts, stepping
+from bot.services.plays.loaded import LoadedPlay
 from bot.storage import settings
 from bot.storage.database import Database
 from bot.ui.emojis import EMOJIS
 from bot.ui.manifest import Demo, Manifest
+from rules.core.character import Character
+from rules.core.decisions import Answer
 from rules.core.dice import Dice
 from rules.core.facts import Text, fact
 
@@ -64,12 +70,13 @@ async def opened(
     with tempfile.TemporaryDirectory() as folder:
         db = await Database.open(f"sqlite:///{folder}/demo.sqlite3")
         try:
-            bot = TemeraireBot(App(db, dice or FairDice()), shard_count=1)
+            bot = TemeraireBot(App(db), shard_count=1)
             # The simulation finishes every wait before it takes the next tap.
             bot.outbox.board_seconds = 0
             async with simcord.run(bot, check_errors=False) as env:
                 await draw_dice(env, bot)
                 thread, viewers = await _set_table(env, bot, scene)
+                bot.app.dice = dice or bot.app.dice
                 async with env.preview(
                     thread, viewers=viewers, layout="channel", port=port or None
                 ) as preview:
@@ -100,28 +107,50 @@ async def _set_table(
     await app.db.write(lambda conn: settings.put(conn, guild.id, named))
     here = await table.load(app, guild.id, channel.id)
 
-    def acting(member: MemberActor, channel_id: int = thread.id) -> Actor:
-        return Actor(member.id, next(numbers), guild.id, channel_id, here, app.games)
+    def acting(member: MemberActor) -> Actor:
+        return Actor(member.id, next(numbers), guild.id, thread.id, here, app.games)
 
     await env.settle()
-    viewers, owners = [gm], {}
+    viewers, owners, cast = [gm], {}, []
     for sheet in scene.cast:
         owner = gm
         if not sheet.npc:
             name = say(fact("demo-player", name=Text(sheet.name)), plain=True)
             viewers.append(owner := guild.add_member(env.create_user(name)))
-        owners[(await characters.create(app, acting(owner), sheet)).entry.id] = owner
+        cast.append(await characters.create(app, acting(owner), sheet))
+        owners[cast[-1].entry.id] = owner
     scene.prepare(scene.state, list(owners))
-    play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
-    for seat, owner in owners.items():
-        await conflicts.attend(app, acting(owner), play.id, [seat])
+    if scene.afterwards is None:
+        play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
+        for seat, owner in owners.items():
+            await conflicts.attend(app, acting(owner), play.id, [seat])
+        shown = ChannelHandle(env, guild, thread)
+    else:
+        play, shown = (
+            await _morning_after(app, scene, cast, partial(acting, gm), channel.id),
+            channel,
+        )
     await bot.outbox.settled(play.id)
     await env.settle()
-    if scene.afterwards is None:
-        return ChannelHandle(env, guild, thread), viewers
-    await conflicts.end(app, acting(gm), play.id)
-    for name, size, hidden in scene.afterwards:
-        await clocks.add(app, acting(gm, channel.id), name, size, 0, hidden=hidden)
-    await bot.outbox.settled((await screens.post(app, acting(gm, channel.id))).id)
-    await env.settle()
-    return channel, viewers
+    return shown, viewers
+
+
+async def _morning_after(
+    app: App,
+    scene: Scene,
+    cast: Sequence[Stored[Character]],
+    gm: Callable[[], Actor],
+    table_id: int,
+) -> LoadedPlay:
+    """Hold the conflict and end it, so that the journal has a past. Returns the party's screen."""
+    leader = gm()
+    stepped = await stepping.transact(
+        app, lambda conn: stepping.begin(conn, app, leader, scene.game, scene.state, cast)
+    )
+    play = stepped.loaded
+    opening = next(decision for decision in play.decisions if decision.owed)
+    await stepping.answer(app, gm(), play.id, opening.id, Answer("begin"))
+    await conflicts.end(app, gm(), play.id)
+    for name, size, hidden in scene.afterwards or ():
+        await clocks.add(app, gm(), name, size, 0, hidden=hidden)
+    return await screens.post(app, replace(gm(), channel_id=table_id))

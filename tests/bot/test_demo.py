@@ -1,4 +1,4 @@
-"""One person plays a round of the demo in Chromium. Run with `-m browser`.
+"""One person plays a round of the demo’s ball, and its evening, in Chromium. Run with `-m browser`.
 
 With SCREENSHOT=docs/images/demo.png it also retakes the README's picture.
 """
@@ -42,6 +42,28 @@ class Visitor:
         await self.posts.get_by_role("combobox", name=menu).last.click()
         await self.act(self.page.get_by_role("option", name=option).last.click())
 
+    async def slash(self, seat, command):
+        await self.sit(seat)
+        box = self.page.get_by_placeholder("Message #")
+        await box.fill(f"/{command}")
+        await self.page.get_by_role("option", name=f"/{command}").first.click()
+        await self.act(self.page.get_by_role("button", name="Send").click())
+
+    async def submit(self, values):
+        """A list is picked from a menu, and anything else is typed."""
+        form = self.page.get_by_role("dialog")
+        for label, value in values.items():
+            if isinstance(value, str):
+                await form.get_by_label(label).fill(value)
+                continue
+            menu = form.get_by_role("combobox", name=label)
+            await menu.click()
+            for option in value:
+                await self.page.get_by_role("option", name=re.compile(f"^{option}")).last.click()
+            if await menu.get_attribute("aria-expanded") == "true":
+                await menu.click()
+        await self.act(form.get_by_role("button", name="Submit").click())
+
     async def sees(self, text):
         await self.posts.get_by_text(text).last.wait_for()
         return True
@@ -81,3 +103,57 @@ async def test_one_person_plays_a_round(tmp_path):
 
         assert await you.sees("The music fades on round 1")
         assert not dice.left
+
+
+async def test_one_person_plays_an_evening_on_a_phone():
+    dice, harrow, ames, tully = ScriptedDice(), "Captain Harrow", "Lieutenant Ames", "Mr Tully"
+    async with (
+        demo.opened(demo.SCENES["evening"](words("en")), dice=dice) as preview,
+        chromium() as browser,
+    ):
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        page.set_default_timeout(20_000)
+        await page.goto(preview.url)
+        you = Visitor(page)
+
+        assert await you.sees("Vesperia and crew")
+        await you.slash("GM", "journal")
+        await you.tap("GM", "Previously…")
+        assert await you.sees("Keep Vesperia out of the van")
+
+        await you.tap("GM", "Call a roll")
+        called = {"Skill": ["Force"], "Circumstances": ["Formidable$"], "A clock": ["The French"]}
+        await you.submit(called)
+        await you.tap(tully, "Help")
+        await you.choose(tully, "Whom", harrow)
+        await you.tap(tully, "Pitch in")
+        await you.tap(harrow, "Roll")
+        dice.script(*hits(4, of=5))
+        await you.tap(harrow, "Roll 5 dice")
+        dice.script(*hits(2, of=3))
+        await you.tap(ames, "Roll")
+        await you.choose(ames, "Accept a cost", "Sabre")
+        dice.script(*hits(0, of=2))
+        await you.tap(tully, "Roll")
+        await you.tap("GM", "GM…")
+        dice.script(*hits(3, of=5))
+        await you.tap("GM", "Roll for Vesperia")
+        assert await you.sees("6/6")
+
+        await you.tap("GM", "Benefit")
+        await you.submit({"A resource": "A French signal book"})
+        assert await you.sees("gains A French signal book")
+        await you.tap("GM", "Mark")
+        await you.submit({"Which PCs": [harrow, ames, tully], "Danger": ["Wounds"]})
+        assert await you.sees("Mr Tully marks 1 Wounds")
+        await you.slash("GM", "undo")
+        await you.tap("GM", "Undo")
+        assert await you.sees("undid")
+
+        await you.slash("GM", "journal")
+        await you.tap("GM", "Settle…")
+        await you.tap("GM", "Broken")
+        await you.sit(harrow)
+        await you.tap(harrow, "Deny it")
+        assert await you.sees(re.compile("denie[sd]", re.IGNORECASE))
+        assert not await you.posts.get_by_text("The storm breaks").count() and not dice.left

@@ -50,3 +50,9 @@ async def card(app: App, guild_id: int, table_id: int, *, unpinned: bool = False
         fact("party-unpinned") if unpinned else None,
     ]
     return Card(blocks, names={stored.entry.id: stored.sheet.name for stored in view.members})
+
+
+def without_buttons(screen: Card) -> Card:
+    """For a player, since every button is the GM's."""
+    kept = (block for block in screen.blocks if not isinstance(block, Button))
+    return Card([b.text if isinstance(b, Beside) else b for b in kept], names=screen.names)

@@ -57,10 +57,8 @@ async def test_a_clock_follows_invoking_a_ruling_and_a_refused_cost(world, crew)
     await crew.harrow.slash("undo")
     await crew.harrow.tap("Undo")
     assert "2/4" in screen(world).text and "**Harrow** · 3 dice" in card.now.text
-    await gm.slash("undo")
-    for _ in range(3):
-        await gm.tap("Undo")
-        await gm.tap("Undo")
+    for _ in ("Kit’s roll", "Wren’s roll", "the call"):
+        await gm.tap("Undo", on=await gm.slash("undo"))
     assert "0/4" in screen(world).text and not card.now.buttons
     assert (await sheets(world))["Wren"].devotions[0].marked == 0
 

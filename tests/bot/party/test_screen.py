@@ -5,6 +5,7 @@ import json
 from msgspec.structs import replace
 
 from bot.services import retention
+from bot.storage import tables
 from bot.ui.plays import outbox
 from rules.core import limits
 from rules.l5r.sheet import Sheet as Samurai
@@ -37,7 +38,8 @@ async def test_the_party_is_whoever_is_played_here_and_whom_a_gm_adds(world, cre
     assert "Wren" not in (await gm.slash("call")).text
 
     first = screen(world)
-    assert (await visitor.slash("party")).private and screen(world).id == first.id
+    copy = await visitor.slash("party")
+    assert copy.private and copy.text == first.text and not (copy.buttons or first.deleted)
     await gm.slash("party")
     assert first.deleted
     world.delete(screen(world))
@@ -57,12 +59,12 @@ async def test_a_gm_clears_and_gives_for_several_in_both_games(world, crew):
     async def change(label, values, nth=0):
         return await gm.submit(await gm.tap(label, on=shown, nth=nth), values)
 
-    pair = {"Who": ["Kit", "Wren"]}
+    pair = {"Which PCs": ["Kit", "Wren"]}
     assert "change nothing" in (await change("Clear", pair | {"Danger": "Wounds"})).text
     told = await change("Give", pair | {"Resource": "Prize money", "Uses": "２"})
     assert not told.private and told.text.count("gains Prize money (2 uses)") == 2
     await change("Mark", pair | {"Danger": "Wounds", "Boxes": "3"})
-    await change("Clear", {"Who": ["Kit"], "Danger": "Wounds"})
+    await change("Clear", {"Which PCs": ["Kit"], "Danger": "Wounds"})
     assert "**Kit** · Wounds\xa00\xa0(2/4)\n-# Prize money ×2" in shown.now.text
     assert "Strife 0 → 5" in (await change("Mark", {"How much": "5"}, 1)).text
     await change("Give", {"Void": "3"}, 1)
@@ -126,3 +128,21 @@ async def test_clocks_are_ticked_changed_limited_exported_and_erased(world, crew
         await user.tap("Delete")
     assert "Wren" in screen(world).text
     assert VAN not in screen(world).text and "Kit" not in screen(world).text
+
+
+async def test_a_server_that_has_left_takes_its_clocks_and_its_party_with_it(world, crew):
+    await crew.gm.slash("party")
+    await new_clock(crew.gm)
+    await crew.gm.tap("Members")
+    await crew.gm.choose("Kit", menu="Drop")
+
+    async def rows():
+        async with world.app.db.read() as conn:
+            held = tables.clocks, tables.party, tables.screens
+            return [len((await conn.execute(table.select())).all()) for table in held]
+
+    assert await rows() == [1, 1, 1]
+    await retention.note_presence(world.app, world.guild.id, present=False)
+    world.app.clock = lambda: world.clock() + 31 * retention.DAY
+    await retention.review_servers(world.app, lambda _: False)
+    assert await rows() == [0, 0, 0]

@@ -23,7 +23,7 @@ from rules.temeraire.sheet import TOP_DANGER, TOP_USES, Resource, Sheet, Track
 from rules.temeraire.terms import Danger, Kind, Skill
 
 _MOST_RESOURCES = 2
-_RESOURCE_NAME = 18
+_RESOURCE_LETTERS = 32
 """With these, a PC's resources keep to one line of a phone."""
 
 
@@ -38,9 +38,14 @@ def _track(danger: Danger, track: Track) -> Item:
 def _row(who: Item, sheet: Sheet) -> Item:
     marked = (_track(d, track) for d, track in sheet.dangers.items() if track.level or track.boxes)
     held = list(resources.usable(sheet).values())
+    latest = held[-_MOST_RESOURCES:]
     shown = [
-        fact("party-resource", name=Text(clip(each.name, _RESOURCE_NAME)), uses=each.uses)
-        for each in held[-_MOST_RESOURCES:]
+        fact(
+            "party-resource",
+            name=Text(clip(each.name, _RESOURCE_LETTERS // len(latest))),
+            uses=each.uses,
+        )
+        for each in latest
     ]
     more = fact("party-more", count=len(held) - len(shown)) if held[_MOST_RESOURCES:] else None
     return lines(
