@@ -71,7 +71,7 @@ class TemeraireBot(Bot):
         of_games = (route for game in manifest.known(app) for route in game.routes)
         self.routes = {route.verb: route for route in (*ROUTES, *of_games)}
         self.remedies = REMEDIES
-        # Messages are not even parsed: the bot has no use for what anyone says.
+        # Messages are not even parsed: Add to the log gets its post with the interaction.
         self._connection.parsers["MESSAGE_CREATE"] = self._hear
         self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
         keep_server = self._connection.parsers["GUILD_CREATE"]

@@ -19,7 +19,11 @@ def pages(games: Iterable[Manifest[Character]]) -> dict[str, Fact]:
     for game in games:
         for topic, page in game.help.items():
             found.setdefault(topic, page)
-    return found | {"journal": fact("topic-journal-page"), "privacy": fact("topic-privacy-page")}
+    return found | {
+        "story": fact("topic-story-page"),
+        "journal": fact("topic-journal-page"),
+        "privacy": fact("topic-privacy-page"),
+    }
 
 
 def title(topic: str) -> Fact:

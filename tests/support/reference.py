@@ -15,6 +15,8 @@ _HEAD = """\
 
 Generated from the command tree by `python -m tests.support.reference`.
 `?` marks an optional option.
+Under **Apps**, a member's menu has **Character sheet**, and a post's has
+[**Add to the log**](story.md).
 """
 _TYPES = {
     AppCommandOptionType.string: "text",

@@ -47,6 +47,8 @@ class Chronicle:
     """The headings whose topic is kept together, though others were played at the same time."""
     arrivals: Collection[str]
     """They put their `who` in the cast."""
+    speeches: Collection[str] = ()
+    """Their `who` says their `words`, which the page shows like any speech."""
     pictured: Collection[str]
     """What the page's title and promises already show."""
     hints: Collection[str] = ()

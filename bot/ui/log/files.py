@@ -7,6 +7,7 @@ from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.plays import story
 from bot.services.plays.loaded import LoadedPlay
+from bot.services.speech import Said
 from bot.ui import manifest
 from bot.ui.card import Attachment
 from bot.ui.log import markdown, page
@@ -21,7 +22,9 @@ async def log_files(
     kind, told = loaded.row.kind, await story.read(app, loaded, reader)
     chronicle = next(g.chronicles[kind] for g in manifest.known(app) if kind in g.chronicles)
     chapters = await outline(app.pacer, told.entries, chronicle)
-    names = {seat: stored.entry.name for seat, stored in told.characters.items()}
+    # An NPC who only spoke goes by the name that the table saw.
+    spoken = (entry for entry in told.entries if isinstance(entry, Said))
+    names = {said.seat: said.name for said in spoken if said.seat in told.characters}
     voice = Voice(words, names | loaded.names)
     text = await markdown.write(app.pacer, chapters, voice)
     html = await page.write(app, loaded, told, chapters, chronicle, voice)

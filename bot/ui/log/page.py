@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from bot.pictures import shrinking
 from bot.pictures.dice import Faces
@@ -83,10 +83,13 @@ class _Page:
         return (e for e in chapter.entries if isinstance(e, Said) or lead(e).kind not in shown)
 
     def speech(self, entry: Fact | Said) -> tuple[Person, list[markup.Span]] | None:
-        if isinstance(entry, Fact):
-            return None
-        speaker = self.person(entry.seat, self.voice.speaker(entry))
-        return speaker, markup.spans(self.voice.speech(entry))
+        if isinstance(entry, Said):
+            speaker = self.person(entry.seat, self.voice.speaker(entry))
+            return speaker, markup.spans(self.voice.speech(entry))
+        if entry.kind in self.chronicle.speeches:
+            who, words = cast(Who, entry.values["who"]), cast(Item, entry.values["words"])
+            return self.person(who.seat), markup.spans(self.voice.markdown(words))
+        return None
 
     def drawings(self) -> Iterator[tuple[str, str]]:
         shown = (face for face in self.faces if face.name in self.dice)
@@ -119,7 +122,7 @@ async def write(
         chronicle=chronicle,
         state=loaded.conflict_state,
         date=fact("page-date", year=str(day.year), month=day.month, day=day.day),
-        cast=[page.person(seat) for seat in _cast(chapters, chronicle, story)],
+        cast=[page.person(seat) for seat in _company(chapters, chronicle, story)],
         cast_heading=fact("page-cast"),
         chapters=chapters,
         promises=[note for note in notes if note.kind == "promise"],
@@ -130,7 +133,7 @@ async def write(
     return "".join([piece async for piece in app.pacer.each(pieces)])
 
 
-def _cast(chapters: Iterable[Chapter], chronicle: Chronicle, story: Story) -> Iterable[str]:
+def _company(chapters: Iterable[Chapter], chronicle: Chronicle, story: Story) -> Iterable[str]:
     """Those who came or spoke, with the players' characters first."""
     arrivals = (f for chapter in chapters for f in chapter.facts if f.kind in chronicle.arrivals)
     came = [seat for said in arrivals for seat in seats_in(said.values["who"])]

@@ -48,6 +48,7 @@ CHRONICLE = Chronicle(
     chapters={"ball-round", "ball-over"},
     scenes={"ball-scene"},
     arrivals={"ball-arrives", "ball-arrives-late"},
+    speeches={"ball-says"},
     pictured={"ball-announced", "ball-recap-promises", "ball-recap-promise"},
     hints={"ball-plan-hint", "ball-embarrass-hint", "ball-guesses"},
     reminders={"ball-order", "ball-dance-rule", "ball-pairing"},

@@ -124,7 +124,7 @@ topic-intrigue-page =
 
 topic-privacy = Your data
 topic-privacy-page =
-    The bot stores your Discord id, your characters, your rolls, and what you type into its commands and forms. It does not read your chat.
+    The bot stores your Discord id, your characters, your rolls, and what you type into its commands and forms. Of your chat, it keeps only a post that you or a GM give to **Add to the log**.
 
     - `/privacy export` gives you all of it.
     - `/privacy delete` erases it, on every server.

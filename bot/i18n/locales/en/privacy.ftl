@@ -9,7 +9,7 @@ error-privacy-too-large = Your data is too large for Discord to carry. Ask whoev
 privacy-delete-ask =
     ### Delete all your data?
     This covers **every server**, and cannot be undone.
-    - Your characters, NPCs, rolls and GM appointments go.
+    - Your characters, NPCs, speech, rolls and GM appointments go.
     - Your characters leave any running scene. It goes on, but its earlier steps can no longer be undone.
     - What you typed is blanked in logs and on other players’ sheets.
     - Messages that are already in Discord stay there.

@@ -161,7 +161,7 @@ topic-intrigue-page =
 
 topic-privacy = あなたのデータ
 topic-privacy-page =
-    ボットが保存するのは、DiscordのID、キャラクター、判定、コマンドやフォームに入力した内容です。チャットは読みません。
+    ボットが保存するのは、DiscordのID、キャラクター、判定、コマンドやフォームに入力した内容です。チャットは、あなたかGMが**ログに加える**を使った投稿だけを保存します。
 
     - `/privacy export` で、すべて受け取れます。
     - `/privacy delete` で、全サーバーから消去できます。

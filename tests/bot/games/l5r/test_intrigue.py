@@ -7,6 +7,7 @@ from bot.i18n.catalog import words
 from rules.core.decisions import GM
 from rules.l5r import editing
 from rules.l5r.techniques import Spend, Technique, by_key
+from tests.bot.story import pages
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.example_intrigue import (
@@ -44,9 +45,15 @@ async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
 
     logs = {}
     for name in ("Goro", "Mio", GM):
-        data, _ = (await court[name].slash("intrigue log")).files.values()
-        logs[name] = data.decode()
-    public, _ = (d.decode() for m in world.messages(court.thread) for d in m.files.values())
+        logs[name] = "".join(pages.logs(await court[name].slash("intrigue log")))
+    text, html = pages.logs(next(m for m in world.messages(court.thread) if m.files))
+    public, page = text + html, pages.Page(html)
+    assert page.texts("toward")[:2] == [
+        "M Mio Assist A Ayame",
+        "A Ayame Persuade ✓ Success S Seppun",
+    ]
+    assert "holds secrets" in logs[GM] and "holds secrets" not in public
+    assert "**Ren** fails" in public and "**Ren** fails" not in logs[GM]
     for secret in (NINJO, RUMOR, SCHEME, "Detached", "Ambitious"):
         assert secret not in court.seen_by("Goro") + logs["Goro"] + public
     assert NINJO in court.seen_by("Mio") and RUMOR in logs["Mio"] and SCHEME not in logs["Mio"]
