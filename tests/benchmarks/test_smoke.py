@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmark reads /proc")
 def test_the_benchmark_still_drives_the_bot():
     command = [sys.executable, "-m", "tests.benchmarks", "--scale=0.002", "growth"]

@@ -152,7 +152,9 @@ async def test_dice_cannot_be_taken_back(world):
     assert "too late" in forged.text
 
 
-@pytest.mark.parametrize(("seed", "pace"), [(1, "live"), (2, "play-by-post")])
+@pytest.mark.parametrize(
+    ("seed", "pace"), [(1, "live"), pytest.param(2, "play-by-post", marks=pytest.mark.slow)]
+)
 async def test_random_play_with_every_interruption_never_jams(world, seed, pace):
     party, rng = await ball(world, pace=pace), random.Random(seed)
     world.app.dice, gm = SeededDice(seed), party.gm

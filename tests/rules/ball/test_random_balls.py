@@ -229,11 +229,20 @@ class RandomBall(Player):
 
 @pytest.mark.parametrize("meddling", [False, True])
 @pytest.mark.parametrize("guests", range(1, 7))
-def test_small_balls(guests, meddling):
-    for seed in range(12):
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 12), marks=pytest.mark.slow)])
+def test_small_balls(guests, meddling, seeds):
+    for seed in seeds:
         RandomBall(1000 * guests + 100 * meddling + seed, guests, meddling=meddling).run()
 
 
-@pytest.mark.parametrize(("guests", "meddling"), [(9, True), (14, False), (27, True), (40, False)])
+@pytest.mark.parametrize(
+    ("guests", "meddling"),
+    [
+        (9, True),
+        (14, False),
+        pytest.param(27, True, marks=pytest.mark.slow),
+        pytest.param(40, False, marks=pytest.mark.slow),
+    ],
+)
 def test_crowded_balls(guests, meddling):
     RandomBall(guests, guests, meddling=meddling).run()

@@ -125,8 +125,9 @@ def test_a_masters_hit_cannot_be_blocked():
 
 
 @pytest.mark.parametrize("game", [CHALLENGE, COMPETITION, BLOCK], ids=lambda game: game.kind)
-def test_random_rolls_always_finish(game):
-    for seed in range(100):
+@pytest.mark.parametrize("seeds", [range(25), pytest.param(range(25, 100), marks=pytest.mark.slow)])
+def test_random_rolls_always_finish(game, seeds):
+    for seed in seeds:
         rng = random.Random(seed)
         sheets = {seat: random_sheet(rng, seat, npc=False) for seat in "abc"}
         house = HouseRules({}, *(rng.random() < 0.3 for _ in range(5)))

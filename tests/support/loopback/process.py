@@ -22,6 +22,8 @@ class Process:
         """Run in `folder`, with none of the developer's own settings or data."""
         private = ("DISCORD_TOKEN", "DATABASE_URL", "PYTHONPATH")
         private += ("SHARD_COUNT", "SHARD_IDS", "GAMES", "HEALTH_FILE", "POSTGRES_URL")
+        # Without cached bytecode, every start would compile the whole bot.
+        private += ("PYTHONDONTWRITEBYTECODE",)
         env = {name: value for name, value in os.environ.items() if name not in private}
         data = str(folder / "data")
         env |= {"HOME": data, "XDG_DATA_HOME": data, "WIN_PD_OVERRIDE_LOCAL_APPDATA": data}
