@@ -25,7 +25,8 @@ class Privacy(commands.GroupCog, group_name="privacy", group_description=describ
     @app_commands.command(description=described("cmd-privacy-export"))
     async def export(self, interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            data = await exporting.export(reply.app, reply.actor.user_id, reply.words)
+            actor = reply.actor
+            data = await exporting.export(reply.app, actor.user_id, reply.words, actor.roles)
             file = Attachment("my-data.json", data)
             if len(data) > LARGEST_FILE:
                 file = Attachment("my-data.json.gz", await asyncio.to_thread(gzip.compress, data))

@@ -1,6 +1,6 @@
 """Everything that is stored about a user, as one JSON document. It tells no one else's secrets."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Collection, Iterable
 
 from msgspec import Raw, json
 from sqlalchemy import RowMapping
@@ -18,13 +18,14 @@ from rules.core.facts import Item
 FORMAT = 1
 
 
-async def export(app: App, user_id: int, words: Words) -> bytes:
+async def export(app: App, user_id: int, words: Words, roles: Collection[int] = ()) -> bytes:
+    """Their `roles` are known only in the server where they ask."""
     async with app.db.read() as conn:
         mentioning = await personal.mentioning(conn, user_id)
         traces = await personal.traces(conn, user_id, mentioning)
     document = {"format": FORMAT, "user": str(user_id), "exported_at": moment(app.clock())}
     for holding in HOLDINGS:
-        document[holding.name] = [row async for row in _held(app, holding, user_id)]
+        document[holding.name] = [row async for row in _held(app, holding, user_id, roles)]
     document["portraits"] = [row async for row in _portraits(app, user_id)]
     document["plays"] = [
         Raw(json.encode(await _play(app, play, words, named=play.loaded.id in mentioning)))
@@ -33,7 +34,9 @@ async def export(app: App, user_id: int, words: Words) -> bytes:
     return json.format(json.encode(document))
 
 
-async def _held(app: App, holding: Holding, user_id: int) -> AsyncIterator[Raw]:
+async def _held(
+    app: App, holding: Holding, user_id: int, roles: Collection[int]
+) -> AsyncIterator[Raw]:
     last = None
     while True:
         async with app.db.read() as conn:
@@ -43,16 +46,17 @@ async def _held(app: App, holding: Holding, user_id: int) -> AsyncIterator[Raw]:
         async for row in app.pacer.each(page):
             shown = holding.shown(row)
             sheet = shown.get("sheet")
-            if isinstance(sheet, dict) and sheet.get("gm_notes") and not await _is_gm(app, row):
-                del sheet["gm_notes"]
+            noted = sheet if isinstance(sheet, dict) else {}
+            if noted.get("gm_notes") and not await _is_gm(app, row, roles):
+                del noted["gm_notes"]
             yield Raw(json.encode(shown))
         last = page[-1]
 
 
-async def _is_gm(app: App, character: RowMapping) -> bool:
-    """Whether an owner is known to be a GM of their character. Their roles are not known here."""
+async def _is_gm(app: App, character: RowMapping, roles: Collection[int]) -> bool:
+    """Whether an owner is known to be a GM of their character."""
     gms = (await table.load(app, character["guild_id"], character["channel_id"])).gms()
-    return not gms or any(gm.target_id == character["owner_id"] for gm in gms)
+    return not gms or any(gm.target_id in (character["owner_id"], *roles) for gm in gms)
 
 
 async def _portraits(app: App, user_id: int) -> AsyncIterator[Raw]:
