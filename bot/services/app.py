@@ -38,6 +38,8 @@ class App:
     """If none are given, the client hands it every game."""
     chat: Chat = field(default_factory=Chat)
     rates: Rates = field(default_factory=Rates)
+    offering: dict[str, tuple[str, int]] = field(default_factory=dict)
+    """For each character, the play and the message of a card that their next roll outdates."""
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""
 

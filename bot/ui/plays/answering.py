@@ -194,12 +194,13 @@ async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str
     # Where the bot is only a user's own app, Discord may have made the public card private.
     posted = visibility in ("public", "draft") and not solos.drafting(stepped.before)
     if not reply.on_private_message or (posted and loaded.row.guild_id is None):
-        return await outcome.show_card(reply, loaded, solo.public_card(loaded))
+        await outcome.show_card(reply, loaded, solo.public_card(loaded))
+        pressed = reply.interaction.message
+        return await solo.outdate(reply, stepped, pressed.id if pressed else None)
     thrown = solos.drafting(stepped.before) and not solos.drafting(loaded)
     if thrown and visibility in ("draft", "gm"):
         await reply.update(fact("roll-sent", gm=visibility == "gm"))
-        await reply.public(solo.public_card(loaded))
-        return None
+        return await solo.outdate(reply, stepped, await reply.public(solo.public_card(loaded)))
     asked = {decision.seat for decision in loaded.decisions}
     mine = asked & (loaded.held(actor) | {seat})
     if visibility in ("private", "gm") or (solos.drafting(loaded) and mine) or seat == GM:
@@ -208,4 +209,4 @@ async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str
         await reply.update(fact("panel-done"))
     if visibility != "private":
         await delivery.redraw_card(reply.app, loaded.id)
-    return None
+    return await solo.outdate(reply, stepped, None)

@@ -2,7 +2,7 @@
 
 from bot.services.characters import Id
 from bot.services.party import calls
-from bot.services.plays import delivery, solos, stepping
+from bot.services.plays import delivery, lapsing, solos, stepping
 from bot.services.plays.filling import calling
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Stepped
@@ -102,5 +102,6 @@ async def after_step(reply: Reply, stepped: Stepped, answered: Decision) -> None
         owes = any(d.owed and d.topic == topic and d.seat in held for d in loaded.decisions)
         if owes or state.seen == "private":
             await reply.private(panel)
+    await lapsing.close_earlier(reply.app, loaded, stepped.before)
     if state.seen == "public":
         await solo.ping_next(reply, stepped)

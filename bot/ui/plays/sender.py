@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.i18n.catalog import words
 from bot.services.app import App
-from bot.services.plays import delivery
+from bot.services.plays import delivery, lapsing
 from bot.services.plays.delivery import Post
 from bot.services.plays.loaded import LoadedPlay
 from bot.ui import pinging
@@ -80,7 +80,7 @@ class Sender:
         if post.kind == "board":
             return thread.board_card(loaded)
         if post.kind == "card":
-            return solo.public_card(loaded)
+            return solo.public_card(await lapsing.as_it_stands(self.app, loaded))
         if post.kind == "log" and post.content.lines:
             return thread.story_card(loaded, post, await log_files(self.app, loaded, self.words))
         return thread.story_card(loaded, post)

@@ -1,7 +1,7 @@
 """The card of a play that has only one, such as a roll."""
 
 from bot.services.actor import Actor
-from bot.services.plays import solos
+from bot.services.plays import lapsing, solos
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.plays.stepping import Stepped
 from bot.ui.card import Button, Card, Divider, mention
@@ -84,11 +84,18 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
 async def show(reply: Reply, stepped: Stepped) -> None:
     """Answer the command that began a play."""
     loaded = stepped.loaded
-    visibility = loaded.row.visibility
+    visibility, card = loaded.row.visibility, None
     if visibility == "public" or (visibility == "gm" and not solos.drafting(loaded)):
-        await reply.public(public_card(loaded))
+        card = await reply.public(public_card(loaded))
     else:
         await reply.private(private_card(loaded, reply.actor))
+    await outdate(reply, stepped, card)
+
+
+async def outdate(reply: Reply, stepped: Stepped, card: int | None) -> None:
+    """This roll closes what the last one offered, as the next will on this public `card`."""
+    await lapsing.close_earlier(reply.app, stepped.loaded, stepped.before)
+    lapsing.remember(reply.app, stepped.loaded, card)
 
 
 async def ping_next(reply: Reply, stepped: Stepped) -> None:

@@ -102,6 +102,9 @@ async def test_an_npc_rolls_hits_in_private_and_its_notes_are_for_gms(world, tab
     assert "A spy" not in (await gm.slash("sheet", character="Rankin")).text
     assert not (await kim.press(sheet.custom_id("🔒 GM notes"))).modal
     assert "Rankin" not in world.transcript()
+    await gm.slash("table gm", remove=gm)
+    await gm.slash("table gm", add=world.roles(world.guild, manager=True)[1])
+    assert b"A spy" in (await gm.slash("privacy export")).files["my-data.json"]
 
 
 async def test_a_breed_brings_its_weight_and_a_crew_is_suggested(world, table):
@@ -117,16 +120,18 @@ async def test_a_breed_brings_its_weight_and_a_crew_is_suggested(world, table):
 async def test_invoking_closes_when_that_character_next_rolls(world, table):
     kim, wes = table
     world.dice.script(*hits(0, of=3), *hits(2, of=2), *hits(2, of=3))
-    first = await kim.slash("roll", skill="guile")
+    await kim.slash("roll", skill="guile")
     await wes.slash("roll", skill="guile")
+    assert "Invoke" in world.transcript()
     second = await kim.slash("roll", skill="guile")
-    assert "too late" in (await kim.choose("The Corps", on=first)).text
+    assert "Invoke" not in world.transcript().split("Wren")[0]
     builder = await kim.slash("roll", skill="propriety")
     await wes.slash("roll")
     assert "Triumphant" in (await kim.choose("The Corps", on=second)).text
 
     world.dice.script(*hits(0, of=3), *hits(2, of=4))
     third = await kim.slash("roll", skill="guile")
+    await world.restart()
     await kim.tap("Roll 4 dice", on=builder)
     assert "too late" in (await kim.choose("The Corps", on=third)).text
     assert (await sheets(world))["Kit"].devotions[0].marked == 1
