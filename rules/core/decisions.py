@@ -94,9 +94,11 @@ class Ask(Struct, frozen=True):
     """Several seats are asked alike: the prompt and the untucked buttons are shown once."""
     unfolds: bool = False
     """Its panel opens by itself for a holder whose own step has made this true."""
+    unshown: tuple[Button, ...] = ()
+    """No longer drawn, and still taken from a message that has them."""
 
     def control(self, key: str) -> Button | Menu:
-        for control in self.controls:
+        for control in (*self.controls, *self.unshown):
             if control.key == key:
                 return control
         raise StaleError("error-stale-option")
@@ -135,6 +137,7 @@ class Decision(Struct, frozen=True):
     on_board: bool
     pings: bool = True
     continues: bool = False
+    part_of: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,3 +163,5 @@ class Question:
     """Whether its seat is pinged when a live scene has waited for it a while."""
     continues: bool = False
     """It finishes what its seat began, as a keep does a roll: one undo or one skip covers both."""
+    part_of: str = ""
+    """The other seat whose action it finishes, so that one undo covers both."""

@@ -1,14 +1,14 @@
 """What a kind of play provides to the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from rules.core.choices import Choices, clear
 from rules.core.decisions import Question
-from rules.core.facts import Item, Term
+from rules.core.facts import Fact, Item, Term
 from rules.core.marks import Words
 from rules.core.step import C, Step
 
@@ -116,6 +116,10 @@ class Conflict(Game[S, C]):
     @abstractmethod
     def gathering(self, state: S) -> bool:
         """Whether it has yet to begin."""
+
+    def lead(self, told: Sequence[Fact]) -> Sequence[Fact]:
+        """A card's lines in the order to show them. The log keeps the order that they came in."""
+        return told
 
     def choices(self, state: S) -> Choices:
         """Every place where a seat could keep a private choice now, whether it has or not.

@@ -41,7 +41,9 @@ def copy_of(game: Game[S, C], state: S) -> S:
 
 
 def as_decision(id_: str, q: Question) -> Decision:
-    return Decision(id_, q.topic, q.seat, q.ask, q.owed, q.on_board, q.pings, q.continues)
+    return Decision(
+        id_, q.topic, q.seat, q.ask, q.owed, q.on_board, q.pings, q.continues, q.part_of
+    )
 
 
 class Run(Generic[S, C]):

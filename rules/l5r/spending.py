@@ -1,6 +1,9 @@
 """The questions of a check: after the keep, who shares its strife and what opportunity buys."""
 
+import dataclasses
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from rules.core import limits
 from rules.core.controls import people
@@ -47,8 +50,8 @@ def _share(roller: Roller, assistant: Assistant) -> Question:
         Button("share", fact("l5r-share-yes"), "primary"),
         Button("leave", fact("l5r-share-no")),
     )
-    key = f"share/{check.seat}/{seat}"
-    return Question(key, roller.topic, seat, shown, resolve, default=Answer("leave"))
+    key, default = f"share/{check.seat}/{seat}", Answer("leave")
+    return Question(key, roller.topic, seat, shown, resolve, default=default, part_of=check.seat)
 
 
 def _ring_spend(roller: Roller) -> Button | Menu | None:
@@ -111,16 +114,41 @@ def advance(roller: Roller) -> None:
         _settle(roller)
 
 
+def can_wait(roller: Roller) -> bool:
+    """Whether the opportunity that is left can buy nothing that the next action depends on."""
+    check = roller.check
+    if check.stage is not Stage.SPEND or calmable(roller):
+        return False
+    if check.automatic:
+        return not _settles_on_ring(roller)
+    return not (_ring_spend(roller) or any(technique_spends.controls(roller)))
+
+
+def spare(roller: Roller) -> Iterator[Question]:
+    """The same spends, with nobody waiting for them and so nothing to decline."""
+    check = roller.check
+    if check.stage is Stage.SPEND and check.spent < check.opportunities:
+        asked = _spend(roller)
+        *spends, done = asked.ask.controls
+        assert isinstance(done, Button)
+        shown = replace(asked.ask, controls=tuple(spends), unshown=(done,))
+        if roller.screened:
+            shown = replace(shown, prompt=None, opener=None)
+        yield dataclasses.replace(asked, ask=shown, owed=False)
+
+
+def _settles_on_ring(roller: Roller) -> bool:
+    ring = roller.check.ring
+    useful = ring is Ring.WATER or (ring is Ring.FIRE and roller.rival is not None)
+    return useful and _ring_spend(roller) is not None
+
+
 def _settle(roller: Roller) -> None:
     """Spend on a Discredit, and then on the roller's own strife."""
     check, rival = roller.check, roller.rival
-    offered = _ring_spend(roller)
-    if offered and check.ring is Ring.FIRE and rival:
+    if _settles_on_ring(roller):
         check.spent += 1
-        _buy_ring(roller, Answer("ring", (rival,)))
-    elif offered and check.ring is Ring.WATER:
-        check.spent += 1
-        _buy_ring(roller, Answer("ring"))
+        _buy_ring(roller, Answer("ring", (rival,) if rival and check.ring is Ring.FIRE else ()))
     calm(roller, calmable(roller))
     check.stage = Stage.DONE
 

@@ -165,15 +165,16 @@ async def step(
 async def _is_minor(
     conn: AsyncConnection, before: LoadedPlay, action: Decide, outcome: Outcome[Struct, Character]
 ) -> bool:
-    """Whether an answer only sets a menu, or finishes what its seat began in the last step."""
+    """Whether an answer only sets a menu, or finishes what was begun in the last step."""
     if not before.is_conflict:
         return False
     decision = before.decision(action.decision)
+    begun_by = decision.seat if decision.continues else decision.part_of
     if not (outcome.events or outcome.rolled or outcome.changed):
         stays = decision.ask.control(action.answer.control).stays
-        return stays or decision.continues or decision.topic == RESUME
-    latest = await steps.since_snapshot(conn, before.id) if decision.continues else []
-    return bool(latest) and latest[0].record.seat == decision.seat
+        return stays or bool(begun_by) or decision.topic == RESUME
+    latest = await steps.since_snapshot(conn, before.id) if begun_by else []
+    return bool(latest) and latest[0].record.seat == begun_by
 
 
 def authorize(loaded: LoadedPlay, actor: Actor, decision: Decision, assent: Assent) -> bool:
@@ -204,7 +205,7 @@ async def answer(
             notice = fact("play-answered-for", who=Who(decision.seat))
             form = control.form if isinstance(control, Button) else ()
             typed = (checked.fields[f.key] for f in form if not (f.options or f.range))
-            return await step(
+            stepped = await step(
                 conn,
                 app,
                 actor,
@@ -214,5 +215,7 @@ async def answer(
                 seat=decision.seat,
                 typed=tuple(filter(None, typed)),
             )
+            await lapsing.withdraw(conn, app, stepped.loaded)
+            return stepped
 
     return await transact(app, work)

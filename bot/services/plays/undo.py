@@ -164,8 +164,9 @@ def _notices(latest: Undoable, cleared: Collection[str], own: bool) -> Iterator[
         yield Event(topic, fact("play-took-back", who=Who(record.seat)))
     else:
         yield Event(topic, fact("play-undone", own=own, rolled=latest.rolled))
-    reset = {step.record.seat for step in latest.minor} - {record.seat}
+    reset = {step.record.seat for step in latest.minor if not step.record.events} - {record.seat}
     seats = [seat for seat in latest.loaded.guests if seat in cleared or seat in reset]
+    seats += [GM] if GM in cleared else []
     if players := [seat for seat in seats if latest.loaded.is_player(seat)]:
         yield Event(topic, fact("play-choices-cleared", who=many(map(Who, players))))
     if npcs := [seat for seat in seats if seat not in players]:

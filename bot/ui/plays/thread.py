@@ -40,7 +40,7 @@ def board_card(loaded: LoadedPlay) -> Card:
 
 def story_card(loaded: LoadedPlay, post: Post, log: Sequence[Attachment] = ()) -> Card | None:
     """None for a post that has nothing left to say."""
-    told: Blocks = [*(line.fact for line in post.content.lines), *log]
+    told: Blocks = [*loaded.conflict.lead([line.fact for line in post.content.lines]), *log]
     asked = [decision for decision in loaded.decisions if decision.id in post.content.decisions]
     if not asked:
         return Card(told, names=loaded.names) if post.content.lines else None

@@ -70,6 +70,7 @@ def begin_next(court: Court) -> None:
     if not _still_possible(court, action, turn):
         court.tell(fact("intrigue-lapsed", who=Who(seat)))
         return
+    intrigue.spare = None
     intrigue.action, action.types = action, list(used.types if used else TYPES[action.act])
     turn.ring = used.ring if used and used.ring else turn.ring
     # A second action stays on its turn's card, unless someone else has acted in between.
@@ -154,13 +155,17 @@ def _roll(court: Court, action: Action, turn: Turn) -> None:
 def advance(court: Court) -> None:
     action = court.intrigue.action
     if action and action.check:
-        spending.advance(performing.roller(court, action, action.check))
-        if action.check.stage is Stage.DONE:
+        roller = performing.roller(court, action, action.check)
+        spending.advance(roller)
+        court.intrigue.spare = action if spending.can_wait(roller) else None
+        if action.check.stage is Stage.DONE or court.intrigue.spare:
             finish(court, action)
 
 
 def questions(court: Court) -> Iterator[Question]:
-    action = court.intrigue.action
+    action, spare = court.intrigue.action, court.intrigue.spare
+    if spare and spare.check:
+        yield from spending.spare(performing.roller(court, spare, spare.check))
     if action is None:
         return
     if action.check:

@@ -1,5 +1,7 @@
 """The GM's screen and overrides. The table hears of each, unless that would tell a secret."""
 
+from msgspec.structs import replace
+
 from rules.core.controls import adjust_question, people
 from rules.core.decisions import Answer, Field, Menu, Option, Question, ask
 from rules.core.errors import MalformedError
@@ -83,7 +85,7 @@ def question(court: Court) -> Question:
         aside=board.screen(court),
         opener=fact("intrigue-adjust-opener"),
     )
-    return adjust_question(shown, resolve)
+    return adjust_question(replace(shown, unshown=tuple(overruling.blank_forms(court))), resolve)
 
 
 def _tn_now(court: Court, seat: str) -> Fact | None:

@@ -34,8 +34,8 @@ class CourtRoller(Roller):
     @property
     def _action(self) -> Action | None:
         """None for an initiative check."""
-        action = self.court.intrigue.action
-        return action if action and action.check is self.check else None
+        actions = self.court.intrigue.action, self.court.intrigue.spare
+        return next((action for action in actions if action and action.check is self.check), None)
 
     def marks(self) -> Sequence[str]:
         aimed = self._action.targets if self._action else []

@@ -86,7 +86,6 @@ def choose(court: Court, seat: str, answer: Answer) -> None:
     )
     if court.gathering:
         give_up(court, seat)
-    intrigue.playing_on = False
     if answer.control == "none":
         court.tell(fact("intrigue-no-objective", who=Who(seat)), secret=npc)
         return

@@ -1,5 +1,7 @@
 """Arriving and leaving, and the GM's call to begin."""
 
+from msgspec.structs import replace
+
 from rules.core.controls import on_page
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.engine import SETUP
@@ -51,6 +53,8 @@ def _forget(court: Court, seat: str) -> None:
     for guest in intrigue.guests.values():
         guest.assistants = [other for other in guest.assistants if other != seat]
     intrigue.queue = [action for action in intrigue.queue if action.seat != seat]
+    if intrigue.spare and intrigue.spare.seat == seat:
+        intrigue.spare = None
     if action := intrigue.action:
         if action.seat == seat or (action.act is Act.ASSIST and seat in action.targets):
             intrigue.action = None
@@ -89,4 +93,5 @@ def call(court: Court) -> Question:
         aside=board.screen(court),
         opener=fact("intrigue-thresholds-opener"),
     )
+    shown = replace(shown, unshown=tuple(overruling.blank_forms(court)))
     return Question("begin", SETUP, GM, shown, resolve)

@@ -1,9 +1,10 @@
 """The intrigue as the engine sees it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from rules.core.choices import Choices
 from rules.core.decisions import Question
+from rules.core.facts import Fact
 from rules.core.game import Board, Conflict
 from rules.core.step import Step
 from rules.l5r.intrigue import (
@@ -23,6 +24,8 @@ from rules.l5r.intrigue.board import board
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Intrigue, Phase
 from rules.l5r.sheet import Sheet
+
+_OUTCOMES = ("intrigue-result", "intrigue-outcome", "intrigue-momentum")
 
 
 class IntrigueGame(Conflict[Intrigue, Sheet]):
@@ -80,6 +83,13 @@ class IntrigueGame(Conflict[Intrigue, Sheet]):
 
     def end(self, state: Intrigue, step: Step[Sheet]) -> None:
         rounds.end(Court(state, step))
+
+    def lead(self, told: Sequence[Fact]) -> Sequence[Fact]:
+        """A turn's outcome goes straight under its heading."""
+        start = next((n + 1 for n, line in enumerate(told) if line.kind == "intrigue-turn"), None)
+        if start is None:
+            return told
+        return [*told[:start], *sorted(told[start:], key=lambda line: line.kind not in _OUTCOMES)]
 
     def choices(self, state: Intrigue) -> Choices:
         return secrecy.choices(state)

@@ -92,7 +92,7 @@ def gain(court: Court, objective: Objective, momentum: int) -> None:
 
 def settle(court: Court, objective: Objective, standing: Standing, why: str = "") -> None:
     objective.standing, objective.settled_in = standing, court.intrigue.round
-    objective.reopened = standing is Standing.OPEN
+    objective.reopened, court.intrigue.playing_on = standing is Standing.OPEN, False
     achieved = standing is Standing.ACHIEVED
     told = fact(
         "intrigue-settled",

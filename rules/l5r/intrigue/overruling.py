@@ -45,21 +45,31 @@ def _fields(court: Court, values: dict[str, str]) -> tuple[Field, ...]:
     return fields[:-1] if court.gathering else fields
 
 
+def _listed(court: Court) -> list[Objective]:
+    return sorted(court.intrigue.objectives, key=lambda o: not o.open)[: 3 * MENU_OPTIONS]
+
+
 def objective_forms(court: Court) -> Iterator[Button]:
-    listed = sorted(court.intrigue.objectives, key=lambda o: not o.open)[: 3 * MENU_OPTIONS]
+    listed = _listed(court)
     for held in listed[:MOST_BUTTONS]:
         name = many((objectives.owners(held), objectives.aim(held)), "dots")
         label = fact("intrigue-edit", what=name)
         yield form_button(
             f"objective-of-{held.number}", label, *_fields(court, _values(court, held))
         )
+    if listed[MOST_BUTTONS:]:
+        yield from blank_forms(court)
+
+
+def blank_forms(court: Court) -> Iterator[Button]:
+    """These ask which objective is meant."""
     options = [
         Option(
             str(o.number),
             objectives.aim(o),
             many((objectives.owners(o), objectives.progress(court, o, gm=True)), "dots"),
         )
-        for o in listed
+        for o in _listed(court)
     ]
     label, which = fact("intrigue-adjust-objective"), fact("intrigue-field-objective")
     yield from forms("objective", label, which, options, *_fields(court, dict.fromkeys(_KEYS, "")))
@@ -94,5 +104,5 @@ def objective(court: Court, fields: dict[str, str]) -> None:
     if standing is not changed.standing:
         if standing is Standing.OPEN and changed.target and changed.target not in court.guests:
             raise IllegalError("error-not-guest", who=Who(changed.target))
-        changed.misses, changed.heard, court.intrigue.playing_on = 0, [], False
+        changed.misses, changed.heard = 0, []
         objectives.settle(court, changed, standing, "gm")

@@ -2,7 +2,7 @@
 
 from rules.core.decisions import GM, Answer, Button, Question, ask
 from rules.core.facts import Item, Text, Who, fact, many
-from rules.l5r.intrigue import actions, initiative, learning, masks, objectives
+from rules.l5r.intrigue import actions, initiative, learning, masks, objectives, turns
 from rules.l5r.intrigue.court import RECAP as RECAP
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Phase
@@ -41,7 +41,7 @@ def advance(court: Court) -> None:
         if intrigue.action or not intrigue.queue or court.resolved:
             break
         actions.begin_next(court)
-    if intrigue.phase is Phase.ROUND and all(guest.acted for guest in court.guests.values()):
+    if intrigue.phase is Phase.ROUND and not turns.awaited(court):
         objectives.judge_appeals(court)
         # Without a lull, a company that is all away would pass for ever.
         if intrigue.beat and court.guests and not court.resolved:
@@ -76,7 +76,7 @@ def call(court: Court) -> Question:
 def end(court: Court) -> None:
     intrigue, step = court.intrigue, court.step
     masks.notice(court)
-    intrigue.action, intrigue.queue = None, []
+    intrigue.action, intrigue.spare, intrigue.queue = None, None, []
     if intrigue.round:
         objectives.judge(court)
         objectives.judge_appeals(court)

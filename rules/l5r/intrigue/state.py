@@ -202,3 +202,5 @@ class Intrigue(ConflictState, kw_only=True):
     conditions_in_use: bool = False
     prepared: dict[Key, Objective] = field(default_factory=dict)
     """The objective that each NPC takes as soon as they and their target have arrived."""
+    spare: Action | None = None
+    """The last action, whose opportunity can still be spent until the next one begins."""

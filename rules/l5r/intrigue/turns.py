@@ -22,6 +22,7 @@ from rules.l5r.intrigue import (
 )
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Act, Action, Goal, Habit, Turn
+from rules.l5r.sheet import after_breath
 from rules.l5r.terms import Group, Ring, Skill
 
 
@@ -33,12 +34,28 @@ def _free(court: Court) -> list[str]:
     return [seat for seat in ready if not court.guests[seat].acted and seat not in busy]
 
 
+def _spent(court: Court, seat: str) -> bool:
+    """Water's second action is all that they have left, and it has no likely use."""
+    turn, sheet = court.guests[seat].turn, court.sheet(seat)
+    if turn is None or not turn.checked or seat not in _free(court):
+        return False
+    # Whether play waits for an NPC must not show its strife or its techniques.
+    return sheet.npc or not (after_breath(sheet) != sheet or turn_panel.usable(court, seat, turn))
+
+
+def awaited(court: Court) -> list[str]:
+    """Those whom the round waits for. One who has just acted is never cut short by its end."""
+    left = [seat for seat, guest in court.guests.items() if not guest.acted]
+    owing = [seat for seat in left if not _spent(court, seat)]
+    return owing or [seat for seat in left if seat == court.intrigue.speaker]
+
+
 def questions(court: Court) -> Iterator[Question]:
-    free = _free(court)
+    free, owing = _free(court), awaited(court)
     # An open turn comes first, so that it heads a GM's panel.
-    for seat in sorted(free, key=lambda seat: court.guests[seat].turn is None):
+    for seat in sorted(free, key=lambda s: (s not in owing, court.guests[s].turn is None)):
         turn = court.guests[seat].turn
-        yield _plan(court, seat, turn) if turn else _ready(court, seat)
+        yield _plan(court, seat, turn, owed=seat in owing) if turn else _ready(court, seat)
     if npcs := [seat for seat in free if court.npc(seat)]:
         shown = ask(None, Button("pass-npcs", fact("intrigue-pass-npcs")))
         yield Question(
@@ -143,14 +160,16 @@ def _heard(court: Court, seat: str, turn: Turn) -> list[str]:
     return [target for target in turn.targets if target in hearers]
 
 
-def _plan(court: Court, seat: str, held: Turn) -> Question:
+def _plan(court: Court, seat: str, held: Turn, *, owed: bool) -> Question:
     turn, second = replace(held, targets=_heard(court, seat, held)), bool(held.taken)
     # While anyone has yet to begin, the public Take my turn opens this panel too.
     reopens = any(court.guests[other].turn is None for other in _free(court))
     persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.hearers(seat))
     aims = persuades or any(used.aimed for used in turn_panel.usable(court, seat, turn).values())
+    # Once the story has gone on, a second action is left behind Take my turn with the rest.
+    named = second and (owed or seat == court.intrigue.speaker)
     shown = ask(
-        fact("intrigue-water-ask", who=Who(seat)) if second else _call(court),
+        fact("intrigue-water-ask", who=Who(seat)) if named else _call(court),
         None if second else turn_panel.stances(court, seat, turn),
         *(turn_panel.targets(court, seat, turn) if aims else ()),
         *(turn_panel.persuade(court, seat, turn) if persuades else ()),
@@ -161,7 +180,7 @@ def _plan(court: Court, seat: str, held: Turn) -> Question:
         Button(
             "pass",
             fact("intrigue-end-turn") if second else fact("intrigue-pass"),
-            tucked=not second,
+            tucked=not (second and owed),
         ),
         aside=lines(
             _heading(court, seat),
@@ -170,14 +189,14 @@ def _plan(court: Court, seat: str, held: Turn) -> Question:
             *turn_panel.use_forecasts(court, seat, turn),
             None if court.guests[seat].habit else fact("intrigue-actions"),
         ),
-        opener=fact("intrigue-continue") if second or not reopens else None,
-        shared=not second,
+        opener=fact("intrigue-continue") if named or not reopens else None,
+        shared=not named,
     )
     # A player's second action is usually none, and the public card has the button for that.
-    shown = replace(shown, unfolds=not second or court.npc(seat))
+    shown = replace(shown, unfolds=not second or (owed and court.npc(seat)))
     resolve = partial(_change, court, seat, held)
     return Question(
-        _key(court, seat), court.topic, seat, shown, resolve, True, Answer("pass"), continues=second
+        _key(court, seat), court.topic, seat, shown, resolve, owed, Answer("pass"), continues=second
     )
 
 

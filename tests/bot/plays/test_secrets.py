@@ -38,5 +38,36 @@ async def test_strife_from_outside_is_judged_and_the_gm_hears_of_a_secret_object
     told = await court.gm.slash("intrigue away", character="Mio")
     assert told.private and "Discredit Goro" in told.text
 
+    await court["Goro"].slash("l5r unmask")
+    assert court.story.count("unmasks") == 1
+
     await court["Goro"].slash("character give", member=court["Mio"])
     assert "**Goro** has changed hands" in court.story
+
+
+async def test_an_assisted_persuade_leads_with_its_outcome_and_is_one_undo(world):
+    court = await Courtiers(world).open()
+    await court.play(until("provoke"))
+    assert "### Ayame · Air stance\n✅" in court.story
+    await court.gm.slash("intrigue undo")
+    await court.gm.tap("Undo")
+    assert "works on" not in court.story and "cleared" not in court.story
+    assert (await court.loaded()).play.state.guests[court.ids["Ayame"]].assistants
+
+
+async def test_an_npcs_objective_is_no_step_and_stays_behind_when_it_is_given(world):
+    async def aims():
+        objectives = (await court.loaded()).play.state.objectives
+        return [objective.goal for objective in objectives if objective.secret]
+
+    court = await Courtiers(world).open()
+    await court.play([*until("assist"), Tap("Mio", "pass")])
+    await court.tap(Tap("Seppun", "appeal", "Goro", on_board=True))
+    await court.gm.slash("intrigue undo")
+    await court.gm.tap("Undo")
+    assert "passes" not in court.story and await aims() == ["rumor", "own", "appeal"]
+    await court.gm.slash("character give", character="Tam", member=court["Mio"])
+    await court.gm.tap("Give")
+    await court.gm.slash("intrigue undo")
+    await court.gm.tap("Undo")
+    assert await aims() == ["rumor", "appeal"]

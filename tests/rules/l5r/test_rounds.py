@@ -68,6 +68,30 @@ def test_water_pairs_persuade_with_calming_breath_in_either_order_and_assist_wit
     assert salon.throw("D", "A").limit == 3 and not salon.state.guests["D"].assistants
 
 
+def test_the_round_waits_for_an_idle_second_action_only_from_whoever_acted_last():
+    salon = Salon(A, B, C)
+    salon.persuade("A", "B", ring="water")
+    assert salon.waiting_for == {"B", "C"} and "unique" in salon.offers("A")
+    salon.persuade("B", "A")
+    salon.persuade("C", "A", ring="water")
+    assert salon.waiting_for == {"C"} and "unique" in salon.offers("A")
+    salon.tap("C", "pass")
+    assert salon.state.round == 2
+
+
+def test_opportunity_with_no_listed_use_is_on_offer_until_the_next_action():
+    salon = Salon(A, B, C)
+    for seat in "AB":
+        salon.throw(seat, "C", ring="void", shown="O O O")
+        assert "note" not in salon.offers("A")
+        salon.state.action.check.picked = [0, 1, 2]
+        salon.tap(seat, "keep")
+        salon.tap(seat, "ring", "C")
+        salon.tap(seat, "note", words="A glance", count="1")
+        assert seat not in salon.waiting_for and salon.offers(seat) == {"note"}
+    assert salon.public.count("A glance") == 2
+
+
 def test_water_offers_a_unique_action_to_someone_with_no_strife():
     salon = Salon(A, B)
     salon.persuade("A", "B", ring="water")

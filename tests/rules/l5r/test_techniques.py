@@ -121,7 +121,17 @@ def test_an_npc_acts_from_the_list_and_spends_toward_its_discredit():
     assert salon.sheets["B"].strife == 2 and salon.state.guests["A"].acted
     salon.finish_round()
     salon.tap("A", USE, dice=faces("O S -"))
-    assert "buy-0" in salon.offers("A")
+    assert "A" in salon.waiting_for
+    salon.tap("A", "buy-0")
+    assert salon.state.guests["B"].conditions == ["Flustered"]
+
+
+def test_an_npcs_spends_hold_nobody_up_if_the_bot_has_no_other_use_for_them():
+    salon = Salon(knowing(npc=True), B, stances={"A": "air", "B": "void"})
+    salon.tap("A", USE, dice=faces("O S -"))
+    assert salon.waiting_for == {"B"}
+    salon.tap("A", "buy-0")
+    assert salon.state.guests["B"].conditions == ["Flustered"]
 
 
 def targets(salon, seat):

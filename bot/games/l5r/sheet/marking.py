@@ -5,7 +5,8 @@ from collections.abc import Callable
 from bot.games.l5r.services import checks
 from bot.games.l5r.sheet import card
 from bot.services import characters
-from bot.services.characters import Id
+from bot.services.characters import Changed, Id
+from bot.services.plays import delivery
 from bot.ui.card import Card
 from bot.ui.plays import solo
 from bot.ui.respond import Reply
@@ -38,7 +39,18 @@ async def _change(
     if reply.interaction.message and (reply.on_private_message or not sheet.npc):
         redrawn, public = card.card(changed, 1, True), not reply.on_private_message
         await reply.update(await portraits.beside(reply, changed, redrawn, public=public))
-    await (reply.private if sheet.npc else reply.public)(news)
+    quiet = sheet.npc or await _told_here(reply, changed)
+    await (reply.private if quiet else reply.public)(news)
+
+
+async def _told_here(reply: Reply, changed: Changed[Sheet]) -> bool:
+    """An intrigue tells its own thread when a guest unmasks."""
+    if changed.before.unmasked or not changed.sheet.unmasked:
+        return False
+    scene = await delivery.running_in(reply.app, reply.actor.channel_id)
+    if scene is None or scene.conflict.gathering(scene.play.state):
+        return False
+    return changed.entry.id in scene.guests
 
 
 async def mark(

@@ -121,8 +121,13 @@ async def test_the_gm_types_npcs_and_sets_a_threshold(world):
     await court["Ayame"].tap("Choose my objective")
     await court["Ayame"].choose("Lady Doji", menu="Discern")
     assert "momentum 0/?" in court.board.text
-    assert "momentum 0/4" in (await court.gm.tap("GM: thresholds")).text
-    await court.tap(Tap(GM, "objective-0", which="1", threshold="6", shown="yes"))
+    await court.gm.tap("GM: thresholds")
+    panel = world.messages(court.thread, court.gm)[-1]
+    (filled,) = (c["custom_id"] for c in panel.components if ":objective" in c.get("custom_id", ""))
+    assert "momentum 0/4" in panel.text
+    # A panel that was drawn by the first release has a blank form.
+    blank = await court.gm.press(filled.replace("objective-of-1", "objective-0"), on=panel)
+    await court.gm.submit(blank, {"which": "1", "threshold": "6", "shown": "yes"})
     assert "momentum 0/6" in court.board.text and "The GM changed an objective" in court.story
 
 
