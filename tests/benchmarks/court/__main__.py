@@ -1,0 +1,44 @@
+import asyncio
+import tempfile
+from collections import Counter
+
+import click
+
+from tests.benchmarks.court.evening import play
+
+LINES = {
+    "set-up": "Taps from Join to initiative, besides the commands",
+    "taps": "Taps in the three rounds",
+    "explosions": "  for explosions",
+    "spends": "  for spends",
+    "declined": "  to decline a spend",
+    "ended": "  to end a Water turn",
+    "messages": "Public messages in the three rounds",
+}
+
+
+async def _measure(intrigues):
+    total, actions = Counter(), {}
+    for seed in range(intrigues):
+        with tempfile.TemporaryDirectory() as folder:
+            count, taken = await play(f"sqlite:///{folder}/court.sqlite3", seed)
+        total += count
+        for kind, taps in taken:
+            actions.setdefault(kind, []).append(taps)
+    click.echo(f"The average of {intrigues} intrigues")
+    for key, line in LINES.items():
+        click.echo(f"{total[key] / intrigues:7.1f}  {line}")
+    click.echo("Taps for an action, explosions and spends aside")
+    for kind, taps in sorted(actions.items()):
+        click.echo(f"{sum(taps) / len(taps):7.2f}  {kind}, and {max(taps)} at most")
+
+
+@click.command()
+@click.option("--intrigues", type=click.IntRange(1), default=50)
+def main(intrigues):
+    """Play seeded intrigues of three PCs, three NPCs and three rounds, with nobody passing."""
+    asyncio.run(_measure(intrigues))
+
+
+if __name__ == "__main__":
+    main(prog_name="python -m tests.benchmarks.court")
