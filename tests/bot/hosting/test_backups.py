@@ -12,6 +12,7 @@ import migrations
 from bot.storage import backups, characters, engines, exclusive, meta, migrate, portraits
 from bot.storage.database import Database
 from tests.bot.games.temeraire import example
+from tests.bot.party.crew import VAN, new_clock
 from tests.support.party import ball
 from tests.support.stored import everything
 
@@ -42,6 +43,19 @@ async def portray(world):
     await world.app.db.write(work)
 
 
+async def call_the_party(world):
+    """Leaves a screen, a clock, a dropped member and an open call."""
+    gm, thread = world.gm, world.gm.channel
+    gm.channel = world.channel
+    await gm.slash("table gm", add=gm)
+    await gm.slash("party")
+    await new_clock(gm)
+    await gm.tap("Members")
+    await gm.choose("August", menu="Drop")
+    await gm.slash("call", clock=VAN)
+    gm.channel = thread
+
+
 def file_url(path):
     return f"sqlite:///{str(path).strip()}"
 
@@ -65,6 +79,7 @@ async def test_a_ball_backed_up_in_play_is_restored_and_played_on(world, command
     party = await ball(world, ["August", "Julia"])
     await party.August.choose("Julia", menu="Invite")
     await portray(world)
+    await call_the_party(world)
     backup = Path((await command(world.url, "backup")).output.strip())
     assert backup.parent == tmp_path / "backups" and not backup.stat().st_mode & 0o077
 
@@ -74,6 +89,7 @@ async def test_a_ball_backed_up_in_play_is_restored_and_played_on(world, command
     await carry_on_in(world, new_machine)
     await party.Julia.tap("Accept")
     assert "take the floor" in party.story
+    assert VAN in (await party.Julia.tap("My roll…", channel=world.channel)).text
 
 
 async def test_a_backup_amid_writes_holds_one_moment(db, tmp_path):
@@ -171,6 +187,7 @@ async def test_a_ball_moves_to_postgres_whole_and_only_once(postgres, world, sql
     party = await ball(world)
     await example.to_the_reveal(party)
     await portray(world)
+    await call_the_party(world)
     with postgres.database(migrated=False) as url:
         moved = await command(sqlite_url, "move-to-postgres", url)
         assert moved.exit_code == 0 and "8 characters" in moved.output

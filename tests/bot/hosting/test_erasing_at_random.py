@@ -58,7 +58,7 @@ async def play(app, play_id, chance, steps):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-@pytest.mark.parametrize("kind", SCENES)
+@pytest.mark.parametrize("kind", installed().conflicts)
 async def test_nothing_of_theirs_is_left_or_comes_back(db, database_url, kind, seed):
     app, chance, scene = (
         App(db, SeededDice(seed), games=installed()),
