@@ -30,7 +30,13 @@ class Visitor:
     async def act(self, action):
         async with self.page.expect_response(lambda response: response.request.method == "POST"):
             await action
+        await self.idle()
+
+    async def idle(self):
+        """The preview ignores a tap while it is busy, as it is after scrolling."""
         await self.page.wait_for_timeout(300)
+        while await self.page.evaluate("Boolean(window.simcordPreview.pendingAction)"):
+            await self.page.wait_for_timeout(100)
 
     async def tap(self, seat, label, nth=-1):
         await self.sit(seat)
@@ -40,7 +46,10 @@ class Visitor:
     async def choose(self, seat, menu, option):
         await self.sit(seat)
         await self.posts.get_by_role("combobox", name=menu).last.click()
-        await self.act(self.page.get_by_role("option", name=option).last.click())
+        choice = self.page.get_by_role("option", name=option).last
+        await choice.scroll_into_view_if_needed()
+        await self.idle()
+        await self.act(choice.click())
 
     async def slash(self, seat, command):
         await self.sit(seat)

@@ -88,6 +88,9 @@ def _intend(floor: Floor, seat: str, goal: Aim, partner: str) -> None:
 
 def _planned_turn(floor: Floor, seat: str, free: list[str]) -> Answer | None:
     plan = floor.plan(seat)
+    target = plan.action.target if plan.action and plan.watch and plan.near else None
+    if target and floor.round.watchers.part(target):
+        return Answer("beside", (target,))
     if plan.invite or plan.watch:
         wanted = (plan.invite, plan.second) if plan.invite else ()
         other, watches = next((s for s in wanted if s in free), None), plan.watch or plan.settles

@@ -11,6 +11,7 @@ from rules.temeraire.ball.terms import GOALS, Aim
 from rules.temeraire.terms import Skill
 
 ASK = Option("ask", fact("ball-plan-ask"))
+NEAR = Option("near", fact("ball-plan-near"), fact("ball-plan-near-hint"))
 LABELS = {
     "turn": fact("ball-plan-turn"),
     "reply": fact("ball-plan-reply"),
@@ -21,7 +22,7 @@ LABELS = {
     "roll": fact("ball-plan-roll"),
 }
 FIELDS = {
-    "turn": ("watch", "invite"),
+    "turn": ("watch", "invite", "near"),
     "reply": ("accept", "but"),
     "goal": ("goal", "partner"),
     "action": ("action",),
@@ -31,7 +32,7 @@ FIELDS = {
 }
 """The fields of a plan that each line sets."""
 FIXED = {
-    "turn": (ASK, Option("watch", fact("ball-turn-watch"))),
+    "turn": (ASK, Option("watch", fact("ball-turn-watch")), NEAR),
     "reply": (
         ASK,
         Option("accept", fact("ball-plan-accept")),
@@ -65,7 +66,8 @@ def change(plan: Plan, answer: Answer) -> None:
     planned = choice != ASK.key
     match answer.control:
         case "turn":
-            plan.watch, plan.invite = choice == "watch", other or None
+            plan.watch, plan.invite = choice in ("watch", "near"), other or None
+            plan.near = choice == "near"
         case "reply":
             plan.accept = choice != "decline" if planned else None
             plan.but = list(dict.fromkeys((*plan.but, other))) if other else []
@@ -89,7 +91,7 @@ def describe(plan: Plan, menus: Sequence[str]) -> Iterator[Fact]:
     if plan.invite:
         chosen["turn"] = fact("ball-plan-invite", who=Who(plan.invite))
     elif plan.watch:
-        chosen["turn"] = fact("ball-turn-watch")
+        chosen["turn"] = NEAR.label if plan.near else fact("ball-turn-watch")
     if plan.but:
         chosen["reply"] = fact("ball-plan-but", who=some(plan.but))
     elif plan.accept is not None:

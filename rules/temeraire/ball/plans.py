@@ -45,7 +45,8 @@ def questions(floor: Floor) -> Iterator[Question]:
     for level in {_scandal(floor, seat) for seat in ball.guests}:
         aimed[f"reply-{level}"] = [(s, _refusal(s, _scandal(floor, s) - level)) for s in free]
     ahead = _ahead(floor) if playing else dict.fromkeys(ball.guests, tuple(LABELS))
-    plain = (floor.round.dance if playing else ball.next_dance) is not Dance.POLONAISE
+    dance = floor.round.dance if playing else ball.next_dance
+    plain = dance is not Dance.POLONAISE or ball.phase is Phase.SCENES
     for seat, menus in ahead.items():
         # An NPC's dice need no plan: they fall by themselves.
         idle = ("roll" if floor.npc(seat) else "", "polonaise" if plain else "")
@@ -74,7 +75,8 @@ def _ahead(floor: Floor) -> dict[str, tuple[str, ...]]:
     for scene in round_.scenes:
         menus = ("goal", "polonaise", "roll") if scene.dancing else ("action", "else", "roll")
         if scene.sealed and phase is Phase.SCENES:
-            found |= dict.fromkeys(scene.seats, ("roll",))
+            # A card that is handed in late still gives its pick.
+            found |= {part.seat: ("roll",) if part.pick else menus for part in scene.parts}
         elif scene.sealed:
             invitable = pairing and not scene.dancing
             found |= dict.fromkeys(scene.seats, tuple(LABELS)[1:] if invitable else menus)

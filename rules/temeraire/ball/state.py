@@ -200,6 +200,8 @@ class Plan(Struct, omit_defaults=True):
     """The question or the promise."""
     partner: Key | None = None
     """The only one for whom the goal holds, if it was given with an invitation or its answer."""
+    near: bool = False
+    """As they choose to watch, they stand near their action's target if that one is watching."""
 
 
 class Arrival(Struct, frozen=True, omit_defaults=True):

@@ -101,9 +101,9 @@ class Ahead(Guests):
         said = card.accept and card.but == refused
         yield "reply", f"but-{refused[0]}" if refused else "accept", said
         if wish.stands_near:
-            yield "turn", "ask", not (card.watch or card.invite)
+            yield "turn", "near", card.near
         else:
-            said = card.invite == first if first else card.watch
+            said = card.invite == first if first else card.watch and not card.near
             yield "turn", f"invite-{first}" if first else "watch", said
 
     async def _dance_card(self, decision):

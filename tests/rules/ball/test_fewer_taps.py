@@ -108,7 +108,8 @@ def test_by_post_every_card_is_asked_for_at_once_and_last_rounds_counts_when_han
     assert room.state.round.invitation is None
     room.tap("Ann", "hand-in")
     assert room.state.round.invitation == ("Ann", "Bea")
-    room.tap("Bea", "hand-in")
+    room.tap("Bea", "reply", "accept")
+    room.tap("Bea", "hand-in", on_board=True)
     assert [room.part(seat).aim for seat in ("Ann", "Bea")] == ["present", "learn"]
 
 
@@ -117,6 +118,13 @@ def test_a_card_can_say_what_to_do_if_its_person_is_taken_and_whether_to_dance_a
     room.plan("Cy", **{"turn": "invite-Ann", "else": "invite-Di", "polonaise": "leave"})
     room.pair("Ann", "Bea").tap("Di", "accept")
     assert room.state.round.watchers.seats == ["Cy", "Di"]
+
+
+def test_a_card_can_stand_near_its_actions_target():
+    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin()
+    room.plan("Bea", turn="near", action="secret-Ann")
+    room.tap("Ann", "watch")
+    assert room.state.round.approaching == {"Bea": "Ann"}
 
 
 def test_a_guest_refused_before_anyone_watches_can_stand_near_a_later_watcher():
