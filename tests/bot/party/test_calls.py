@@ -1,7 +1,10 @@
 """A GM's call for a roll, in both games."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from bot.storage import database
 from rules.l5r.sheet import Sheet as Samurai
 from rules.l5r.terms import Ring, Skill
 from rules.temeraire.sheet import Sheet
@@ -141,7 +144,7 @@ async def test_an_l5r_call_keeps_its_tn_hidden(world):
     assert "hidden TN" in seen and "TN 1" not in seen and "bonus" not in card.now.text
 
 
-async def test_a_whole_party_taps_at_once_on_one_card(world):
+async def test_a_whole_party_taps_at_once_on_one_card(world, monkeypatch):
     players = [world.member(f"Player {n}") for n in range(12)]
     for n, player in enumerate(players):
         await give(world, player, Sheet(name=f"Midwingman {n}", attributes=THREES))
@@ -150,8 +153,12 @@ async def test_a_whole_party_taps_at_once_on_one_card(world):
     await new_clock(world.gm, size="20")
     form = await world.gm.tap("Call a roll")
     card = await world.gm.submit(form, {"Skill": "Force", "A clock": VAN})
-    world.dice.script(*hits(3, of=3) * 6)
-    await world.together(*(player.tap("Roll", on=card) for player in players[:6]))
+    with monkeypatch.context() as patched:
+        # On PostgreSQL these writes collide and roll again, after a pause that the simulation
+        # cannot sit out while taps overlap.
+        patched.setattr(world.app, "dice", SimpleNamespace(roll=lambda sides: 6))
+        patched.setattr(database, "random", SimpleNamespace(uniform=lambda low, high: 0))
+        await world.together(*(player.tap("Roll", on=card) for player in players[:6]))
     world.dice.script(*hits(0, of=3) * 6)
     await world.gm.tap("GM…")
     await world.gm.tap("Roll for the other 6")
