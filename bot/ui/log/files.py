@@ -15,6 +15,9 @@ from bot.ui.log.outline import outline
 from bot.ui.log.voice import Voice
 from rules.core.text import fold
 
+MOST_BYTES = 10_000_000
+"""What Discord carries. Speech that is all emphasis can make a page larger, and it is left out."""
+
 
 async def log_files(
     app: App, loaded: LoadedPlay, words: Words, reader: Actor | None = None
@@ -29,7 +32,8 @@ async def log_files(
     text = await markdown.write(app.pacer, chapters, voice)
     html = await page.write(app, loaded, told, chapters, chronicle, voice)
     stem = _stem(loaded)
-    return [Attachment(f"{stem}.md", text.encode()), Attachment(f"{stem}.html", html.encode())]
+    files = [Attachment(f"{stem}.md", text.encode()), Attachment(f"{stem}.html", html.encode())]
+    return files if sum(len(file.data) for file in files) <= MOST_BYTES else files[:1]
 
 
 def _stem(loaded: LoadedPlay) -> str:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.temeraire.ui import chronicle
 from bot.services.speech import Said
+from bot.ui.log import files
 from bot.ui.log.outline import outline
 from rules.core.facts import fact
 from rules.core.step import Event
@@ -18,7 +19,7 @@ ADDRESS = "https://example.com/footman.png"
 HOSTILE = '<img src="https://example.com/x" onerror=alert(1)></style><script>'
 
 
-async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world):
+async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world, monkeypatch):
     party = await evening(world)
     await give(world, party.gm, replace(CAST["Felix"], name="A footman", portrait=ADDRESS))
     await party.gm.slash("say", text="Carriages!", character="A footman")
@@ -42,6 +43,9 @@ async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world):
     assert faces and all(f".{face} {{ background-image: url(data:" in html for face in faces)
     assert not re.search(r"(?<!\\)<|^-#", text, re.MULTILINE)
     assert str(party.gm.id) not in text + html
+
+    monkeypatch.setattr(files, "MOST_BYTES", len(html))
+    assert list((await party.Marco.slash("ball log")).files) == ["the-governor-s-ball.md"]
 
 
 async def test_scenes_played_at_once_are_told_apart_but_never_across_speech(world):

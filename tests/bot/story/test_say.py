@@ -44,6 +44,8 @@ async def test_speech_outside_a_scene_is_its_authors_to_change(world):
     assert "**Magnus**" in (await world.gm.slash("say", text="Madam.", character="magnus")).text
     assert (await kit.slash("say", text="Boo", character="Julia")).private
     assert (await kit.slash("say", character="Magnus")).private
+    assert await lucy.autocomplete("say", "character") == ["Julia"]
+    assert "no log" in (await kit.context_menu(ADD, await post(kit, "Hello"))).text
 
     await world.restart()
     for label in "Edit", "Delete":
