@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Track
 from rules.temeraire.terms import Attribute, Danger, Rank, Skill
+from tests.bot.story.pages import readable
 from tests.support import example_ball, example_intrigue, tapper
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
@@ -38,7 +39,7 @@ class Witness:
                     for menu in message.components
                     for option in menu.get("options", ())
                 )
-                files = (data.decode() for data in message.files.values())
+                files = (readable(name, data) for name, data in message.files.items())
                 self.seen |= {repr(message), *hints, *files}
 
     @property
@@ -96,7 +97,7 @@ async def test_the_example_ball(japan):
         "断る（双方のScandal +1Lv）",
         "の答えは「**はい**」",
         "総督邸の舞踏会、閉幕",
-        "<small>",
+        "登場人物",
     ):
         assert said in witness.text
     assert not english_in(witness.text, *seats, example_ball.QUESTION, example_ball.FAN)

@@ -11,6 +11,14 @@ def logs(source):
     return by_type["md"], by_type["html"]
 
 
+def readable(name, data):
+    """What a person reads in a file."""
+    if not name.endswith(".html"):
+        return data.decode()
+    page = Page(data.decode())
+    return "\n".join(page.texts("header") + page.texts("main"))
+
+
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
