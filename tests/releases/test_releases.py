@@ -80,7 +80,7 @@ async def test_its_ball_plays_on_from_its_old_buttons(world, release, tmp_path):
     for _ in range(3):
         assert "Undone" in (await world.gm.tap("Undo")).text
     await world.gm.slash("ball status")
-    await play_on(world, places["ball"], 10)
+    await play_on(world, places["ball"], 30)
     await world.gm.slash("ball end")
     log, _ = (await people["Julia"].slash("ball log")).files.values()
     assert b"turns **Marco** down" in log and b"means to **embarrass** Felix" in log
