@@ -20,7 +20,7 @@ LONG_NAMES = [f"{number:02}" + "名" * 62 for number in range(40)]
 
 def english_in(text, *typed):
     """The Latin words that are neither the game's terms nor anyone's own."""
-    text = re.sub(r"\(file: .*\)|\((?:private|pinned)\)|`/[^`]+`|</?small>", "", text)
+    text = re.sub(r"\(file: .*\)|\((?:private|pinned)\)|`/[^`]+`|</[^>]+:\d+>", "", text)
     found = set(re.findall("[a-z]{2,}", text.lower()))
     return found - KEPT - set(re.findall("[a-z]+", " ".join(typed).lower()))
 

@@ -12,10 +12,10 @@ def logs(source):
 
 
 def readable(name, data):
-    """What a person reads in a file."""
+    """What a person reads in a file. A monogram is no word."""
     if not name.endswith(".html"):
         return data.decode()
-    page = Page(data.decode())
+    page = Page(re.sub('(aria-hidden="true">)[^<]*', r"\1", data.decode()))
     return "\n".join(page.texts("header") + page.texts("main"))
 
 
