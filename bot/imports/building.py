@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from bot.imports import lists
-from bot.imports.cells import Reading, at, flag, is_blank, shown
+from bot.imports.cells import PLAYER, Reading, at, flag, is_blank, shown
 from bot.imports.importer import Importer
 from bot.imports.labels import Entry, Labels, Part, Role, Value, among
 from rules.core import limits
@@ -16,14 +16,17 @@ from rules.core.step import C
 from rules.core.text import fold
 
 
-def sheet_of(entry: Entry, importer: Importer[C], reading: Reading, section: str = "") -> C:
+def sheet_of(entry: Entry, importer: Importer[C], reading: Reading, sections: list[str]) -> C:
     """The same, whichever order the headings came in. A section's name may give a kind."""
     labels = importer.labels
     with at(entry.place):
         sheet = importer.sheet(name=read_name(entry.name), npc=reading.npcs)
-        if role := labels.role_of(section):
+        for role in filter(None, map(labels.role_of, sections)):
             sheet = _cast_as(sheet, role, importer)
-    values = _joined([v for v in entry.values if v.heading is not Part.NAME], labels, reading)
+    if any(value.heading is Part.PLAYER for value in entry.values):
+        reading.leave_out(PLAYER)
+    own = [value for value in entry.values if value.heading not in (Part.NAME, Part.PLAYER)]
+    values = _joined(own, labels, reading)
     values.sort(
         key=lambda v: -1 if v.heading in (Part.NPC, Part.KIND) else importer.order(v.heading)
     )

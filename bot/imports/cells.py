@@ -10,11 +10,14 @@ from msgspec import Struct
 from rules.core import limits
 from rules.core.character import Character
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError, RefusalError
-from rules.core.facts import Fact, Item, Text, fact
+from rules.core.facts import Fact, Item, Text, fact, many
 from rules.core.text import fold, number
 
 MOST_ROWS = 200
 MOST_FAULTS = 200
+
+PLAYER = "Player"
+"""Stands among what is left out for any heading of players' names. The preview explains it."""
 
 _BLANKS = {"", "-", "--", "n/a", "none", "null"}
 
@@ -43,6 +46,8 @@ class Reading:
     """Of a file that was not Unicode. It may be a wrong guess, so the preview names it."""
     portrait: bytes = b""
     """The picture in one character's export, not yet checked."""
+    page: str = ""
+    """The sheet of a workbook that is being read."""
     _names: set[str] = field(default_factory=set, compare=False, repr=False)
 
     def add(self, sheet: Character) -> None:
@@ -53,6 +58,21 @@ class Reading:
         self._names.add(fold(sheet.name))
         self.sheets.append(sheet)
 
+    def join(self, other: "Reading") -> bool:
+        """Adds another's characters, unless it has none or names someone again."""
+        if not other.sheets or self._names & other._names:
+            return False
+        self.doubt = self.doubt or other.doubt
+        turned = other.otherwise if other.doubt is self.doubt else []
+        self.otherwise = [*(self.otherwise or self.sheets), *(turned or other.sheets)]
+        for sheet in other.sheets:
+            self.add(sheet)
+        for name in other.left_out:
+            self.leave_out(name)
+        self.faults = [*self.faults, *other.faults][:MOST_FAULTS]
+        self.otherwise = self.otherwise if self.doubt else []
+        return True
+
     def leave_out(self, text: str) -> None:
         if len(self.left_out) < MOST_FAULTS and (name := shown(text).text) not in self.left_out:
             self.left_out.append(name)
@@ -60,6 +80,7 @@ class Reading:
     def fault(self, place: Item, cause: Fact) -> None:
         if len(self.faults) == MOST_FAULTS:
             raise MalformedError("error-import-faults", limit=MOST_FAULTS, first=self.faults[0])
+        place = many((shown(self.page), place), "dots") if self.page else place
         self.faults.append(fact("import-fault", place=place, cause=cause))
 
     @contextmanager

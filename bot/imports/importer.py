@@ -7,6 +7,7 @@ from typing import Generic
 from bot.imports.documents import Json
 from bot.imports.foundry import Actor
 from bot.imports.labels import Labels
+from rules.core.character import Character
 from rules.core.facts import Fact, Term
 from rules.core.step import C
 
@@ -28,9 +29,15 @@ class Importer(Generic[C]):
     """In the shape of an export. None for another game's actor."""
     updated: Callable[[C, C], C]
     """Given a sheet in play and its correction, keeps what play has marked and spent."""
+    restocked: Callable[[C, C], C] = lambda sheet, correction: sheet
+    """Gives an updated sheet the correction's uses after all."""
+    has_uses: Callable[[C], bool] = lambda sheet: False
     template: Sequence[Term]
     """The columns of a blank cast."""
 
     @property
     def name(self) -> str:
         return str(self.sheet.__struct_config__.tag)
+
+
+Importers = Sequence[Importer[Character]]

@@ -23,6 +23,7 @@ class Part(Term):
     NOTES = "notes"
     GM_NOTES = "gm-notes"
     SKILLS = "skills"
+    PLAYER = "player"
 
 
 class Caption(Term):
@@ -59,6 +60,8 @@ class Entry:
     values: list[Value] = field(default_factory=list)
     section: bool = False
     """A row that is probably a heading over the rows below it."""
+    doubtful: bool = False
+    """A row that is a heading or a character with only a name. The preview asks."""
 
     @property
     def name(self) -> str:
@@ -71,6 +74,8 @@ class Labels:
 
     scores: Sequence[Term]
     """A number."""
+    main: Sequence[Term]
+    """Those of them that may be given as bare numbers, in this order."""
     ranked: Sequence[Term] = ()
     """A number, or a word that `is_rank` knows."""
     is_rank: Callable[[str], bool] = lambda word: False
@@ -104,7 +109,7 @@ class Labels:
     def _score(self) -> re.Pattern[str]:
         names = sorted(spelled([*self.scores, *self.ranked, *self.groups]), key=len, reverse=True)
         return re.compile(
-            rf"[ ,;/|、·・(]*+({'|'.join(map(re.escape, names))})(?![a-z])"
+            rf"[ ,;/|、·・(-]*+({'|'.join(map(re.escape, names))})(?![a-z])"
             r"(?:[ :=(\[,.]|-(?![0-9]))*+"
             r"(?:([+-]?[0-9]{1,9}(?:\.0+)?(?: ?/ ?[0-9]{1,3})?)(?![0-9]|\.[0-9])|([^\W\d_]+))"
             r"[)\].,;]*+"
@@ -124,6 +129,9 @@ class Labels:
 
     def names_skills(self, heading: Term | None) -> bool:
         return heading is Part.SKILLS or among(heading, self.skill_lists, self.groups)
+
+    def is_score(self, heading: Term | None) -> bool:
+        return among(heading, self.scores, self.ranked)
 
     def is_prose(self, heading: Term | None) -> bool:
         return among(heading, (Part.NOTES, Part.GM_NOTES), self.prose)
@@ -153,6 +161,10 @@ class Labels:
             pairs.append((heading, found[2] or found[3]))
             start = found.end()
         return pairs
+
+
+def caption_of(text: str) -> Caption | None:
+    return spellings(Caption).get(fold(text[:80]).strip("*: 【】"))
 
 
 def among(term: Term | None, *groups: Iterable[Term]) -> bool:

@@ -6,7 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.imports.grids import MOST_COLUMNS, SEPARATORS, split
-from bot.imports.labels import Labels, Part
+from bot.imports.labels import Labels, Part, among
+from rules.core.facts import Term
 
 _TITLE_LINES = 30
 _MARGIN = 4
@@ -28,9 +29,9 @@ def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
     for mark, grid in grids.items():
         # A spreadsheet often has an empty column or two to the left of its headings.
         for column in range(_MARGIN):
-            turned = [first(column, cells) for _, cells in grid]
+            turned = [(lines[n], first(column, cells)) for n, cells in grid if len(cells) > 2]
             if _is_sideways(turned, labels):
-                return Layout(mark, None, [cells[0] for cells in turned if cells], column)
+                return Layout(mark, None, [cells[0] for _, cells in turned], column)
     scored = ((_score(cells, labels), -n, m, cells) for m, g in grids.items() for n, cells in g)
     score, line, mark, header = max(scored, key=lambda found: found[:2], default=(0, 0, "", []))
     others = [text for n, text in top if text != lines[-line]]
@@ -62,18 +63,36 @@ def _is_pasted(header: list[str], score: int, others: list[str], labels: Labels)
     return labelled > (names or (len(header) > 1 and labels.heading(header[0]) is not Part.NAME))
 
 
-def _is_sideways(grid: list[list[str]], labels: Labels) -> bool:
-    headed = [(labels.heading(cells[0]), cells) for cells in grid if len(cells) > 2]
-    widths = {len(c) for h, c in headed if h and h is not Part.NAME and not labels.is_list(h)}
-    names = next((cells for heading, cells in headed if heading is Part.NAME), None)
-    filled = [cells for _, cells in headed if any(map(str.strip, cells[1:MOST_COLUMNS]))]
-    if widths and filled and not names and not filled[0][0].strip():
-        # With no Name anywhere, the names may stand beside an empty corner.
-        cells = (cell for row in grid for cell in row[:MOST_COLUMNS])
-        names = None if Part.NAME in map(labels.heading, cells) else filled[0]
-    if not names or not any(width >= len(trimmed(names)) for width in widths):
+def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
+    """Whether more headings run down from the names than across them."""
+    rows = [(line, cells[:MOST_COLUMNS]) for line, cells in grid if len(trimmed(cells)) > 1]
+    down = [(labels.heading(cells[0]), cells) for _, cells in rows]
+    place = next((n for n, (heading, _) in enumerate(down) if heading is Part.NAME), None)
+    valued = [(h, c) for h, c in down if h and h is not Part.NAME and _suits(h, c[1], labels)]
+    if not valued or 4 * len(valued) < len(rows):
         return False
-    return not any(map(labels.heading, names[1:MOST_COLUMNS]))
+    line, names = rows[place or 0]
+    wide = any(len(c) >= len(trimmed(names)) and not labels.is_list(h) for h, c in valued)
+    if place is None:
+        # The names may stand beside an empty corner, or one that says "Attribute".
+        named = Part.NAME in (labels.heading(cell) for _, cells in down for cell in cells)
+        if named or down[0][0] or not wide:
+            return False
+    elif not wide and re.search("[,;] |[，、]", line):
+        # "Name, Hale, Major" is one name.
+        return False
+    across = list(filter(None, map(labels.heading, names[1:])))
+    # A form has a second column of labels.
+    form = labels.heading(names[2]) and all(not c[2] or labels.heading(c[2]) for _, c in valued)
+    weight = sum(1 + labels.is_score(heading) for heading, _ in valued)
+    return not (form and trimmed(names)[3:]) and weight > sum(
+        1 + labels.is_score(heading) for heading in across
+    )
+
+
+def _suits(heading: Term, value: str, labels: Labels) -> bool:
+    """Steel is a surname too, and then no number need follow it."""
+    return not (among(heading, labels.main) and re.match(r"[^\W\d]|\d\d", value))
 
 
 def first(column: int, cells: list[str]) -> list[str]:

@@ -5,14 +5,19 @@ import re
 from rules.core import limits
 from rules.core.errors import IllegalError
 
-_STRONG = re.compile(r"[\n;；|]|(?<=\d[)）\]])[,，、]")
-# Neither the comma of "£10,000" nor one inside brackets.
-_WEAK = re.compile(r"(?!(?<=\d)[,，]\d{3}(?!\d))[,，、](?![^()（）]{0,64}[)）])")
-_BULLET = re.compile(r"^(?:[-*•] |・)")
-_WRAPPED = re.compile(r"(?<![)）\n])\n[ \t]*+(?![-*•] |・|\n)")
+BULLET = (
+    r"(?:[-*–—+]+ |[-*](?=[^\W\d_][^*]*$)|[・•◦▪‣●○◆▶→\uf0b7①-⑳]|o\t|o (?=[A-Z])"
+    r"|\d{1,2}[.)] |[a-z]\) )(?:\[ \])?"
+)
 
-_BEFORE = r"(?:(?:level|rank|rating|lvl?\.?|uses?|レベル|ランク)[ :：]{0,2}|[x×] ?)"
-_AFTER = r"(?: ?(?:uses?|回分?|levels?|boxes))"
+_STRONG = re.compile(r"[\n;；|]|(?<=\d[)）\]])[,，、]|(?<= [1-5]),(?= [^,]{1,200} [1-5](?:,|$))")
+# Neither the comma of "£10,000" nor one inside brackets.
+_WEAK = re.compile(r"(?!(?<=\d)[,，]\d{2,3}(?!\d))[,，、](?![^()（）]{0,64}[)）])")
+_BULLET = re.compile(rf"^{BULLET} *")
+_WRAPPED = re.compile(rf"(?<![)）\n])\n[ \t]*+(?!{BULLET}|\n)")
+
+_BEFORE = r"(?:(?:level|rank|rating|lvl?\.?|uses?|残り|レベル|ランク)[ :：]{0,2}|[x×] ?)"
+_AFTER = r"(?: ?(?:uses?(?: left)?|left|回分?|levels?|boxes))"
 _NUMBER = r"(?P<count>[-+]?\d{1,3})"
 _JOINT = r"[ ,、·–—-]{1,3}"
 _COUNTED = [
@@ -23,9 +28,12 @@ _COUNTED = [
         rf"(?:[:：] ?|{_JOINT}|(?<![ -~０-９]))(?P<count>\d{{1,2}}){_AFTER}$",
         rf"(?:(?<!\d)[:：] ?|: | ?= ?| [·–—-] ){_NUMBER}$",
         # A bare number is a count only if it is small: "Room 101" is a name.
-        r"(?:,? |(?<=[\u3041-\u9fff]))(?P<count>[1-5１-５])$",
+        r"(?:,? |(?<=[\u3041-\u9fff]))(?P<count>[1-5１-５])\.?$",
+        r" ?(?P<drawn>(?:[●•□☐] ?|\[ ?\] ?){1,5})○*$",
         r"^[(（\[](?P<count>\d)[)）\]] ?",
         r"^(?P<count>\d{1,2}) ?[x×] ",
+        r"^(?:level|rank) (?P<count>\d)[ :,–—-]+",
+        r"^(?P<count>[1-5]) [–—-] ",
     )
 ]
 
@@ -40,7 +48,7 @@ def entries(text: str, *, commas: bool) -> list[str]:
     parts = (_WEAK if weak else _STRONG).split(text, maxsplit=most)
     if len(parts) > most:
         raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
-    return [_BULLET.sub("", part) for part in map(str.strip, parts) if part]
+    return [_BULLET.sub("", part) or part for part in map(str.strip, parts) if part]
 
 
 def counted(entry: str) -> tuple[str, str | None]:
@@ -50,5 +58,6 @@ def counted(entry: str) -> tuple[str, str | None]:
         ending = not pattern.pattern.startswith("^")
         found = pattern.search(entry, max(1, len(entry) - 24)) if ending else pattern.match(entry)
         if found and (wording := entry[: found.start()] + entry[found.end() :]):
-            return wording, found["count"]
+            drawn = found.groupdict().get("drawn")
+            return wording, str(len(re.sub(r"[ \]]", "", drawn))) if drawn else found["count"]
     return entry, None

@@ -7,9 +7,11 @@ from itertools import count
 from typing import TypeVar
 
 from msgspec.structs import replace
+from rapidfuzz import fuzz, process
 
 from bot.i18n.terms import UNSPACED, spellings
-from bot.imports.labels import Caption
+from bot.imports.labels import Caption, Part, Role, caption_of
+from bot.imports.lists import BULLET
 from rules.core import limits
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Term, fact
@@ -18,7 +20,7 @@ from rules.core.text import fold, tidy, within
 
 T = TypeVar("T", bound=Term)
 
-_BULLET = re.compile(r"^(?:[-*•] |・|\d{1,2}[.)] )")
+_BULLET = re.compile(rf"^{BULLET} *|\*\*")
 _TOKEN = re.compile(
     r"(?<![^\s:=：＝])[-−]\d+|\d+|[^\s\d,;/|:=()\[\].+\-–—、，；／｜：＝・·（）]+",
 )
@@ -26,12 +28,14 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"(?<![#＃\d])\d++(?!st\b|nd\b|rd\b|th\b)", re.IGNORECASE)
 _JOINTS = " ,;/|:=、，；／｜：＝・(（[-–—"
 _NOTE = re.compile(
-    r"[(（\[]([^()（）\[\]]+)[)）\]]\.?$|(?: [-–—#] | ?// ?|＃|\b(?:notes?|メモ|備考)[:：])(.+)$",
+    r"[(（\[]([^()（）\[\]]+)[)）\]]\.?$|(?: [-–—#] | ?// ?|＃|\b(?:notes?|メモ|備考)[:：])(.+)$"
+    r"|(?<=\d)(?:[,;、] ?| [\"“「])([^\d\"”」]+)[\"”」]?$",
     re.IGNORECASE,
 )
+# The capital in "Louis X 1 2 3 2" is part of a name.
 _COUNT = re.compile(
-    r"^(\d{1,9}) ?[x×ｘ] |(?:(?<![!-~])[(（]?[xｘ]|[(（]?×) ?(\d{1,9})[)）]?(?![^\s:：,;])",
-    re.IGNORECASE,
+    r"(?<!\S)(\d{1,9})(?:[x×ｘ]| [x×](?= \D))(?!\S)|(\d{1,9})[人名体](?!\w)"
+    r"|(?:(?<![!-~])[(（]?(?:[xｘ] ?|[XＸ*])|[(（]?× ?)(\d{1,9})[)）]?(?![^\s:：,;])"
 )
 
 Tokens = Callable[[list[str]], C | None]
@@ -40,7 +44,7 @@ Tokens = Callable[[list[str]], C | None]
 
 def read_lines(text: str, read_npc: Callable[[str], C], taken: Collection[str] = ()) -> list[C]:
     """Twins are numbered, past any of the folded names that are `taken`."""
-    lines = [line for line in text[: 4 * limits.TYPED].splitlines() if line.strip()]
+    lines = [line for line in text[: 4 * limits.TYPED].splitlines() if not _is_title(line)]
     if not lines:
         raise MalformedError("error-empty", what=fact("npcs-field"))
     sheets: list[C] = []
@@ -52,11 +56,17 @@ def read_lines(text: str, read_npc: Callable[[str], C], taken: Collection[str] =
     return numbered(sheets, taken)
 
 
+def _is_title(line: str) -> bool:
+    """Nobody is on an empty line, or on one such as "Guests:"."""
+    word = fold(line)
+    return not word or (word[-1] == ":" and bool(caption_of(word) or word[:-2] in spellings(Role)))
+
+
 def repeated(line: str) -> tuple[str, int]:
     """The rest of "Footman x3" or "3x Footman", and how many there are."""
     line = _BULLET.sub("", tidy(line, fact("sheet-field-name"), limits.TEXT))
     if found := _COUNT.search(line):
-        times = within(int(found[1] or found[2]), fact("import-how-many"), 1, limits.GUESTS)
+        times = within(int(found[found.lastindex or 0]), fact("import-how-many"), 1, limits.GUESTS)
         return f"{line[: found.start()]} {line[found.end() :]}".strip(), times
     return line, 1
 
@@ -76,29 +86,43 @@ def renamed(sheet: C, taken: set[str], ending: str, first: int) -> C:
     return replace(sheet, name=name)
 
 
-def read_line(text: str, read: Tokens[C], labels: Collection[str] = ()) -> C | None:
-    """`labels` are folded words that a name never ends in, though a colon follows."""
+def read_line(
+    text: str, read: Tokens[C], labels: Collection[str] = (), values: Collection[str] = ()
+) -> C | None:
+    """A name never ends in one of the folded `labels`, and a note is never one of their `values`."""
     line = _BULLET.sub("", tidy(text, fact("sheet-field-name"), limits.TEXT))
+    words = fold(line).split()
+    if words[2:] and spellings(Part).get(words[0]) is Part.NAME:
+        # A table's header may put the numbers in another order.
+        return None
     if sheet := _named(line, read, labels):
         return sheet
     note = _NOTE.search(line)
-    # A note follows the numbers, and does not hold more of them.
-    if note and re.search(r"[^\W\d_]{2}", said := note[1] or note[2]):
-        sheet = _named(line[: note.start()].rstrip(_JOINTS), read, labels)
-        return sheet and replace(sheet, notes=said.strip())
-    return None
+    said = note[note.lastindex or 0].strip() if note else ""
+    # A note follows the numbers, and does not hold more of them, or a misspelt value.
+    if not note or not re.search(r"[^\W\d_]{2}", said):
+        return None
+    start = re.split("[,:、]", fold(said))[0]
+    if process.extractOne(start, [*labels, *values], scorer=fuzz.ratio, score_cutoff=80):
+        return None
+    sheet = read_line(line[: note.start()].rstrip(_JOINTS) or "0", read, labels, values)
+    return sheet and replace(sheet, notes=f"{sheet.notes}\n{said}".strip())
 
 
 def _named(line: str, read: Tokens[C], labels: Collection[str]) -> C | None:
     head, colon, rest = line.replace("：", ":").partition(":")
     before, _, label = head.rpartition(" ")
-    if colon and before and spellings(Caption).get(fold(label)) is Caption.ATTRIBUTES:
+    if colon and before and caption_of(label) is Caption.ATTRIBUTES:
         return _named(f"{line[: len(before)].rstrip(_JOINTS)}:{rest}", read, labels)
     # In "Doji status 45 Mood: sly" the colon follows a label, and not the name.
     labelled = colon and label.isalpha() and _NUMBER.search(before) and _named(before, read, ())
     for cut in _cuts(line, [fold(label)] if labelled else labels):
         name = line[:cut].rstrip(_JOINTS)
-        if name and (sheet := read([fold(token) for token in _TOKEN.findall(line, cut)])):
+        if (
+            name
+            and not name.lower().endswith(" the")
+            and (sheet := read([fold(token) for token in _TOKEN.findall(line, cut)]))
+        ):
             return replace(sheet, name=tidy(name, fact("sheet-field-name"), limits.NAME))
     return None
 
@@ -112,6 +136,8 @@ def _cuts(line: str, labels: Collection[str]) -> Iterator[int]:
     if head and not fold(head).endswith(tuple(labels)) and _is_name(head[first:]):
         yield len(head)
     end = min(first, colon.start() if colon else first, 2 * limits.NAME)
+    if not number and (apart := re.search(r"[(（,、](?= ?\w)| [-–—] (?=\w)", line[:end])):
+        yield apart.start()
     words = [word.start() for word in _TOKEN.finditer(line, 0, end)] if number or colon else []
     yield from words[-4:]
     if words:

@@ -2,11 +2,15 @@
 
 import re
 
-from bot.imports.labels import Labels, Pair, Part
+from bot.imports.labels import Caption, Labels, Pair, Part, caption_of
+from bot.imports.lists import counted
 
 _LABELLED = re.compile(r"([^:：=\t,;]{1,40})[:：=\t,;](.*)")
 _DASHED = re.compile(r"(.{1,40}?) [-–—] (.*)")
-_COLON = re.compile(r"[:：](?!//)")
+_SPACED = re.compile(r"(.{1,40}?)\u3000(.*)")
+_BRACKETED = re.compile(r"【(.{1,40}?)】[:：]?(.*)")
+_COLON = re.compile(r"[:：=](?!//)")
+_SHAPES = (_BRACKETED, _LABELLED, _DASHED, _SPACED)
 _WORD = re.compile(r"[^\s,;|·/、，]+")
 _GAP = " \t\u3000,;|·/、，"
 _MOST_ON_A_LINE = 40
@@ -15,6 +19,13 @@ _MOST_ON_A_LINE = 40
 def pairs(text: str, labels: Labels) -> list[Pair]:
     """Reads "Body 1 Cunning 2", "Name: Ann Pronouns: she/her", or a heading alone."""
     found: list[Pair] = []
+    for shape in _SHAPES:
+        if (said := shape.fullmatch(text)) and caption_of(said[1]) is Caption.ATTRIBUTES:
+            text = said[2].strip("* ")
+            if len(bare := re.split("[ ,/、\u3000]+", text, maxsplit=9)) == len(
+                labels.main
+            ) and all(map(str.isdecimal, bare)):
+                return list(zip(labels.main, bare, strict=True))
     while text and len(found) < _MOST_ON_A_LINE:
         if scores := labels.scores_in(text):
             return [*found, *scores]
@@ -31,9 +42,13 @@ def pairs(text: str, labels: Labels) -> list[Pair]:
 
 
 def _labelled(text: str, labels: Labels) -> Pair | None:
-    for pattern in (_LABELLED, _DASHED):
+    for pattern in _SHAPES:
         if (found := pattern.fullmatch(text)) and (heading := labels.heading(found[1])):
             value = found[2].removeprefix("**") if found[1].startswith("**") else found[2]
+            # In "Duty (3): Serve" the level stands with the heading.
+            level = counted(found[1])[1] if found[1].endswith((")", "）")) else None
+            if level and value.strip() and labels.is_list(heading) and not counted(value)[1]:
+                value += f" ({level})"
             return heading, value.strip()
     # "Duty 2" and "Body (3)" are headings only in a table.
     heading = labels.heading(text) if not re.search(r"[\d(（]", text[:80]) else None
@@ -55,6 +70,15 @@ def _next_label(value: str, pair: Pair, labels: Labels) -> int:
             if labels.scores_in(value[start:]) and not re.search("[+−-][0-9]", value[start:600]):
                 return start
     return len(value)
+
+
+def looks_scored(text: str, labels: Labels) -> bool:
+    """Scores with a slip in them, which must not pass for an entry of the list above."""
+    words = re.findall(r"([^\W\d_]+)[ :]*(\d?)", text[:200])
+    known = [
+        n for word, n in words if labels.is_score(labels.heading(word)) or (n and not word[1:])
+    ]
+    return len(known) + sum(map(bool, known)) > 2 and 2 * len(known) > len(words)
 
 
 def stray_label(pair: Pair) -> tuple[str, str]:

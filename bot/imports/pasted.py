@@ -3,20 +3,23 @@
 import re
 from collections.abc import Sequence
 
-from bot.i18n.terms import UNSPACED, spellings
+from bot.i18n.terms import UNSPACED
 from bot.imports import cards
 from bot.imports.cells import MOST_ROWS, Reading, shown
-from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value, among
-from bot.imports.lists import counted
-from bot.imports.pairs import pairs, stray_label
+from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value, among, caption_of
+from bot.imports.lists import BULLET, counted
+from bot.imports.pairs import looks_scored, pairs, stray_label
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Term, fact
-from rules.core.text import fold
 
 MOST_LINES = 500
 """For one character."""
 
-_LEAD = re.compile(r"(?:> ?)*+\s*+(?:-# |#+ ?|([-*•◦▪‣–—+]+ |[・•]|\d{1,2}[.)] ))?\s*+")
+_SHORT = 30
+"""A line no longer than this had little need to wrap."""
+
+_LEAD = re.compile(rf"(?:> ?)*+\s*+(?:-# |#+ ?|■(?=\w)|({BULLET}))?\s*+")
+_UNFINISHED = re.compile(r" (?:the|an?|of|from|to|and|my|with|at|against)\n?$")
 _PAGE = fact("sheet-page", number=cards.SLOT, count=cards.SLOT)
 _LOOKS_HEADED = re.compile(r"\w+[:：]")
 _LOOKS_HEADED_LONG = re.compile(r"\w+[:：]|[A-Z]\w*(?: \w+){1,2}:")
@@ -27,10 +30,6 @@ def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry]:
     for number, line in enumerate(lines, 1):
         paste.take(fact("import-line", line=number), line, "".join(lines[number : number + 1]))
     return paste.finish()
-
-
-def _caption(text: str) -> Caption | None:
-    return spellings(Caption).get(fold(text[:80]).strip("*: "))
 
 
 class _Paste:
@@ -44,7 +43,7 @@ class _Paste:
         """How far in that heading's bullet stood, if it had one."""
         self.wraps = ""
         """What the line above was, if this one could continue it: a bullet, or a value."""
-        self.card = self.on_subtitle = False
+        self.card = self.on_subtitle = self.bulleted = self.after_gap = False
         self.lines = 0
 
     def finish(self) -> list[Entry]:
@@ -70,8 +69,9 @@ class _Paste:
             self._add(place, cards.plain(line))
         elif line.strip("-=_*,; \t\u3000"):
             self._read(place, cards.plain(line) if self.card else line, below)
+            self.after_gap = False
         else:
-            self.wraps = ""
+            self.wraps, self.after_gap = "", True
 
     def _begins_card(self, line: str, below: str) -> bool:
         if self.entries and not line.startswith("## ") and not (self.card and " · @" in below):
@@ -102,31 +102,45 @@ class _Paste:
         found = pairs(text, labels)
         alone = len(found) == 1 and not found[0][1] and not re.search("[:：]", text)
         listed = labels.is_list(self.open) and depth > self.depth
-        wrapped = self.wraps and not lead[1] and (line[0].isspace() or text[:1].islower())
-        awaited = self.open and not labels.is_list(self.open) and not labels.is_prose(self.open)
-        if (listed and self.card) or (
-            alone and (listed or (wrapped and text.islower()) or self._is_value(found[0][0], below))
+        runs_on = not lead[1] and (line[0].isspace() or text[:1].islower())
+        wrapped = self.wraps and runs_on
+        if (
+            (listed and self.card)
+            or (listed and len(found) == 1 and self._is_entry(found[0], text))
+            or (alone and (listed or (wrapped and text.islower())))
+            or (alone and self._is_value(found[0][0], below))
         ):
             found = []
         if found:
             self._put(place, found, whole=self.card and len(found) == 1)
             self.depth = depth
-        elif not listed and _caption(text) in (Caption.ATTRIBUTES, Caption.STATE):
+        elif not listed and caption_of(text) in (Caption.ATTRIBUTES, Caption.STATE):
             self.open, self.wraps = None, ""
-        elif (_LOOKS_HEADED_LONG if self.wraps else _LOOKS_HEADED).match(line.strip()) and not (
-            awaited or labels.is_prose(self.open)
-        ):
-            # A misspelt heading must not pass for one more entry of the list above it.
+        elif not lead[1] and self._ends_list(line):
             self.open, self.wraps = None, ""
             self.reading.fault(place, fact("error-import-line", text=shown(text)))
         elif wrapped or (self.wraps == "bullet" and not lead[1]):
-            self._continue(text)
-        elif self.open:
+            self._continue(place, text, sure=runs_on)
+        elif self.open and not (self.bulleted and runs_on):
             self._add(place, text, bullet=bool(lead[1]))
         elif not self.entries and not self.title:
-            self.title = Value(Part.NAME, text.strip("*"), place)
+            self.title = Value(Part.NAME, re.sub(r"(?i)^name +", "", text.strip("*")), place)
         else:
             self.reading.fault(place, fact("error-import-line", text=shown(text)))
+
+    def _ends_list(self, line: str) -> bool:
+        """An unknown heading must not pass for one more entry of the list above it."""
+        if self.open and not self.labels.is_list(self.open):
+            return False
+        headed = (_LOOKS_HEADED_LONG if self.wraps else _LOOKS_HEADED).match(line.strip())
+        apart = self.open and self.bulleted and self.after_gap
+        return bool(headed or apart or looks_scored(line, self.labels))
+
+    def _is_entry(self, pair: Pair, text: str) -> bool:
+        """Whether a bullet only begins with a heading's word, as "Notes, bundled" does."""
+        if pair[0] is Part.PORTRAIT:
+            return "://" not in text
+        return pair[0] in (Part.NAME, Part.NOTES) and not re.search("[:：=]", text)
 
     def _is_value(self, word: Term, below: str) -> bool:
         """Whether a heading's word, alone on a line, is what the open heading was waiting for."""
@@ -151,7 +165,7 @@ class _Paste:
                 self.reading.fault(place, fact("error-import-line", text=shown(stray)))
             self.entries[-1].values.append(Value(heading, text, place, whole))
             goes_on = not text or (heading in (Part.NOTES, Part.GM_NOTES) and not self.card)
-            self.open = heading if goes_on else None
+            self.open, self.bulleted = heading if goes_on else None, False
             long = self.labels.is_list(heading) or self.labels.is_prose(heading)
             self.wraps = "value" if text and long and not goes_on and not whole else ""
 
@@ -162,13 +176,18 @@ class _Paste:
             # The line break keeps an entry with commas in it whole.
             text += "\n"
         self.entries[-1].values.append(Value(self.open, text, place, self.card))
-        self.wraps = "bullet" if listed and bullet and counted(text)[1] is None else ""
+        self.bulleted = listed and bullet
+        unfinished = listed and (bullet or _UNFINISHED.search(text))
+        self.wraps = "bullet" if unfinished and counted(text)[1] is None else ""
         if not listed and not self.labels.is_prose(self.open):
             self.open = None
 
-    def _continue(self, text: str) -> None:
+    def _continue(self, place: Fact, text: str, *, sure: bool) -> None:
         values = self.entries[-1].values
         above = values[-1].text
+        sure = sure or len(above) > _SHORT or bool(_UNFINISHED.search(above) or counted(text)[1])
+        if not sure and not UNSPACED.match(text):
+            self.reading.fault(place, fact("import-joined", text=shown(text)))
         joint = "" if UNSPACED.match(text) else " "
         ending = "\n" if above.endswith("\n") else ""
         values[-1] = values[-1]._replace(text=f"{above.rstrip()}{joint}{text}{ending}")

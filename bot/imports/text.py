@@ -1,10 +1,14 @@
 """The text of an imported file."""
 
+import re
+
 from bot import decoding
 from bot.decoding import Decoded
 from rules.core.errors import IllegalError, MalformedError
 
 MOST_MIB = 8
+LONGEST_LINE = 100_000
+FENCE = re.compile(r"```\w*+ *+")
 
 _DOCUMENTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 _OLD_ENCODINGS = {"cp932": "Shift-JIS", "cp1252": "Windows-1252", "mac_roman": "Mac Roman"}

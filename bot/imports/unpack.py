@@ -22,7 +22,7 @@ def main() -> int:
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
     pages, room = {}, MOST_TEXT
-    for page in book.sheets_metadata[:20]:
+    for page in book.sheets_metadata:
         if page.visible == SheetVisibleEnum.Visible:
             out = io.StringIO()
             for row in book.get_sheet_by_name(page.name).to_python(skip_empty_area=False):

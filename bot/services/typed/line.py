@@ -12,18 +12,22 @@ from rules.core.text import tidy, within
 
 MOST_REPEATS = 10
 
-_COMMAND = re.compile(r"^(?:[/!.]r(?:oll)?|roll) +|^\[\[|\]\](?= |$)", re.IGNORECASE)
+_COMMAND = re.compile(r"^(?:[/!.]r(?:oll)?|roll(?: for)?) +|^\[\[|\]\](?= |$)", re.IGNORECASE)
+_PADDING = re.compile("^([^#＃]*?)(?:で?判定|で?ロール|を振る)(?= |[#＃]|$)")
 _COMMENT = re.compile(r"(?<= )(?:! ?|// ?|[-–—] (?=[^\W\d]{2}\w* \w))(?=[^\W\d])")
 _REPEAT = re.compile(
     r"^(\d{1,9})[#＃] ?(?P<rest>.+)"
-    r"|^(?:(?:[x×ｘ]|rep(?:eat)? ?)(\d{1,9})|(\d{1,9}) ?(?:[x×ｘ]|回|times)) (?P<after>.+)"
-    r"|^(?P<before>[^#＃]+?) (?:[x×ｘ](\d{1,9})|(\d{1,9}) times)(?P<note> ?[#＃].*)?$",
+    r"|^(?:(?:[x×ｘ]|rep(?:eat)? ?)(\d{1,9}) |(\d{1,9}) ?(?:[x×ｘ](?: |(?=\d+d))|回 ?|times ))"
+    r"(?P<after>.+)"
+    r"|^(?P<before>[^#＃]+?)(?:(?: |(?<=\d))[x×ｘ] ?(\d{1,9})|(?: |(?<![!-~０-９]))(\d{1,9})(?: times|[x×回])"
+    r"| twice)(?P<note> ?[#＃].*)?$",
     re.IGNORECASE,
 )
 
 
 def read(text: str, games: Games, names: Names) -> Line:
     text = _COMMAND.sub("", tidy(text, fact("roll-note"), limits.OPTION, required=False))
+    text = _PADDING.sub(r"\1", text)
     if not re.search("[#＃♯]", text):
         text = _COMMENT.sub("#", text, count=1)
     if found := _REPEAT.match(text):
@@ -38,7 +42,7 @@ def read(text: str, games: Games, names: Names) -> Line:
         else:
             line = noted(rest, games, names)
         if line and not line.readings[0][1].incomplete:
-            count = found[1] or found[3] or found[4] or found[7] or found[8]
+            count = found[1] or found[3] or found[4] or found[7] or found[8] or 2
             times = within(int(count), fact("typed-repeats"), 1, MOST_REPEATS)
             return Line(line.readings, times)
     return noted(text, games, names)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from rapidfuzz import fuzz, process
 
-from bot.i18n.terms import spellings
+from bot.i18n.terms import UNSPACED, spellings
 from bot.services.typed.readings import LONGEST_NAME, Games, Line, Names, attempt, is_name, named
 from bot.services.typed.shorthand import UnclearError, split_note
 from rules.core.errors import AmbiguousError, IllegalError, RefusalError
@@ -14,7 +14,7 @@ from rules.core.text import fold
 
 _LONGEST_PHRASE = 3
 """In words, as in "martial arts melee"."""
-_NOTE_START = re.compile(r"[\"“'‘(（「]?[^\W\d_]++(?![\d<>=!])")
+_NOTE_START = re.compile(r"[\"“'‘(（「\[]?[^\W\d_]++(?![\d<>=!])|[\U0001f300-\U0001faff]")
 
 
 class Hint(Term):
@@ -23,6 +23,8 @@ class Hint(Term):
     __family__ = "typed-hint"
     ARTICLE = "article"
     """The word before one is a note's verb, as in "force the door"."""
+    VERB = "verb"
+    """A rule's word that can as well begin a note after some dice."""
     OPTION = "option"
     """Other bots act on these, so they must not pass for a note."""
 
@@ -37,7 +39,8 @@ def noted(text: str, games: Games, names: Names) -> Line:
             or split_note(text)[0] != text
         ):
             raise
-        words = text.split()
+        # Japanese needs no space between the dice and a note.
+        words = re.sub(rf"(?<=[dｄDＤ][6６])(?={UNSPACED.pattern})", " ", text).split()
         size, line = _longest_roll(words, games, names)
         if line is None or not _NOTE_START.match(words[size]):
             raise
@@ -80,7 +83,8 @@ def _require_plain(
         raise refusal
     last = fold(head[-1])
     shortened = bool(head[1:]) and last.isascii() and last not in known and last != "dice"
-    if last.isalpha() and (shortened or hints.get(said[0]) is Hint.ARTICLE):
+    verb = hints.get(last) is Hint.VERB and any(word[-1].isdigit() for word in head[-2:-1])
+    if last.isalpha() and (shortened or verb or hints.get(said[0]) is Hint.ARTICLE):
         doubtful = head[-1]
         if head[1:] and attempt(_with_note(words, len(head) - 1), games, names):
             retypes.append(_with_note(words, len(head) - 1))
@@ -100,4 +104,6 @@ def _is_rule(word: str, known: Collection[str]) -> bool:
             len(other) > 1 and other in word for other in (*known, *options) if not other.isascii()
         )
     near = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=80)
-    return len(word) > 3 and near is not None
+    # "Persuade" is nearly Persuasion.
+    stem = len(word) > 6 and any(other.startswith(word[:6]) for other in known)
+    return stem or (len(word) > 3 and near is not None)

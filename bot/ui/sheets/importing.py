@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bot.imports import documents, reading, text, workbooks
 from bot.imports.cells import Reading
-from bot.imports.reading import Importers
+from bot.imports.importer import Importer, Importers
 from bot.services.characters import Stored, importing
 from bot.services.characters.importing import Clash, PendingImport
 from bot.ui.card import Attachment, Button, Card, Form, mention
@@ -141,11 +141,17 @@ async def otherwise(reply: Reply, press: Press) -> None:
     await _preview_new(reply, replace(pending, sheets=sheets, doubt=None, otherwise=()))
 
 
+def _updated(importer: Importer[C], clash: str, old: C, new: C) -> C:
+    sheet = importer.updated(old, new)
+    return importer.restocked(sheet, new) if clash == "restock" else sheet
+
+
 @route("import-save", "update")
 async def save(reply: Reply, press: Press) -> None:
     id_, clash, then = press.arguments
     app, actor = reply.app, reply.actor
-    updaters = {game.sheet: game.importer.updated for game in known(app)}
+    updaters = {game.sheet: partial(_updated, game.importer, clash) for game in known(app)}
+    clash = "update" if clash == "restock" else clash
     saved = await importing.save(app, actor, id_, cast(Clash, clash), updaters, play=then == "keep")
     if len(saved) == 1 and then == "keep":
         card = views(app, saved[0].sheet).card(saved[0], 1, True)

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.imports.cells import PLAYER
 from bot.services.characters import importing
 from bot.services.characters.importing import Namesakes, PendingImport
 from bot.ui.card import Block, Button, Card, Select
 from bot.ui.layout import chunks
-from bot.ui.manifest import views
+from bot.ui.manifest import known, views
 from bot.ui.respond import Reply
 from bot.ui.router import link
 from bot.ui.sheets import parts
 from rules.core.character import Character
 from rules.core.decisions import Option
 from rules.core.facts import Item, Text, fact, many
+from rules.core.text import fold
 
 _NAMED = 3
 """How many names a warning has room to spell out."""
@@ -52,8 +54,12 @@ async def card(reply: Reply, id_: str, page: int = 1, only: int | None = None) -
     )
 
 
+def _left_out(pending: PendingImport[Character]) -> list[str]:
+    return [name for name in pending.left_out if name != PLAYER]
+
+
 def _omissions(pending: PendingImport[Character]) -> list[Item]:
-    more = chunks(pending.left_out[_NAMED:], 10)
+    more = chunks(_left_out(pending)[_NAMED:], 10)
     return [*pending.faults, *(fact("sheet-item", item=many(map(Text, some))) for some in more)]
 
 
@@ -76,8 +82,10 @@ def _listing(reply: Reply, id_: str, some: Sequence[tuple[int, Character]]) -> l
 def _warnings(pending: PendingImport[Character], namesakes: Namesakes) -> Iterator[Item]:
     if pending.doubt:
         yield pending.doubt.question
-    if pending.left_out:
-        yield fact("import-left-out", names=some(pending.left_out))
+    if names := _left_out(pending):
+        yield fact("import-left-out", names=some(names))
+    if PLAYER in pending.left_out:
+        yield fact("import-players")
     if namesakes.ours:
         yield fact("import-clashes", names=some([e.name for e in namesakes.ours.values()]))
     if theirs := [e.name for key, e in namesakes.theirs.items() if key not in namesakes.ours]:
@@ -97,6 +105,10 @@ def _choices(
 
     if namesakes.ours:
         yield Button(save("update"), fact("import-update"), "good")
+        importers = {game.sheet: game.importer for game in known(reply.app)}
+        clashing = (sheet for sheet in pending.sheets if fold(sheet.name) in namesakes.ours)
+        if any(importers[type(sheet)].has_uses(sheet) for sheet in clashing):
+            yield Button(save("restock"), fact("import-restock"))
     if namesakes.ours or namesakes.theirs:
         yield Button(save("rename"), fact("import-rename"))
     else:

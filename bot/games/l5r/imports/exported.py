@@ -35,4 +35,5 @@ def updated(old: Sheet, new: Sheet) -> Sheet:
 
 def _kept(was: Technique, now: Technique) -> Technique:
     effect, spends = now.effect or was.effect, now.spends or was.spends
-    return replace(now if now.rolled else was, effect=effect, spends=spends)
+    types = now.types or was.types
+    return replace(now if now.rolled else was, types=types, effect=effect, spends=spends)

@@ -1,9 +1,11 @@
 """An actor of Foundry VTT's `l5r5e` system.
 
 What Foundry derives is not read: an NPC's `max` values are stale, a Compromised PC's vigilance is
-stored as 1, and advancements are already counted in the skills. Nor is any item's description,
-which is usually the rulebook's.
+stored as 1, and advancements are already counted in the skills. An item's description is usually
+the rulebook's, so only a technique's action types are taken from it.
 """
+
+import re
 
 from bot.i18n.terms import spellings
 from bot.imports.cells import shown
@@ -13,7 +15,9 @@ from rules.core.errors import MalformedError
 from rules.core.facts import fact
 from rules.core.text import fold
 from rules.l5r.techniques import VIGILANCE
-from rules.l5r.terms import Demeanor, Derived, Ring, Skill, Trait
+from rules.l5r.terms import ActionType, Demeanor, Derived, Ring, Skill, Trait
+
+_ACTIVATION = re.compile(r"\bas an? ([^.]{1,50}?) action|([^。:]{1,30})アクショントシテ")
 
 
 def read(actor: Actor) -> dict[str, Json] | None:
@@ -75,6 +79,13 @@ def _demeanor(actor: Actor) -> dict[str, Json]:
     return shifts
 
 
+def _types(item: Actor) -> list[Json]:
+    """Foundry has no field for them, but a description says "As a Scheme and Support action"."""
+    found = _ACTIVATION.search(fold(item.text("description")[:400]))
+    said = found[0] if found else ""
+    return [kind.value for word, kind in spellings(ActionType).items() if word in said]
+
+
 def _technique(item: Actor) -> Json:
     """Foundry may list several skills, or a formula for the TN. Those are left to the table."""
     skill, tn = fold(item.text("skill")[:100]), fold(item.text("difficulty")[:100])
@@ -87,6 +98,7 @@ def _technique(item: Actor) -> Json:
             item.reading.fault(shown(str(item.name)), fact("import-unread", text=shown(text)))
     return {
         "name": item.name,
+        "types": _types(item),
         "skill": skill if known else None,
         "ring": ring and ring.value,
         "tn": number or aimed,

@@ -47,6 +47,7 @@ def order(heading: Term) -> int:
 
 LABELS: Labels = Labels(
     scores=(*Ring, *Skill, *Derived, *Stat),
+    main=tuple(Ring),
     words=(Own.DEMEANOR, Own.UNMASKED),
     prose=(Own.NINJO, Own.GIRI),
     lists=(*Trait, Own.TECHNIQUES),

@@ -13,7 +13,7 @@ from rules.l5r.terms import Demeanor, Derived, Group, Ring, Stat
 
 def read_line(text: str) -> Sheet:
     """Five bare numbers are the rings. Any other number follows its name."""
-    if sheet := npcs.read_line(text, _read, spelled([Own.DEMEANOR])):
+    if sheet := npcs.read_line(text, _read, spelled([Own.DEMEANOR]), spellings(Demeanor)):
         return sheet
     raise MalformedError("error-l5r-npc-line", text=Text(text.strip()[:100]))
 

@@ -22,7 +22,7 @@ class Flag(Term):
 _VOCABULARY = Vocabulary(Ring, Skill, Flag)
 _NUMBER = "[0-9]{1,9}+"
 _TOKEN = re.compile(
-    rf"""(?:tn?|目標値?|vs\.?|@)[ :=]?(?P<tn>{_NUMBER})
+    rf"""(?:(?:at\ )?(?:tn?|dc|difficulty)|目標値?|難易度|vs\.?|@)[ :=]?(?P<tn>{_NUMBER})
       | (?P<rolled>{_NUMBER})k(?P<kept>{_NUMBER})
       | (?P<ring_dice>{_NUMBER})\ ?(?:rings?|dr|r|リング)(?:\ dice)?(?![a-z])
       | (?P<skill_dice>{_NUMBER})\ ?(?:skills?|ds|s|技能)(?:\ dice)?(?![a-z])
@@ -54,13 +54,16 @@ def read(text: str, character: str | None = None) -> Request:
         bare = token["rating"] or bare
         for field, number in numbers.items():
             set_once(found, field, number, token[0])
-    if found.keys() & {"ring_dice", "skill_dice", "tn"} == {"skill_dice"} and bare:
+    # A lone number after a skill, or after a ring that ends the roll, may be the TN.
+    given = found.keys() & {"ring_dice", "skill_dice", "tn"}
+    ring = given == {"ring_dice"} and "skill" in found and fold(head).endswith(bare)
+    if bare and (ring or given == {"skill_dice"}):
         before, _, after = fold(head).rpartition(bare)
         after += f" # {note.text}" if note else ""
         raise UnclearError("error-shorthand-rating", text=Text(bare)).offering(
             *(
                 f"{character or ''} {before}{n}{after}".strip()
-                for n in (f"tn{bare}", f"{bare} skill")
+                for n in (f"tn{bare}", f"{bare} {'ring' if ring else 'skill'}")
             )
         )
     within(found.get("tn", 1), fact("l5r-field-tn"), 1, TOP_TN)

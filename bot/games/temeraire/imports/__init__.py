@@ -16,5 +16,7 @@ IMPORTER = Importer[Sheet](
     readers={Rank: headings.read_rank},
     from_foundry=foundry.read,
     updated=updating.updated,
+    restocked=updating.restocked,
+    has_uses=lambda sheet: bool(sheet.resources),
     template=headings.TEMPLATE,
 )

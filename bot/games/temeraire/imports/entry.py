@@ -20,6 +20,7 @@ from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, S
 
 _RANKED = re.compile(r"(.+?)[ :(=-]+([^ :(=)]+)\)?")
 _BOXES = re.compile(r"([■□]{1,5}) (.+)")
+_OUT_OF = re.compile(r"(.+?) ?[(（](\d) ?[/／] ?(\d)[)）]")
 # "2", "level 2", "1/4", "3 boxes", "level 1 ■■□" or "1 (2/4)".
 _TRACK = re.compile(
     r"(?:(?:level|lv\.?|レベル)? ?(?P<level>\d)(?:[.,]0+)?(?![\d/]| ?(?:/|box)))?[ ,(]*"
@@ -85,6 +86,8 @@ def _track(danger: Danger, text: str) -> Track:
 
 def _devotion(kind: DevotionKind, text: str) -> Devotion:
     drawn = _BOXES.fullmatch(text)
+    if some := _OUT_OF.fullmatch(text):
+        return Devotion(kind, some[1], int(some[3]), int(some[2]))
     if drawn is None:
         wording, level = counted(text)
         return Devotion(kind, wording, whole(level or "1", fact("sheet-field-level")))
@@ -110,6 +113,8 @@ def _devoted(sheet: Sheet, new: Devotion) -> Sheet:
 
 
 def _resource(text: str) -> Resource:
+    if some := _OUT_OF.fullmatch(text):
+        return Resource(some[1], int(some[2]))
     *rest, last = re.split(", |、", text)
     temporary = bool(rest and phrase(fact("sheet-temporary"), last))
     name, uses = counted(text.removesuffix(last).rstrip(", 、") if temporary else text)

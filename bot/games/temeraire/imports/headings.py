@@ -73,6 +73,7 @@ def order(heading: Term) -> int:
 
 LABELS: Labels = Labels(
     scores=(*Attribute, *Danger, *Burden),
+    main=tuple(Attribute),
     ranked=tuple(Skill),
     is_rank=lambda word: rank_of(word) is not None,
     words=(*Service, Own.GUARANTEE),

@@ -38,6 +38,12 @@ def updated(old: Sheet, new: Sheet) -> Sheet:
     )
 
 
+def restocked(sheet: Sheet, new: Sheet) -> Sheet:
+    uses = {held.name: held.uses for held in new.resources}
+    resources = (replace(held, uses=uses.get(held.name, held.uses)) for held in sheet.resources)
+    return replace(sheet, resources=tuple(resources))
+
+
 def _marked(was: Devotion, now: Devotion) -> Devotion:
     marked = min(was.marked or now.marked, now.level)
     return replace(now, marked=marked, denied=was.denied or now.denied, promised_to=was.promised_to)

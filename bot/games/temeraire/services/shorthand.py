@@ -25,12 +25,12 @@ class Flag(Term):
 
 
 _TOKEN = re.compile(
-    r"""(?P<lowest>2[db]6\ ?(?:kl|dh|l)1?(?![0-9a-z]))
+    r"""(?P<lowest>2[db]6\ ?(?:kl|dh|l|(?:keep\ |take\ )?lowest|drop\ highest)1?(?![0-9a-z]))
       | (?P<modifier>[+-]\ ?(?:[0-9]{1,9}|(?=d6)))
         (?:[db]6(?![0-9])|[db](?![0-9a-z])|\ ?dice\b)?(?![0-9]|d[0-9%])
       | (?P<dice>[0-9]{1,9}+|(?=d6(?![0-9])))
         (?:\ ?[db](?:6(?![0-9])|(?![0-9a-z%]))|\ ?dice\b|(?!d[0-9%]))
-      | (?P<target>(?:cs)?(?P<sign>>=|≧|≥|>|(?:t|s|hits?)(?=\ ?[0-9]))\ ?(?P<least>[0-9]{1,9}))
+      | (?P<target>(?:cs)?(?P<sign>>=|≧|≥|>|(?:tn?|s|hits?)(?=\ ?[0-9]))\ ?(?P<least>[0-9]{1,9}))
       | (?P<gap>[ ,、・/():+]+?|(?<=[a-z])-(?=[a-z]))
       | (?P<word>[^ ,、・/():+-]+|-)""",
     re.VERBOSE,

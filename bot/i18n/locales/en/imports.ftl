@@ -23,11 +23,22 @@ import-saved = Saved { $count } { $count ->
 }. `/character list` shows them, and `/character give` hands one to a player.
 
 import-update = Update
-import-updated = 📝 { $user } corrected { $names } from a file. Marks and remaining uses are as they were.
+import-restock = Reset uses too
+import-players = ⚠️ **Player** is left out, because the bot knows people by their accounts. After saving, each can **Claim** theirs, or you can `/character give` it.
+import-joined = “{ $text }” was taken as the rest of the line above.
+import-bare = ❓ Only a name is given. Taken as { $count ->
+    [one] a character, not a heading
+   *[other] characters, not headings
+}: { $names }
+import-are-sections = { $count ->
+    [one] It is a heading
+   *[other] They are headings
+}
+import-updated = 📝 { $user } corrected { $names } from a file. Marks are as they were.
 import-others = ⚠️ Other players have: { $names }. Only a GM can update theirs.
 import-pick = See one in full…
 import-back = Back to the list
-import-faults = ⚠️ Left out or shortened
+import-faults = ⚠️ Left out or changed
 import-fault = - { $place }: { $cause }
 import-shortened = { $what } was shortened to { $limit } characters.
 import-unread = “{ $text }” could not be read, so it is left to the table.
@@ -55,7 +66,7 @@ import-entry = An entry
 ## Headings. Each `-also` lists other spellings, between commas. Every language's are understood.
 
 import-part-name = Name
-import-part-name-also = names, character, characters, character name, char, char name, full name, pc, pc name, npc name
+import-part-name-also = names, character, characters, character name, char, char name, full name, pc, pc name, npc name, first name
 import-part-kind = Kind
 import-part-kind-also = species, type, character type, pc/npc, human/dragon
 import-part-pronouns = Pronouns
@@ -64,6 +75,8 @@ import-part-portrait-also = portrait url, image, picture
 import-part-notes = Notes
 import-part-notes-also = note, description
 import-part-skills = Skills
+import-part-player = Player
+import-part-player-also = players, player name, player's name, played by
 import-part-duties = Duties
 import-part-duties-also = duty
 import-part-desires = Desires
@@ -99,12 +112,17 @@ import-role-pc = PC
 import-role-pc-also = player, player character, character, samurai
 import-role-npc = NPC
 import-role-npc-also = non-player character, adversary, minion
+l5r-ring-air-also = air ring
+l5r-ring-earth-also = earth ring
+l5r-ring-fire-also = fire ring
+l5r-ring-water-also = water ring
+l5r-ring-void-also = void ring
 l5r-trait-distinction-also = distinctions
 l5r-trait-adversity-also = adversities
 l5r-trait-passion-also = passions
 l5r-trait-anxiety-also = anxieties
 import-row-total = Total
-import-row-total-also = totals, grand total, sum, average
+import-row-total-also = totals, grand total, sum, average, subtotal, comment, comments, remarks, example
 import-caption-cast = Cast
 import-caption-cast-also = aviators, captains, officers, crew, crews, guests, civilians, ladies, gentlemen, servants, allies, enemies, rivals, villains, others, extras, pregens, characters, people, courtiers, family, party, clan
 import-caption-attributes = Attributes

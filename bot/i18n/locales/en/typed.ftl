@@ -24,8 +24,10 @@ error-shorthand-target = A 5 or a 6 is always a hit, and “{ $text }” asks fo
 
 typed-hint-article = the
 typed-hint-article-also = a, an, my, his, her, their, our, its, him, them, it, open
+typed-hint-verb = force
+typed-hint-verb-also = die, master, attention, man, steel, body
 typed-hint-option = advantage
-typed-hint-option-also = adv, dis, disadv, disadvantage, unfav, unfavorable, private, privately, secret, hidden, gm, explode, exploding, reroll, keep, kh, kl, plus, minus, twice, tn
+typed-hint-option-also = adv, dis, disadv, disadvantage, unfav, unfavorable, private, privately, secret, hidden, gm, explode, exploding, reroll, keep, kh, kl, plus, minus, twice, tn, drop, lowest, highest, sum, total, help, helped, assisted, bonus, penalty
 l5r-flag-void-point = Void point
 l5r-flag-void-point-also = vp, void points, seize
 l5r-flag-stance = stance

@@ -20,6 +20,7 @@ error-shorthand-target = ヒットは常に5と6ですが、「{ $text }」は�
 ## Words that /r reads. Each `-also` lists other spellings, between commas.
 
 typed-hint-article = the
+typed-hint-verb = force
 typed-hint-option = 不利
 typed-hint-option-also = シークレット, 非公開, 振り直し
 l5r-flag-void-point = 空ポイント
