@@ -26,8 +26,9 @@ def read(text: str, importers: Importers, npcs: bool, page: str = "") -> Reading
     for game in tied[:1]:
         with suppress(RefusalError):
             other = _from_lines(lines, game, Reading(npcs=npcs, page=page))
-            if len(other.faults) != len(reading.faults):
-                return min(reading, other, key=lambda found: len(found.faults))
+            lost = [len(found.faults) + len(found.left_out) for found in (reading, other)]
+            if lost[0] != lost[1]:
+                return reading if lost[0] < lost[1] else other
             question = fact("import-which-game", game=first.title)
             reading.doubt = Doubt(question, fact("import-other-game", game=game.title))
             reading.otherwise = other.sheets

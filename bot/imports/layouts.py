@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.imports.grids import MOST_COLUMNS, SEPARATORS, split
@@ -50,17 +50,24 @@ def _score(cells: list[str], labels: Labels) -> int:
 
 def _is_pasted(header: list[str], score: int, others: list[str], labels: Labels) -> bool:
     """Whether the other lines begin with headings, as under "Name,Julia"."""
-    starts = [labels.heading(re.split("[,;:：=\t|，、]", line[:80])[0]) for line in others]
+    starts = [_start(line, below, labels) for line, below in pairwise([*others, ""])]
     if score % 2 == 0:
         return Part.NAME in starts or bool(labels.scores_in(" ".join(header)))
-    labelled = sum(bool(s or labels.scores_in(t)) for s, t in zip(starts, others, strict=True))
+    labelled = sum(map(bool, starts))
     if score > 3:
         # A form has its labels and their values side by side.
         form = header[0].rstrip().endswith((":", "：")) or (labelled == len(others) > 1)
         return form and not any(map(labels.heading, header[1:MOST_COLUMNS:2]))
-    # In a list of names, one may be Steel.
-    names = len(header) == 1 and all(text.replace(" ", "").isalpha() for text in others)
-    return labelled > (names or (len(header) > 1 and labels.heading(header[0]) is not Part.NAME))
+    return labelled > (len(header) > 1 and labels.heading(header[0]) is not Part.NAME)
+
+
+def _start(line: str, below: str, labels: Labels) -> Term | None:
+    if scores := labels.scores_in(line):
+        return scores[0][0]
+    label, *values = re.split(r"([:：=])|[,;\t|，、]", line[:80])
+    heading = labels.heading(label)
+    said = [value for value in values if value and value.strip()] or [below]
+    return heading if heading and (any(values[:1]) or _suits(heading, said, labels)) else None
 
 
 def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
@@ -68,7 +75,7 @@ def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
     rows = [(line, cells[:MOST_COLUMNS]) for line, cells in grid if len(trimmed(cells)) > 1]
     down = [(labels.heading(cells[0]), cells) for _, cells in rows]
     place = next((n for n, (heading, _) in enumerate(down) if heading is Part.NAME), None)
-    valued = [(h, c) for h, c in down if h and h is not Part.NAME and _suits(h, c[1], labels)]
+    valued = [(h, c) for h, c in down if h and h is not Part.NAME and _suits(h, c[1:], labels)]
     if not valued or 4 * len(valued) < len(rows):
         return False
     line, names = rows[place or 0]
@@ -90,9 +97,16 @@ def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
     )
 
 
-def _suits(heading: Term, value: str, labels: Labels) -> bool:
-    """Steel is a surname too, and then no number need follow it."""
-    return not (among(heading, labels.main) and re.match(r"[^\W\d]|\d\d", value))
+def _suits(heading: Term, values: list[str], labels: Labels) -> bool:
+    """Steel, Force and Master are names too, unless such a value follows as they would take."""
+    said = [value.strip(' "') for value in values if value.strip()]
+    if among(heading, labels.main):
+        return any(re.match(r"[^\w]|\d(?!\d)", value) for value in said)
+    if among(heading, labels.ranked):
+        return any(map(labels.is_rank, said))
+    if among(heading, labels.skill_lists):
+        return any(labels.is_score(labels.heading(re.split(r"\W", v)[0])) for v in said)
+    return True
 
 
 def first(column: int, cells: list[str]) -> list[str]:

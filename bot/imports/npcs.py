@@ -89,7 +89,7 @@ def renamed(sheet: C, taken: set[str], ending: str, first: int) -> C:
 def read_line(
     text: str, read: Tokens[C], labels: Collection[str] = (), values: Collection[str] = ()
 ) -> C | None:
-    """A name never ends in one of the folded `labels`, and a note is never one of their `values`."""
+    """A name never ends in one of the folded `labels`, and no note is one of their `values`."""
     line = _BULLET.sub("", tidy(text, fact("sheet-field-name"), limits.TEXT))
     words = fold(line).split()
     if words[2:] and spellings(Part).get(words[0]) is Part.NAME:

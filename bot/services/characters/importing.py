@@ -1,24 +1,24 @@
-"""An import between its preview and its saving. It outlasts a restart, and is saved once."""
+"""Saves a previewed import, once, beside or over the characters that are already here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, Literal, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import json
 from msgspec.structs import asdict, replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.imports.cells import Doubt
 from bot.imports.npcs import renamed
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.services.characters import Changed, Entry, Stored, add, portraits, record, redraw
-from bot.services.characters.changing import adopt
+from bot.services.characters import Changed, Entry, Stored, add, drafts, portraits, record, redraw
+from bot.services.characters.changing import adopt, require_room
+from bot.services.characters.drafts import PendingImport
 from bot.services.party import screens
-from bot.storage import characters, codec, pending_imports
+from bot.storage import characters, pending_imports
 from rules.core.character import Character
-from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Fact, Text, fact
-from rules.core.step import C
+from rules.core.errors import IllegalError
+from rules.core.facts import Text, fact
 from rules.core.text import fold
 
 Clash = Literal["refuse", "update", "replace", "rename"]
@@ -27,17 +27,11 @@ Clash = Literal["refuse", "update", "replace", "rename"]
 Updaters = Mapping[type[Character], Callable[[Character, Character], Character]]
 
 
-class PendingImport(Struct, Generic[C], frozen=True, omit_defaults=True):
-    sheets: tuple[C, ...] = ()
-    left_out: tuple[str, ...] = ()
-    typed: str = ""
-    """Pasted lines, kept so that they can be corrected."""
-    encoding: str = ""
-    faults: tuple[Fact, ...] = ()
-    doubt: Doubt | None = None
-    otherwise: tuple[C, ...] = ()
-    """The sheets, if the doubt is settled the other way."""
-    portrait: bytes = b""
+_UPDATE_COST = 4
+"""An update also compares and records, so a write holds this many times fewer."""
+
+_Job = tuple[Character, Entry | None]
+"""A sheet, and the character that it corrects."""
 
 
 class Namesakes(NamedTuple):
@@ -49,73 +43,85 @@ class Namesakes(NamedTuple):
     """Other players', which a cast would otherwise double."""
 
 
-async def keep(app: App, actor: Actor, pending: PendingImport[Character]) -> str:
-    id_, document = app.ids(), codec.dump(pending)
-    owner = actor.guild, actor.user_id
-    await app.db.write(lambda conn: pending_imports.add(conn, id_, *owner, document, app.clock()))
-    return id_
-
-
 async def read(app: App, actor: Actor, id_: str) -> tuple[PendingImport[Character], Namesakes]:
+    pending = await drafts.read(app, actor, id_)
     async with app.db.read() as conn:
-        pending = _decoded(app, await pending_imports.get(conn, id_, actor.guild, actor.user_id))
         return pending, await _namesakes(conn, actor, pending.sheets)
-
-
-async def discard(app: App, actor: Actor, id_: str) -> PendingImport[Character]:
-    owner = actor.guild, actor.user_id
-    return _decoded(app, await app.db.write(lambda conn: pending_imports.take(conn, id_, *owner)))
 
 
 async def save(
     app: App, actor: Actor, id_: str, clash: Clash, updaters: Updaters, *, play: bool
 ) -> list[Stored[Character]]:
-    """All of its sheets or none. With `play`, a lone PC of the actor's is then theirs to play."""
+    """With `play`, a lone PC of the actor's is then theirs to play.
 
-    async def work(
-        conn: AsyncConnection,
-    ) -> tuple[list[Stored[Character]], list[Changed[Character]]]:
-        pending = _decoded(app, await pending_imports.take(conn, id_, actor.guild, actor.user_id))
-        ours, theirs = await _namesakes(conn, actor, pending.sheets)
-        own = await characters.entries_of(conn, actor.guild, actor.user_id)
-        taken = {*(entry.name_key for entry in own), *(fold(s.name) for s in pending.sheets)}
-        ids = [entry.id for entry in ours.values() if clash in ("update", "replace")]
-        held = await characters.get(conn, app.games.any_sheet, ids, lock=True)
-        new: list[Character] = []
-        changed: list[Changed[Character]] = []
-        for sheet in pending.sheets:
-            namesake = ours.get(fold(sheet.name)) or theirs.get(fold(sheet.name))
-            if namesake is None:
-                new.append(sheet)
-            elif namesake.id in held:
-                # One that a player has claimed since the preview is never overwritten whole.
-                whole = clash == "replace" and namesake.owner_id == actor.user_id
-                old = held[namesake.id]
-                changed.append(_changed(old, sheet, None if whole else updaters))
-            elif clash == "rename":
-                new.append(renamed(sheet, taken, " ({})", 2))
-            elif clash == "refuse":
-                raise IllegalError("error-name-taken", name=Text(sheet.name))
-        changed = await record(conn, app, actor, changed, fact("why-imported"))
-        saved: list[Stored[Character]] = [*changed, *await add(conn, app, actor, new)]
-        lone = saved[0].entry if len(saved) == 1 else None
+    The first write refuses all of it or none. Only a very large import needs any more.
+    """
+    pending, namesakes = await read(app, actor, id_)
+    ids = [entry.id for entry in namesakes.ours.values()]
+    async with app.db.read() as conn:
+        held = await pending_imports.sizes(conn, ids)
+    sizes = {sheet.name: len(json.encode(sheet)) async for sheet in app.pacer.each(pending.sheets)}
+
+    corrected: set[str] = set()
+
+    def weighed(job: _Job) -> tuple[_Job, int]:
+        size = sizes.get(job[0].name) or max(sizes.values())
+        return job, _UPDATE_COST * (size + held.get(job[1].id, 0)) if job[1] else size
+
+    async def begin(conn: AsyncConnection) -> tuple[list[Stored[Character]], list[list[_Job]]]:
+        drafts.present(await pending_imports.take(conn, id_, actor.guild, actor.user_id))
+        first, *rest = drafts.batched(map(weighed, await _plan(conn, actor, pending.sheets, clash)))
+        saved = await write(first, conn)
+        lone = saved[0].entry if len(saved) == 1 and not rest else None
         if lone and pending.portrait:
             saved = [await portraits.store(conn, saved[0], pending.portrait)]
         if play and lone and not lone.npc and lone.owner_id == actor.user_id:
             await adopt(conn, actor, lone)
-        return saved, changed
+        return saved, rest
 
-    saved, changed = await app.db.write(work)
-    for stored in changed:
-        await redraw(app, stored.entry.id)
+    async def write(jobs: list[_Job], conn: AsyncConnection) -> list[Stored[Character]]:
+        wanted = {entry.id: sheet for sheet, entry in jobs if entry}
+        changed = []
+        for old in (await characters.get(conn, app.games.any_sheet, wanted, lock=True)).values():
+            # One that a player has claimed since the preview is never overwritten whole.
+            whole = clash == "replace" and old.entry.owner_id == actor.user_id
+            changed.append(_changed(old, wanted[old.entry.id], None if whole else updaters))
+        corrected.update(wanted)
+        changed = await record(conn, app, actor, changed, fact("why-imported"))
+        return [*changed, *await add(conn, app, actor, [s for s, entry in jobs if not entry])]
+
+    saved, rest = await app.db.write(begin)
+    async for jobs in app.pacer.each(rest):
+        saved += await app.db.write(partial(write, jobs))
+    async for character_id in app.pacer.each(corrected):
+        await redraw(app, character_id)
     await screens.redraw(app, actor.guild)
+    await drafts.sweep(app, actor)
     return saved
 
 
-def _decoded(app: App, document: str | None) -> PendingImport[Character]:
-    if document is None:
-        raise StaleError("error-import-gone", kept=pending_imports.KEPT)
-    return codec.load(document, PendingImport[app.games.any_sheet])  # type: ignore[name-defined]
+async def _plan(
+    conn: AsyncConnection, actor: Actor, sheets: Sequence[Character], clash: Clash
+) -> list[_Job]:
+    ours, theirs = await _namesakes(conn, actor, sheets)
+    own = await characters.entries_of(conn, actor.guild, actor.user_id)
+    taken = {*(entry.name_key for entry in own), *(fold(sheet.name) for sheet in sheets)}
+    jobs: list[_Job] = []
+    for sheet in sheets:
+        key = fold(sheet.name)
+        if key not in ours and key not in theirs:
+            jobs.append((sheet, None))
+        elif clash == "rename":
+            jobs.append((renamed(sheet, taken, " ({})", 2), None))
+        elif clash == "refuse":
+            raise IllegalError("error-name-taken", name=Text(sheet.name))
+        elif entry := ours.get(key):
+            # A running conflict relies on its guests staying what they are.
+            if (entry.game, entry.npc) != (characters.game_of(sheet), sheet.npc):
+                raise IllegalError("error-import-unlike", name=Text(sheet.name))
+            jobs.append((sheet, entry))
+    await require_room(conn, actor.guild, actor.user_id, [s for s, entry in jobs if not entry])
+    return jobs
 
 
 async def _namesakes(conn: AsyncConnection, actor: Actor, sheets: Sequence[Character]) -> Namesakes:
@@ -138,9 +144,6 @@ async def _namesakes(conn: AsyncConnection, actor: Actor, sheets: Sequence[Chara
 def _changed(
     old: Stored[Character], sheet: Character, updaters: Updaters | None
 ) -> Changed[Character]:
-    # A running conflict relies on its guests staying what they are.
-    if type(old.sheet) is not type(sheet) or old.sheet.npc != sheet.npc:
-        raise IllegalError("error-import-unlike", name=Text(sheet.name))
     if updaters is None:
         sheet = replace(sheet, gm_notes=sheet.gm_notes or old.sheet.gm_notes)
     else:

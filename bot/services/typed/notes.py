@@ -78,7 +78,8 @@ def _require_plain(
     known = game.vocabulary.words if game else {}
     said = re.findall(r"[^\W_]+", fold(" ".join(note))) or [""]
     doubtful = next((word for word in said if _is_rule(word, known)), None)
-    if not note[1:] and said[0] not in hints and (doubtful or isinstance(refusal, AmbiguousError)):
+    hinted = hints.get(said[0]) not in (None, Hint.VERB)
+    if not note[1:] and not hinted and (doubtful or isinstance(refusal, AmbiguousError)):
         # One word too many is a slip, and the game's own refusal says which.
         raise refusal
     last = fold(head[-1])

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from bot.imports import documents, reading, text, workbooks
 from bot.imports.cells import Reading
 from bot.imports.importer import Importer, Importers
-from bot.services.characters import Stored, importing
-from bot.services.characters.importing import Clash, PendingImport
+from bot.services.characters import Stored, drafts, importing
+from bot.services.characters.drafts import PendingImport
+from bot.services.characters.importing import Clash
 from bot.ui.card import Attachment, Button, Card, Form, mention
 from bot.ui.layout import MOST_TEXT
 from bot.ui.manifest import known, offered, views
@@ -99,9 +100,7 @@ async def _read(reply: Reply, data: bytes | str) -> PendingImport[Character]:
 
 
 async def _preview_new(reply: Reply, pending: PendingImport[Character]) -> None:
-    await reply.panel(
-        await preview.card(reply, await importing.keep(reply.app, reply.actor, pending))
-    )
+    await reply.panel(await preview.card(reply, await drafts.keep(reply.app, reply.actor, pending)))
 
 
 @route("import-pasted", "private")
@@ -110,7 +109,7 @@ async def pasted(reply: Reply, press: Press) -> None:
     try:
         pending = await _read(reply, typed)
     except RefusalError as error:
-        id_ = await importing.keep(reply.app, reply.actor, PendingImport(typed=typed))
+        id_ = await drafts.keep(reply.app, reply.actor, PendingImport(typed=typed))
         again = Button(retype.id(id_), fact("import-retype"), "primary")
         await reply.panel(Card([fact("refusal", cause=error.fact), again], "bad"))
     else:
@@ -119,7 +118,7 @@ async def pasted(reply: Reply, press: Press) -> None:
 
 @route("import-retype", "form")
 async def retype(reply: Reply, press: Press) -> None:
-    pending, _ = await importing.read(reply.app, reply.actor, press.arguments[0])
+    pending = await drafts.read(reply.app, reply.actor, press.arguments[0])
     await reply.form(paste_form(pending.typed))
 
 
@@ -136,7 +135,7 @@ async def one(reply: Reply, press: Press) -> None:
 
 @route("import-otherwise", "update")
 async def otherwise(reply: Reply, press: Press) -> None:
-    pending = await importing.discard(reply.app, reply.actor, press.arguments[0])
+    pending = await drafts.discard(reply.app, reply.actor, press.arguments[0])
     sheets = pending.otherwise or pending.sheets
     await _preview_new(reply, replace(pending, sheets=sheets, doubt=None, otherwise=()))
 
@@ -180,5 +179,5 @@ async def template(reply: Reply, press: Press) -> None:
 
 @route("import-cancel", "update")
 async def cancel(reply: Reply, press: Press) -> None:
-    await importing.discard(reply.app, reply.actor, press.arguments[0])
+    await drafts.discard(reply.app, reply.actor, press.arguments[0])
     await reply.update(fact("import-cancelled"))

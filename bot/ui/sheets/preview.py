@@ -1,11 +1,13 @@
 """What an import read, what it left out, and the ways to save it."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.imports.cells import PLAYER
 from bot.services.characters import importing
-from bot.services.characters.importing import Namesakes, PendingImport
+from bot.services.characters.drafts import PendingImport
+from bot.services.characters.importing import Namesakes
 from bot.ui.card import Block, Button, Card, Select
 from bot.ui.layout import chunks
 from bot.ui.manifest import known, views
@@ -28,14 +30,7 @@ _LISTED = 20
 async def card(reply: Reply, id_: str, page: int = 1, only: int | None = None) -> Card:
     """With `only`, that one character in full."""
     pending, namesakes = await importing.read(reply.app, reply.actor, id_)
-    sheets = pending.sheets if only is None else pending.sheets[only : only + 1]
-    sections = [s for sheet in sheets[:_IN_FULL] for s in views(reply.app, sheet).preview(sheet)]
-    long = len(sheets) > _IN_FULL or (sheets[1:] and sum(len(s[1]) for s in sections) > _LINES)
-    omissions = [(fact("import-faults"), _omissions(pending) if only is None else [])]
-    pages: list[Sequence[Block]] = [*parts.paged(omissions if long else [*omissions, *sections])]
-    if long:
-        listed = chunks(list(enumerate(sheets)), _LISTED)
-        pages = [*filter(None, pages), *(_listing(reply, id_, some) for some in listed)]
+    pages = await asyncio.to_thread(_pages, reply, id_, pending, only)
     page = max(1, min(page, len(pages)))
     one = () if only is None else (only,)
     warnings = list(_warnings(pending, namesakes))
@@ -52,6 +47,20 @@ async def card(reply: Reply, id_: str, page: int = 1, only: int | None = None) -
         ],
         "mixed" if warnings or pending.faults else "neutral",
     )
+
+
+def _pages(
+    reply: Reply, id_: str, pending: PendingImport[Character], only: int | None
+) -> Sequence[Sequence[Block]]:
+    """Measuring a long sheet's lines takes too long for the event loop."""
+    sheets = pending.sheets if only is None else pending.sheets[only : only + 1]
+    omissions = (fact("import-faults"), _omissions(pending) if only is None else [])
+    if len(sheets) <= _IN_FULL:
+        sections = [part for sheet in sheets for part in views(reply.app, sheet).preview(sheet)]
+        if not sheets[1:] or sum(len(rows) for _, rows in sections) <= _LINES:
+            return parts.paged([omissions, *sections])
+    listed = (_listing(reply, id_, some) for some in chunks(list(enumerate(sheets)), _LISTED))
+    return [*filter(None, parts.paged([omissions])), *listed]
 
 
 def _left_out(pending: PendingImport[Character]) -> list[str]:

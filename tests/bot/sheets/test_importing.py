@@ -75,7 +75,7 @@ async def test_a_preview_names_what_is_odd_and_saves_nothing(world):
     assert "Row 4: Guile must be" in refused.text and "“expert”" in refused.text
     assert "8 MiB" in (await upload(world.gm, b"x" * (8 * 2**20 + 1))).text
     preview = await upload(world.gm, b"Name,Player\nAnn,Lucy")
-    assert "left out: Player" in preview.text
+    assert "**Player** is left out" in preview.text
     await world.gm.tap("Cancel")
     assert "saved or cancelled" in (await world.gm.press(preview.custom_id("Save"))).text
     assert await everyone(world) == []
