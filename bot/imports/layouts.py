@@ -1,7 +1,7 @@
 """Finds a table in text: its separator, and where its headings are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -29,9 +29,9 @@ def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
     for mark, grid in grids.items():
         # A spreadsheet often has an empty column or two to the left of its headings.
         for column in range(_MARGIN):
-            turned = [(lines[n], first(column, cells)) for n, cells in grid if len(cells) > 2]
+            turned = [(lines[n], first(column, cells)) for n, cells in grid]
             if _is_sideways(turned, labels):
-                return Layout(mark, None, [cells[0] for _, cells in turned], column)
+                return Layout(mark, None, [cells[0] for _, cells in turned if cells], column)
     scored = ((_score(cells, labels), -n, m, cells) for m, g in grids.items() for n, cells in g)
     score, line, mark, header = max(scored, key=lambda found: found[:2], default=(0, 0, "", []))
     others = [text for n, text in top if text != lines[-line]]
@@ -56,13 +56,15 @@ def _is_pasted(header: list[str], score: int, others: list[str], labels: Labels)
     labelled = sum(map(bool, starts))
     if score > 3:
         # A form has its labels and their values side by side.
-        form = header[0].rstrip().endswith((":", "：")) or (labelled == len(others) > 1)
+        form = header[0].rstrip().endswith((":", "：")) or labelled == len(others) > (
+            len(header) < 4
+        )
         return form and not any(map(labels.heading, header[1:MOST_COLUMNS:2]))
     return labelled > (len(header) > 1 and labels.heading(header[0]) is not Part.NAME)
 
 
 def _start(line: str, below: str, labels: Labels) -> Term | None:
-    if scores := labels.scores_in(line):
+    if (scores := labels.scores_in(line)) and _suits(scores[0][0], [scores[0][1]], labels):
         return scores[0][0]
     label, *values = re.split(r"([:：=])|[,;\t|，、]", line[:80])
     heading = labels.heading(label)
@@ -79,22 +81,25 @@ def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
     if not valued or 4 * len(valued) < len(rows):
         return False
     line, names = rows[place or 0]
-    wide = any(len(c) >= len(trimmed(names)) and not labels.is_list(h) for h, c in valued)
+    width = len(trimmed(names))
+    wide = any(len(c) >= max(3, width) and not labels.is_list(h) for h, c in valued)
     if place is None:
         # The names may stand beside an empty corner, or one that says "Attribute".
         named = Part.NAME in (labels.heading(cell) for _, cells in down for cell in cells)
         if named or down[0][0] or not wide:
             return False
-    elif not wide and re.search("[,;] |[，、]", line):
+    elif not wide and (width < 3 or re.search("[,;] |[，、]", line)):
         # "Name, Hale, Major" is one name.
         return False
-    across = list(filter(None, map(labels.heading, names[1:])))
+    across = map(labels.heading, names[1:])
     # A form has a second column of labels.
-    form = labels.heading(names[2]) and all(not c[2] or labels.heading(c[2]) for _, c in valued)
-    weight = sum(1 + labels.is_score(heading) for heading, _ in valued)
-    return not (form and trimmed(names)[3:]) and weight > sum(
-        1 + labels.is_score(heading) for heading in across
-    )
+    if width > 3 and all(labels.heading(c[2]) for _, c in down if "".join(c[2:3])):
+        return False
+    return _weight((heading for heading, _ in valued), labels) > _weight(across, labels)
+
+
+def _weight(headings: Iterable[Term | None], labels: Labels) -> int:
+    return sum(1 + labels.is_score(heading) for heading in headings if heading)
 
 
 def _suits(heading: Term, values: list[str], labels: Labels) -> bool:
@@ -105,7 +110,7 @@ def _suits(heading: Term, values: list[str], labels: Labels) -> bool:
     if among(heading, labels.ranked):
         return any(map(labels.is_rank, said))
     if among(heading, labels.skill_lists):
-        return any(labels.is_score(labels.heading(re.split(r"\W", v)[0])) for v in said)
+        return any(among(labels.heading(re.split(r"\W", v)[0]), labels.ranked) for v in said)
     return True
 
 

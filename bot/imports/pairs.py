@@ -11,6 +11,7 @@ _SPACED = re.compile(r"(.{1,40}?)\u3000(.*)")
 _BRACKETED = re.compile(r"【(.{1,40}?)】[:：]?(.*)")
 _COLON = re.compile(r"[:：=](?!//)")
 _SHAPES = (_BRACKETED, _LABELLED, _DASHED, _SPACED)
+_CELL = re.compile(r"(?<=[,;\t])[^\s,;][^,;\t]{0,40}(?=[,;\t])")
 _WORD = re.compile(r"[^\s,;|·/、，]+")
 _GAP = " \t\u3000,;|·/、，"
 _MOST_ON_A_LINE = 40
@@ -66,6 +67,10 @@ def _next_label(value: str, pair: Pair, labels: Labels) -> int:
             if labels.heading(label) and not (in_list and label[0].islower()):
                 return start
     if not in_list:
+        # A form saved from a spreadsheet has its labels in cells of their own.
+        for cell in _CELL.finditer(value, 0, 600):
+            if labels.heading(cell[0]):
+                return cell.start()
         for start in starts[1:12]:
             if labels.scores_in(value[start:]) and not re.search("[+−-][0-9]", value[start:600]):
                 return start

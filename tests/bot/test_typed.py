@@ -12,6 +12,7 @@ from bot.services.typed.shorthand import UnclearError
 from rules.core.errors import RefusalError
 from rules.core.facts import Text
 from rules.l5r.terms import Ring, Skill
+from tests.bot.sheets.test_importing import upload
 
 GAMES = [game.shorthand for game in installed().known]
 NAMES = ["peredur", "master chen"]
@@ -24,8 +25,18 @@ def read(text, games=GAMES):
 
 SAME = {
     "1": ["d6", "1d6", "D6"],
-    "5": ["5d6 t5", "5d6t5", "5d6>4", "5d6cs>=5", "5d6cs>4", "5d6 >= 5", "/r 5d6", "[[5d6]]"],
-    "0": ["2d6kl1", "2d6kl", "2d6dh1"],
+    "5": [
+        "5d6 t5",
+        "5d6 tn 5",
+        "5d6t5",
+        "5d6>4",
+        "5d6cs>=5",
+        "5d6cs>4",
+        "5d6 >= 5",
+        "/r 5d6",
+        "[[5d6]]",
+    ],
+    "0": ["2d6kl1", "2d6kl", "2d6dh1", "2d6 keep lowest"],
     "4 +1": ["4d6+d6", "4d6 + 1d6", "!roll 4+1", "4 +1 dice"],
     "manners propriety": ["manners/propriety", "Manners (Propriety)", "manners-propriety"],
     "4 # past the sentry": ["4d6 past the sentry", "4d6 ! past the sentry", "4 - past the sentry"],
@@ -34,6 +45,10 @@ SAME = {
     "4 # force the door": ["4#force the door"],
     "guile # 見張りをかわす": ["策略　見張りをかわす"],
     "2#guile": ["2# guile", "２＃策略", "x2 guile", "2x guile", "guile x2", "repeat 2 guile"],
+    "x2 guile": ["guile 2x", "guile twice", "策略2回", "roll for guile x2"],
+    "3#4d6": ["3x4d6", "4d6x3"],
+    "4 # 見張り": ["4d6見張り"],
+    "guile": ["策略で判定"],
     "3#4d6+1 # volley": ["x3 4d6+1 volley", "4d6+1 x3 # volley"],
     "1d20+3": ["d20 + 3", "１ｄ２０＋３", "3+1D20", "d20+5-2"],
     "d100 # loot": ["d% loot", "1d100 #loot"],
@@ -42,6 +57,8 @@ SAME = {
         "air/courtesy tn:2",
         "風礼儀目標値２",
         "tn2 cour air",
+        "air courtesy difficulty 2",
+        "air courtesy at tn 2",
     ],
     "3r2s": ["3 ring 2 skill", "3dr+2ds", "5k3", "3 ring dice, 2 skill dice"],
     "fire melee vp": ["fire martial arts [melee] void point"],
@@ -75,6 +92,10 @@ def test_what_they_mean():
         ("4d6 using guille on him", {"4d6 # using guille on him"}),
         ("3#guile at dawn", {"x3 guile at dawn", "3 # guile at dawn"}),
         ("air courtesy 2", {"air courtesy tn2", "air courtesy 2 skill"}),
+        ("courtesy air 2", {"courtesy air tn2", "courtesy air 2 ring"}),
+        ("4d6 die hard", {"4d6 die # hard", "4d6 # die hard"}),
+        ("4d6 persuade him", {"4d6 # persuade him"}),
+        ("4d6 drop lowest", {"4d6 # drop lowest"}),
         ("guile not fav", {"guile # not fav"}),
         ("guile adv", {"guile # adv"}),
         ("guile 不利", {"guile # 不利"}),
@@ -150,6 +171,17 @@ async def test_repeats_sums_and_other_characters_at_the_table(world):
     world.dice.script(14)
     card = await kim.slash("r", text="1d20+3 weather")
     assert "## 17" in card.text and "plain sum" in card.text and "weather" in card.text
+
+
+async def test_an_npcs_rolls_are_private_in_either_game(world):
+    for cast in (b"NPC,Body\nHale,2", b"NPC,Air\nDoji,2"):
+        await upload(world.gm, cast)
+        await world.gm.tap("Save")
+    for text in ("hale force", "2#hale force", "doji air courtesy tn2", "x2 doji air courtesy tn2"):
+        world.dice.script(5, 5, 5, 5)
+        card = await world.gm.slash("r", text=text)
+        assert card.private and ("Hale" in card.text or "Doji" in card.text), text
+    assert "Hale" not in world.transcript() and "Doji" not in world.transcript()
 
 
 async def test_with_only_l5r_it_makes_checks_and_sums(world):

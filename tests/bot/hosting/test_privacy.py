@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.cogs import privacy
 from bot.services.actor import Actor
-from bot.services.characters import importing
+from bot.services.characters import drafts
 from bot.services.privacy.redaction import GONE, Redaction
 from bot.services.table import Table
 from rules.temeraire.ball.state import Effect, Exchange
@@ -107,7 +107,7 @@ async def test_belongings_on_every_server_are_exported_and_then_deleted_from_a_d
     actor = Actor(
         lucy.id, 1, world.guild.id, world.channel.id, Table(world.channel.id), world.app.games
     )
-    await importing.keep(world.app, actor, importing.PendingImport(typed="Peregrine 1 2 3 1"))
+    await drafts.keep(world.app, actor, drafts.PendingImport(typed="Peregrine 1 2 3 1"))
     await roll(world, lucy, note=NOTE)
     await roll(world, lucy, note="In the dirigible", channel=lucy.dm)
     await roll(world, other, note="Somebody else's note")

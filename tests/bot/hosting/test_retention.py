@@ -8,7 +8,7 @@ from simcord.backend import serializers
 
 from bot.services import retention
 from bot.services.actor import Actor
-from bot.services.characters import importing
+from bot.services.characters import drafts
 from bot.services.retention import DAY
 from bot.services.table import Table
 from bot.storage import expiry
@@ -24,7 +24,7 @@ async def furnish(world, channel):
         world.dice.script(6)
         await world.gm.slash("roll", dice=1, channel=channel)
     actor = Actor(world.gm.id, 1, channel.guild.id, channel.id, Table(channel.id), world.app.games)
-    await importing.keep(world.app, actor, importing.PendingImport(typed="Peregrine"))
+    await drafts.keep(world.app, actor, drafts.PendingImport(typed="Peregrine"))
 
 
 async def remove_bot(world, **more):

@@ -14,7 +14,8 @@ from bot.imports import npcs
 from bot.imports.documents import export
 from rules.core.errors import RefusalError
 from rules.l5r import sheet as l5r
-from rules.l5r.terms import Demeanor, Ring
+from rules.l5r.techniques import Technique
+from rules.l5r.terms import ActionType, Demeanor, Ring
 from rules.temeraire.sheet import Devotion, Resource, Track
 from rules.temeraire.terms import Danger, DevotionKind, Kind
 from tests.bot.sheets.samples import CAST, faults, read, read_all
@@ -33,6 +34,11 @@ AFTER_A_NAME = {
         "Duties\n1. Serve\nthe\nCorps 3",
         "Duty: Serve\n  the Corps (3)",
         "Duty - Serve the Corps (3)",
+        *(f"Duty: Serve the Corps {n}" for n in ("3.", "●●●", "[ ][ ][ ]", "(0/3)")),
+        *(f"Duty{n} Serve the Corps" for n in (" (3):", ": 3 -", ": Level 3")),
+        *(f"Duties:\n{b}Serve the Corps (3)" for b in ("-", "● ", "o ", "\uf0b7\t", "a) ", "①")),
+        "Duties:\nServe the\nCorps (3)",
+        "【義務】\n・Serve the Corps（３）",
     ],
     "Duty: Keep the family name": ["Duties:\n• Keep the family\n  name"],
     "Duty: 空軍に尽くす (3)": ["義務：空軍に尽くす３", "義務\n・空軍に\n尽くす（ランク３）"],
@@ -42,6 +48,8 @@ AFTER_A_NAME = {
         "Desire\nFly\nBody\n1\nCunning:\n3\nManners\n\n2\nSteel\n1",
         "Body: 1 Cunning: 3 Manners: 2 Steel: 1 Desire: Fly",
         "- Desires\n  - Fly\n- Body 1 | Cunning 3 | Manners 2 | Steel 1",
+        "Desires:\n- Fly\nAttributes: 1 3 2 1",
+        "Desires:\n- Fly\nStats: Body 1 - Cunning 3 - Manners 2 - Steel 1",
         "肉体1機知3作法2胆力1\n願望：Fly",
     ],
     "Equipment: Portrait; Steel sabre; Notes; Master key": [
@@ -54,8 +62,15 @@ AFTER_A_NAME = {
         "Skills: Adept Guile, Force (1)",
         "Adept\nGuile\nTrained:\n- Force",
     ],
+    "Duties: Serve (3); Obey (2)": ["Duties: Serve 3, Obey 2"],
+    "Equipment: Notes, tied; Portrait - Jane": ["Equipment:\n- Notes, tied\n- Portrait - Jane"],
+    "Resources: ₹1,00,000 (2); Rum": ["Resources: ₹1,00,000 (2/3), Rum (1 use left)"],
     "Resources: Brandy (3); Rum": ["Resources: 3x Brandy, Rum", "Resources: Brandy 3 uses, Rum"],
-    RINGS: ["Air 3, Earth 2, Fire 2, Water 2, Void 1", "Rings\n風3地2火2水2空1"],
+    RINGS: [
+        "Air 3, Earth 2, Fire 2, Water 2, Void 1",
+        "Rings: 3 2 2 2 1",
+        "Rings\n風3地2火2水2空1",
+    ],
     f"{RINGS}\nCourtesy: 2\nMelee: 1": [
         f"{RINGS}\nSkills: Courtesy 2, Martial Arts [Melee] 1",
         f"{RINGS}\nSocial: Courtesy 2\nMartial:\n- Melee 1",
@@ -76,12 +91,22 @@ WHOLE = {
         "**Name:** Ann | **Pronouns:** she/her | **Body:** 1",
         "Name:\tAnn\tPronouns:\tshe/her\nBody:\t1",
         "Name\nAnn\nPronouns\nshe/her\nBody\n1",
+        "Name=Ann Pronouns=she/her Body=1",
+        "Player: Lucy Character: Ann\n【代名詞】she/her\n肉体　１",
+        "Name,Ann,Pronouns,she/her\nBody,1,,",
         "Name,Ann,,\nPronouns,she/her,,\nBody,1,,",
     ],
     "Name,Body,Cunning\nAnn,1,3\nBob,0,0": [
         "Name,Ann,Bob\nBody,1,0\nCunning,3,0",
         "Our cast\n\tAnn\tBob\nAttributes\t\t\nBody\t1\t\nCunning\t3\t0",
         ",,,\n,Name,Ann,Bob\n,Body,1.00E+00,0\n,Cunning,3,0",
+        "Attribute,Ann,Bob\nBody,1,0\nCunning,3,0\nTotal,4,0",
+        "Name,Ann,Bob,Notes\nBody,1,0,4 at most\nCunning,3,0,",
+        "Name,Ann,Bob,Total,Comments\nBody,1,0,1,low\nCunning,3,0,3,",
+        "Name,Ann,Bob\nBody,1\nCunning,3",
+        "#,Name,Body,Cunning\n1,Ann,1,3\n2,Bob,0,0\n,Total,1,3",
+        "Name,PC,Body,Cunning\nAnn,yes,1,3\nBob,yes,0,0",
+        "Name,Body,Cunning\nAnn,1,3\n\nName,Steel\nBob,0\nDragons,",
         "Ann,Name,Bob\n1,Body,0\n3,Cunning,0",
         "Body;1;0\nCunning;3;0\nName;Ann;Bob",
         "Name,Body,Cunning\nAviators,,\nAnn,1,3\nThe Admiralty,,\nBob,0,0",
@@ -96,9 +121,16 @@ WHOLE = {
         "NPC,Type,Body\nHale,Dragon,2",
         "Name,Type,Body\nHale,NPC dragon,2",
         "Name,Kind,Body\nNPCs,,\nHale,Dragon,2",
+        "Name,Body\nNPCs,\nDragons,\nHale,2",
         "Name,NPC,Body\nDragons,,\nHale,TRUE,2",
     ],
+    "Name: Ann\nDuties: Serve; Fly\nName: Bob\nDuty: Obey": [
+        "Name,Duties\nAnn,Serve\n,Fly\nBob,Obey",
+        "Name,Ann,Bob\nDuties,Serve,Obey\n,Fly,",
+    ],
+    "Name: Steel": ["Name\tTrained\nSteel", "Name\tAge\nSteel\t23", "Name,Notes,Age\nSteel,,23"],
     f"Name: Ren\n{RINGS}": [
+        "Name,Air Ring,Earth Ring,Fire Ring,Water Ring\nRen,3,2,2,2",
         "Name,Air,Earth,Fire,Water,Void\nRen,3,2,2,2,1",
         "名前,風,地,火,水,空\nRen,３,２,２,２,１",
         "Name,Ren,\nAir,3,\nEarth,2,\nFire,2,\nWater,2,\nVoid,1,",
@@ -134,6 +166,49 @@ def test_what_the_plain_ways_mean():
         "Age: 23" in faults("Name: Ann Age: 23")
         and read_all("Name: Ann Age: 23").sheets[0].name == "Ann"
     )
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "\nBackground",
+        "Age 23",
+        "B1 C3 M2 S1",
+        "Body 1 Cunning 3 Maners 2",
+        "\nFamily history: long",
+    ],
+)
+def test_a_line_that_may_not_belong_to_the_list_above_is_named(stray):
+    assert stray.strip() in faults(f"Name: Ann\nDuties:\n- Serve\n{stray}")
+
+
+def test_a_row_with_only_a_name_is_asked_about():
+    found = read_all("Name,Body\nAnn,1\nFrench,\nBob,2")
+    assert len(found.sheets) == 3 and found.otherwise == found.sheets[::2]
+
+
+def test_every_cast_in_a_workbook_is_read():
+    book = read_all(
+        ods(
+            Ships=[["Name", "Guns"], ["Reliant", "32"]],
+            Aviators=[["Name", "Body"], ["Ann", "1"]],
+            Dragons=[["Name", "Lily", "Max"], ["Body", "4", "9"]],
+            NPCs=[["Name", "Air"], ["Doji", "3"]],
+            Old=[["Name", "Body"], ["Ann", "2"]],
+        )
+    )
+    ann, lily, _, doji = book.sheets
+    assert (ann.kind, lily.kind, doji.npc) == (Kind.HUMAN, Kind.DRAGON, True)
+    assert book.left_out == ["Ships", "Old"]
+    assert "Dragons · Column 3" in words("en").say(book.faults[0], plain=True)
+
+
+def test_a_foundry_technique_has_the_types_that_its_description_gives():
+    said = "<p><b>Activation:</b> As a <i>Scheme</i> and Support action, blunt an attack.</p>"
+    items = [{"name": "Fan", "type": "technique", "system": {"description": said}}]
+    system = {"rings": dict.fromkeys(Ring, 2)}
+    (ren,) = read(json.dumps({"name": "R", "type": "character", "system": system, "items": items}))
+    assert ren.techniques == (Technique("Fan", (ActionType.SCHEME, ActionType.SUPPORT)),)
 
 
 def test_spreadsheets_read_as_their_csv_and_no_formula_is_run():
@@ -195,19 +270,30 @@ def test_npc_lines():
         L5R("Lady Doji Rings: 3 2 2 3 2 shrewd") == L5R("Lady Doji A3 E2 F2 W3 V2 shrewd") == doji
     )
     assert L5R("Lady Doji Demeanor: Shrewd").name == "Lady Doji"
+    assert L5R("Doji (shrewd)") == L5R("Doji - shrewd") == L5R("Doji: shrewd")
+    assert L5R("Doji the Shrewd 3 2 2 3 2").name == "Doji the Shrewd"
+    assert npcs.read_lines("Guests:\nLouis X 1 2 3 2", TEMERAIRE)[0].name == "Louis X"
     assert L5R("Old Gruff: 1 1 1 1 1").name == "Old Gruff"
     for line in (
         "Doji 3 2 2 3 2 Mood: shrewd",
+        "Doji 3 2 2 3 2 (Demeanor: Shrwed)",
+        "Doji 3 2 2 3 2, shrwed",
         "Doji status 45 Mood: shrewd",
         "Doji 3 2 2 3 2 (status 400)",
     ):
         with pytest.raises(RefusalError):
             L5R(line)
-    for ending in ("(host)", "[host]", "- host", "# host", "Note: host"):
+    for ending in ("(host)", "[host]", "- host", "# host", "Note: host", '"host"'):
         hale = TEMERAIRE(f"Major Hale 1 2 3 2 {ending}")
         assert hale == replace(TEMERAIRE("Major Hale 1 2 3 2"), notes="host")
     three = [TEMERAIRE(f"Footman {n}: 1 1 0 2") for n in (1, 2, 3)]
-    for text in ("Footman x3 1 1 0 2", "- Footman 1 1 0 2 ×3", "3x Footman 1 1 0 2"):
+    for text in (
+        "Footman x3 1 1 0 2",
+        "- Footman 1 1 0 2 ×3",
+        "3x Footman 1 1 0 2",
+        "Footman 3x 1 1 0 2",
+        "Footman ３名 1 1 0 2",
+    ):
         assert npcs.read_lines(text, TEMERAIRE) == three
     assert npcs.read_lines("Footman 1 1 0 2\n" * 2, TEMERAIRE, ["footman 1"]) == three[1:]
 

@@ -110,6 +110,22 @@ async def test_a_corrected_cast_updates_the_characters_that_were_claimed(world):
     assert kit.resources[0] == Resource("Letters of credit", 2)
     assert "corrected Kit O’Dare" in world.transcript()
 
+    await upload(gm, corrected.encode())
+    await gm.tap("Reset uses too")
+    kit = await sheet_of(world, "Kit O’Dare")
+    assert (kit.resources[0].uses, kit.dangers[Danger.STRESS].boxes) == (3, 2)
+
+
+async def test_a_large_import_is_kept_and_saved_a_part_at_a_time(world, monkeypatch):
+    monkeypatch.setattr("bot.services.characters.drafts.ONE_WRITE", 1)
+    for body, button in ((1, "Save"), (2, "Cancel"), (3, "Update")):
+        cast = f"Name,Body\nAnn,{body}\nBob,{body}\nKit,{body}"
+        assert "3 characters" in (await upload(world.gm, cast.encode())).text
+        await world.gm.tap(button, nth=0)
+    assert [s.sheet.attributes[Attribute.BODY] for s in await everyone(world)] == [3, 3, 3]
+    (data,) = (await world.gm.slash("privacy export")).files.values()
+    assert b'"draft"' not in data
+
 
 async def test_personal_data_and_filled_in_templates_import(world):
     kit = world.member("Kit")

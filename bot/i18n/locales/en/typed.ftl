@@ -16,7 +16,7 @@ sum-plain = -# { $times ->
    *[other] { $times } plain sums
 }: no challenge roll or check, and not kept in the history.
 error-typed-note = Is “{ $text }” part of the roll, or of a note? Nothing was rolled. A note goes after `#`:
-error-shorthand-rating = Is { $text } the TN, or the number of skill dice? Nothing was rolled.
+error-shorthand-rating = Is { $text } the TN, or a number of dice? Nothing was rolled.
 error-typed-choose = An Adept takes the extra die or the guaranteed hit. Which, for all of these rolls?
 error-shorthand-target = A 5 or a 6 is always a hit, and “{ $text }” asks for something else. Leave it out, or write `>=5`.
 

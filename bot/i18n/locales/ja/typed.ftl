@@ -13,7 +13,7 @@ sum-rolled = ## { $total }
     -# { $working }
 sum-plain = -# 出目の合計（{ $times }回）です。判定ではなく、履歴にも残りません。
 error-typed-note = 「{ $text }」は判定の指定ですか、メモですか？ まだ振っていません。メモは `#` の後に書きます。
-error-shorthand-rating = { $text }は目標値ですか、技能ダイスの数ですか？ まだ振っていません。
+error-shorthand-rating = { $text }は目標値ですか、ダイスの数ですか？ まだ振っていません。
 error-typed-choose = Adeptは追加ダイスか1ヒット保証を選びます。今回の判定すべてで、どちらにしますか？
 error-shorthand-target = ヒットは常に5と6ですが、「{ $text }」は別の条件です。省くか、`>=5` と書いてください。
 
