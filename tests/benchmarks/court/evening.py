@@ -14,7 +14,7 @@ from rules.l5r.check import Stage
 from rules.l5r.techniques import VIGILANCE, Spend, Technique, by_key
 from rules.l5r.terms import ActionType, Ring, Skill
 from tests.support.courtiers import Courtiers
-from tests.support.dice import SeededDice
+from tests.support.dice import ScriptedDice, SeededDice
 from tests.support.example_intrigue import CAST, Tap
 from tests.support.strict import Strict
 from tests.support.world import World
@@ -87,8 +87,9 @@ async def _rounds(court, chance):
 async def play(url, seed):
     """What that seed's intrigue cost, in all and for each action."""
     with Strict().installed() as strict:
-        world = World(url, strict, lambda app: TemeraireBot(app, shard_count=1), SeededDice(seed))
+        world = World(url, strict, lambda app: TemeraireBot(app, shard_count=1), ScriptedDice())
         await world.start()
+        world.app.dice = SeededDice(seed)
         try:
             chance = random.Random(seed)
             return await _rounds(await _set_up(world, chance), chance)
