@@ -119,7 +119,7 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
         if open_
         else None,
         Button("later", fact("ball-plan-later"), stays=True) if owed else None,
-        *(_extras(floor, seat) if player else ()),
+        *(_extras(floor, seat, owed=owed) if player else ()),
         aside=lines(fact("ball-plan", who=Who(seat)), *planned, state),
         opener=fact("ball-plan-opener"),
         shared=owed,
@@ -133,12 +133,13 @@ def _chooses(sheet: Sheet) -> bool:
     return sheet.guarantee is None and Rank.ADEPT in sheet.skills.values()
 
 
-def _extras(floor: Floor, seat: str) -> Iterator[Button]:
+def _extras(floor: Floor, seat: str, *, owed: bool) -> Iterator[Button]:
     sheet = floor.sheet(seat)
     argument = Field("argument", fact("ball-argument-field"), required=False)
     words = Field("words", fact("ball-request-field", aim="either"), required=False)
     yield form_button("say", fact("ball-plan-say"), argument, words)
-    if sheet.devotions or seat in floor.ball.standing:
+    # A GM can stand in for a card that is owed, and would see how this is set.
+    if not owed and (sheet.devotions or seat in floor.ball.standing):
         yield toggle("invoking", fact("ball-plan-invoking"), seat not in floor.ball.standing)
 
 

@@ -11,6 +11,7 @@ LINES = {
     "taps": "Taps in the three rounds",
     "explosions": "  for explosions",
     "spends": "  for spends",
+    "breaths": "  for a Calming Breath as a second action",
     "declined": "  to decline a spend",
     "ended": "  to end a Water turn",
     "messages": "Public messages in the three rounds",
@@ -28,7 +29,7 @@ async def _measure(intrigues):
     click.echo(f"The average of {intrigues} intrigues")
     for key, line in LINES.items():
         click.echo(f"{total[key] / intrigues:7.1f}  {line}")
-    click.echo("Taps for an action, explosions and spends aside")
+    click.echo("Taps for an action, explosions, spends and second actions aside")
     for kind, taps in sorted(actions.items()):
         click.echo(f"{sum(taps) / len(taps):7.2f}  {kind}, and {max(taps)} at most")
 

@@ -1,7 +1,7 @@
 """One intrigue. Everyone uses a technique in the second round, and persuades in the others.
 
 A tap is a button, a choice from a menu or a form sent. The seed picks the dice, the players'
-stances and the order of turns. A player spends opportunity whenever the bot has a use for it.
+stances and the order of turns. A player takes any spend or Calming Breath that is put to them.
 """
 
 import random
@@ -23,6 +23,13 @@ ROUNDS = 3
 SCHEME, SPENDS = (ActionType.SCHEME,), (Spend(1, "They say too much"),)
 TECHNIQUE = Technique("Open Fan", SCHEME, Skill.GAMES, tn=VIGILANCE, momentum=True, spends=SPENDS)
 (KEY,) = by_key([TECHNIQUE])
+CHOICES = {
+    **dict.fromkeys(("keep", "buy-0", "calm", "ring"), "spends"),
+    "done": "declined",
+    "breath": "breaths",
+    "pass": "ended",
+}
+"""In the order preferred, each with what it is counted as."""
 PCS, NPCS = ([name for name, made in CAST.items() if made.npc is npc] for npc in (False, True))
 
 
@@ -39,9 +46,9 @@ async def _see_through(court, name):
         if asked is None:
             return extra
         state, offered = now.play.state, {control.key: control for control in asked.ask.controls}
-        key = next(k for k in ("keep", "buy-0", "calm", "ring", "done", "pass") if k in offered)
-        if key != "keep":
-            extra[{"done": "declined", "pass": "ended"}.get(key, "spends")] += 1
+        shown = (k for k in CHOICES if k in offered and not (k == "breath" and offered[k].tucked))
+        if (key := next(shown)) != "keep":
+            extra[CHOICES[key]] += 1
         elif (state.guests[seat].opening or state.action.check).stage is Stage.BONUS:
             extra["explosions"] += 1
         chosen = [option.key for option in getattr(offered[key], "options", ())[:1]]
@@ -76,7 +83,7 @@ async def _rounds(court, chance):
             extra = await _see_through(court, name)
             count += extra
             kind = "An NPC’s" if npc else "A player’s", "technique" if number == 2 else "Persuade"
-            own = _taps(world) - before - extra["explosions"] - extra["spends"]
+            own = _taps(world) - before - extra["explosions"] - extra["spends"] - extra["breaths"]
             taken.append((" ".join(kind), own))
     assert (await court.loaded()).play.state.round == ROUNDS + 1
     count["taps"] = _taps(world) - count["set-up"]

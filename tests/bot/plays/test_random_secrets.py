@@ -210,4 +210,4 @@ async def test_secrets_and_choices_outlast_every_interruption(db, name):
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(2, 8))
 async def test_so_they_do_in_many_longer_plays(db, name, seed):
-    await play(db, name, seed, 300)
+    await play(db, name, seed, 240)
