@@ -168,8 +168,9 @@ def _plan(court: Court, seat: str, held: Turn, *, owed: bool) -> Question:
     aims = persuades or any(used.aimed for used in turn_panel.usable(court, seat, turn).values())
     # Once the story has gone on, a second action is left behind Take my turn with the rest.
     named = second and (owed or seat == court.intrigue.speaker)
+    water = fact("intrigue-water-ask", who=Who(seat))
     shown = ask(
-        fact("intrigue-water-ask", who=Who(seat)) if named else _call(court),
+        water if named else _call(court),
         None if second else turn_panel.stances(court, seat, turn),
         *(turn_panel.targets(court, seat, turn) if aims else ()),
         *(turn_panel.persuade(court, seat, turn) if persuades else ()),
@@ -184,6 +185,7 @@ def _plan(court: Court, seat: str, held: Turn, *, owed: bool) -> Question:
         ),
         aside=lines(
             _heading(court, seat),
+            water if second and not named else None,
             forecast.aim(court, seat, turn) if persuades else None,
             forecast.persuade(court, seat, turn) if persuades else None,
             *turn_panel.use_forecasts(court, seat, turn),
