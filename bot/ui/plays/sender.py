@@ -74,7 +74,9 @@ class Sender:
 
     async def _card(self, post: Post) -> Card | None:
         loaded = self.loaded
-        if post.kind == "board" and loaded.is_screen:
+        if loaded.is_screen and loaded.row.over:
+            return None
+        if loaded.is_screen:
             place = loaded.row.guild_id or 0, loaded.row.table_id
             return await screen.card(self.app, *place, unpinned=post.content.unpinned)
         if post.kind == "board":
