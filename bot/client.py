@@ -14,7 +14,7 @@ from bot import cogs
 from bot.games import installed
 from bot.i18n.translator import Translator
 from bot.services.app import App
-from bot.sync import sync_commands
+from bot.sync import link_commands, sync_commands
 from bot.ui import admission, manifest, router
 from bot.ui.bot import Bot
 from bot.ui.missed import MissedAnswers
@@ -98,6 +98,7 @@ class TemeraireBot(Bot):
         await self.load_cogs()
         if self.serves(None):
             await sync_commands(self.tree, self.app)
+        await link_commands(self.tree, self.app)
 
     async def login(self, token: str) -> None:
         self.http.connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)

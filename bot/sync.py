@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.services import meta
 from bot.services.app import App
+from bot.ui.mentions import MENTIONS
 
 log = logging.getLogger(__name__)
 
@@ -28,5 +29,18 @@ async def sync_commands(tree: app_commands.CommandTree[Any], app: App) -> None:
     if fingerprint == await meta.synced_commands(app):
         return
     synced = await tree.sync()
-    await meta.record_synced_commands(app, fingerprint)
+    await meta.record_synced_commands(app, fingerprint, {c.name: c.id for c in synced})
     log.info("Synced %d commands with Discord", len(synced))
+
+
+async def link_commands(tree: app_commands.CommandTree[Any], app: App) -> None:
+    """With the ids from the last sync, whichever process made it."""
+    ids = await meta.command_ids(app)
+    MENTIONS.use(
+        {
+            command.qualified_name: ids[root]
+            for command in tree.walk_commands()
+            if isinstance(command, app_commands.Command)
+            and (root := (command.root_parent or command).name) in ids
+        }
+    )

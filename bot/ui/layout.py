@@ -27,6 +27,7 @@ from bot.ui.card import (
     Upload,
 )
 from bot.ui.emojis import EMOJIS
+from bot.ui.mentions import MENTIONS
 from rules.core import limits
 from rules.core.decisions import Field, Option
 from rules.core.errors import IllegalError
@@ -170,9 +171,11 @@ def _text_of(run: list[Any]) -> Item:
 
 
 def _fitted(items: list[Item], names: Names, words: Words, drawn: Drawn | None) -> list[str]:
-    """A message that would be too long has its dice as text, then shorter names, then less."""
+    """A message that would be too long loses its codes, then has shorter names, then less."""
     for dice, limit in (drawn, None), (None, None), (None, 32), (None, 20), (None, 12):
         texts = [words.say(item, names, name_limit=limit, drawn=dice) for item in items]
+        if dice:
+            texts = list(map(MENTIONS.link, texts))
         if sum(map(length, texts)) <= MOST_TEXT:
             return texts
     share = max(map(length, texts))

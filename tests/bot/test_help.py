@@ -1,6 +1,7 @@
 """/help, the setup card and the permission check."""
 
 from bot.invite import PERMISSIONS
+from bot.ui.mentions import MENTIONS
 from tests.support import reference
 
 
@@ -42,3 +43,15 @@ async def test_the_check_names_each_missing_permission_and_what_breaks(world):
 async def test_the_command_reference_is_current(world):
     stale = "docs/commands.md is stale: run python -m tests.support.reference"
     assert reference.PAGE.read_text(encoding="utf-8") == reference.page(world.bot.tree), stale
+
+
+async def test_a_command_is_a_link_unless_it_is_an_example_or_a_players_words(world):
+    await world.restart()
+    ids = {name: world.env.backend.find_command(name, None)["id"] for name in ("roll", "opposed")}
+    page = (await world.gm.slash("help", topic="rolling")).text
+    assert f"</roll:{ids['roll']}>" in page and f"</opposed block:{ids['opposed']}>" in page
+    assert "`/odds dice:4`" in page
+    await world.gm.slash("character create", name="Kit")
+    assert "</roll" not in (await world.gm.slash("say", text="Type `/roll` now")).text
+    MENTIONS.use({})
+    assert "`/roll`" in (await world.gm.slash("help", topic="rolling")).text

@@ -197,7 +197,7 @@ async def test_private_news_too_long_for_a_panel_points_to_the_log(world):
     world.app.dice = SeededDice(1)
     await court.tap(Tap(GM, "begin"))
     news = await court.tap(Tap(GM, "roll-npcs"))
-    assert "more, in `/intrigue log`" in news.text and len(news.text) < 3900
+    assert "more, in </intrigue log:" in news.text and len(news.text) < 3900
     log, _ = (await world.gm.slash("intrigue log")).files.values()
     assert all(f"**{name}** has initiative".encode() in log for name in cast)
 
