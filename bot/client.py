@@ -21,7 +21,8 @@ from bot.ui.missed import MissedAnswers
 from bot.ui.plays import marks
 from bot.ui.plays.outbox import Outbox
 from bot.ui.respond import replay, report
-from bot.ui.routes import REMEDIES, ROUTES
+from bot.ui.routes import ROUTES
+from bot.ui.welcome.remedies import REMEDIES
 from rules.core.errors import IllegalError
 
 # Neither is privileged. The second tells that a message was sent or deleted, but not its text.

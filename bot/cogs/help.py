@@ -23,4 +23,4 @@ async def setup(bot: Bot) -> None:
     @app_commands.choices(topic=topics)
     async def help_(interaction: discord.Interaction, topic: str = START) -> None:
         async with respond(interaction, "private") as reply:
-            await reply.private(help_card(reply, topic))
+            await reply.private(await help_card(reply, topic))

@@ -47,6 +47,11 @@ class Actor:
             for gm in self.table.gms(channel_id)
         )
 
+    @property
+    def may_lead(self) -> bool:
+        """Where no GM is named, anyone may run a scene."""
+        return self.guild_id is not None and (self.is_gm() or not self.table.gms())
+
     def require_gm(self) -> None:
         if self.guild and not self.is_gm():
             raise IllegalError("error-gm-only" if self.table.gms() else "error-no-gm-named")

@@ -156,6 +156,13 @@ async def chosen(conn: AsyncConnection, user_id: int) -> set[str]:
     return set(await conn.scalars(select(active.c.character_id).filter_by(user_id=user_id)))
 
 
+async def games_at(conn: AsyncConnection, guild_id: int, channel_id: int) -> set[str]:
+    """The games of the characters that were made or are played in a channel."""
+    played = select(active).filter_by(character_id=characters.c.id, channel_id=channel_id).exists()
+    query = select(characters.c.game).filter_by(guild_id=guild_id).distinct()
+    return set(await conn.scalars(query.where((characters.c.channel_id == channel_id) | played)))
+
+
 async def hand_over(conn: AsyncConnection, id_: str, owner_id: int) -> None:
     await conn.execute(delete(active).filter_by(character_id=id_))
     await conn.execute(update(characters).where(characters.c.id == id_).values(owner_id=owner_id))

@@ -171,3 +171,11 @@ async def guests_led_by(
     return set(
         await conn.scalars(query.where((plays.c.user_id == user_id) | plays.c.id.in_(shared)))
     )
+
+
+async def kinds_at(
+    conn: AsyncConnection, guild_id: int, table_id: int, kinds: Collection[str]
+) -> set[str]:
+    """Those of the kinds that a table has played."""
+    query = select(plays.c.kind).filter_by(guild_id=guild_id, table_id=table_id).distinct()
+    return set(await conn.scalars(query.where(plays.c.kind.in_(kinds))))

@@ -1,15 +1,16 @@
 """The client as cogs and routes see it. `bot.client` builds the real one."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING, cast
 
 import discord
 from discord.ext import commands
 
 from bot.services.app import App
-from bot.ui.card import Card
+from bot.ui.card import Block
 from bot.ui.missed import MissedAnswers
+from rules.core.errors import RefusalError
 
 if TYPE_CHECKING:
     from bot.ui.plays.outbox import Outbox
@@ -20,7 +21,7 @@ class Bot(commands.AutoShardedBot):
     app: App
     outbox: "Outbox"
     missed: MissedAnswers
-    remedies: Mapping[str, Callable[["Reply"], Card]]
+    remedies: Mapping[str, Callable[["Reply", RefusalError], Awaitable[list[Block]]]]
     in_hand: set[asyncio.Task[object]]
 
     @property

@@ -8,6 +8,7 @@ from bot.ui.plays.prompts import Blocks
 from bot.ui.respond import Reply
 from bot.ui.router import Press, link, route
 from bot.ui.sheets import parts
+from bot.ui.welcome import offers
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Item, Many, Text, Who, fact, lines, many
 
@@ -45,7 +46,8 @@ def _listed(reply: Reply, page: Page, row: JournalRow, place: tuple[str, str, st
 async def card(reply: Reply, shelf: str, about: str, past: str = "", older: bool = True) -> Card:
     page, stocked = await reading.page(reply.app, reply.actor, shelf, about, past, older=older)
     if not page.rows:
-        return Card([fact("journal-empty", about=bool(about))])
+        scenes = [] if about else offers.new_scene(reply, await offers.games_here(reply))
+        return Card([fact("journal-empty", about=bool(about)), *scenes])
     shelf = page.rows[0].shelf
     heading = [Fact(f"journal-shelf-{shelf}"), Who(about) if about in page.names else None]
     blocks: Blocks = [fact("journal-heading", title=many(heading, "dots"))]

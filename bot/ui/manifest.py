@@ -20,6 +20,7 @@ from bot.ui.party.views import PartyViews
 from bot.ui.router import Route
 from bot.ui.sheets.forms import SheetForm
 from bot.ui.sheets.parts import Section
+from bot.ui.welcome.first_form import FirstForm
 from rules.core.character import Character
 from rules.core.facts import Fact, Item
 from rules.core.game import Conflict, S
@@ -39,6 +40,7 @@ class SheetViews(Generic[C]):
     """By the name in the editor's `sheet-form` buttons."""
     preview: Callable[[C], Iterable[Section]]
     """What an import read, name first."""
+    first_form: FirstForm[C]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,7 @@ class Manifest(GameRules[C]):
     """They run after the shared cogs, so they can add subcommands to a shared group."""
     routes: Sequence[Route]
     help: Mapping[str, Fact]
-    """Each topic's page. Where two games have a topic, the first that is offered speaks."""
+    """Each topic's page. Where two games have a topic, the one that the channel plays speaks."""
     faces: Sequence[Face]
     """Its drawn dice."""
     chronicles: Mapping[str, Chronicle]

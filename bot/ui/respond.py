@@ -143,7 +143,9 @@ class Reply:
         try:
             kept = fact("refusal-typed", text=Text(self.typed)) if self.typed else None
             remedies = bot_of(self.interaction).remedies
-            remedy = remedies[cause.kind](self).blocks if cause.kind in remedies else ()
+            remedy = []
+            if isinstance(error, RefusalError) and cause.kind in remedies:
+                remedy = await remedies[cause.kind](self, error)
             await self.private(Card([fact("refusal", cause=cause), kept, *remedy], "bad", names))
         except discord.HTTPException as failure:
             log.warning("Interaction %d could not be answered: %s", self.interaction.id, failure)

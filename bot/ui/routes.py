@@ -7,6 +7,7 @@ from bot.ui.preparing import pressing
 from bot.ui.router import routes_in
 from bot.ui.sheets import claims, gm_notes, importing, lists, portraits, showing
 from bot.ui.speech import adding, saying
+from bot.ui.welcome import steps
 
 ROUTES = routes_in(
     adding,
@@ -33,10 +34,8 @@ ROUTES = routes_in(
     sharing,
     showing,
     starting,
+    steps,
     table,
     undoing,
     typed,
 )
-
-REMEDIES = {"error-no-gm-named": table.card}
-"""For a kind of refusal, the card that puts it right, which is shown below it."""

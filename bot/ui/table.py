@@ -90,7 +90,7 @@ async def change_gms(
         [
             fact("table-gm-removed", gm=named(remove), scope=scope) if remove else None,
             fact("table-gm-added", gm=named(add), scope=scope) if add else None,
-            gms_line(reply.actor),
+            None if add and now == {add.target_id} else gms_line(reply.actor),
             fact("table-gms-displaced", gms=many(map(named, displaced))) if displaced else None,
         ]
     )
@@ -125,11 +125,15 @@ async def clear(reply: Reply, press: Press) -> None:
     await reply.public(fact("table-cleared", scope=scope, now=now))
 
 
-@route("table-become-gm", "update")
-async def become_gm(reply: Reply, _press: Press) -> None:
+async def name_self_gm(reply: Reply) -> Card:
     user = reply.interaction.user
     added = settings.gm(user.id, user.display_name, role=False)
-    news = await change_gms(reply, Scope.CHANNEL, added, None)
+    return await change_gms(reply, Scope.CHANNEL, added, None)
+
+
+@route("table-become-gm", "update")
+async def become_gm(reply: Reply, _press: Press) -> None:
+    news = await name_self_gm(reply)
     await reply.panel(card(reply))
     await reply.public(news)
 

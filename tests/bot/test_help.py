@@ -7,10 +7,10 @@ from tests.support import reference
 
 async def test_a_gm_gets_from_help_to_a_table_by_taps(world):
     card = await world.gm.slash("help")
-    assert card.private and "/character create" in card.text and "/ball start" in card.text
-    setup = await world.gm.tap("Set up this table")
+    assert card.private and card.text.index("/sheet") < card.text.index("/ball start")
+    assert "I’m the GM" not in (await world.gm.tap("I’m the GM")).buttons
+    setup = await world.gm.tap("Settings")
     assert "every permission" in setup.text and "English" in setup.options
-    await world.gm.tap("I’m the GM")
     assert f"{world.gm.mention} is now a GM" in world.transcript()
 
 
@@ -19,6 +19,22 @@ async def test_what_needs_a_gm_offers_the_setup_card_when_there_is_none(world):
     assert "none is named" in refused.text and "I’m the GM" in refused.buttons
     refused = await world.member("Ida").slash("roll", dice=2, visibility="gm")
     assert "Manage Server" in refused.text and "I’m the GM" not in refused.buttons
+
+
+async def test_help_is_for_the_game_that_the_channel_plays(world):
+    ida, gm = world.member("Ida"), world.gm
+    assert "/l5r" not in (await ida.slash("help")).text
+    assert "/l5r roll" in (await ida.tap("Legend of the Five Rings")).text
+    assert "/intrigue adjust" in (await ida.choose("gm")).text
+    await ida.slash("l5r create", name="Ren")
+    card = await ida.slash("help")
+    assert "/l5r roll" in card.text and "Make a character" not in card.buttons
+    assert "Playing a ball" not in card.options
+    assert "strife" in (await ida.slash("help", topic="party")).text
+    gm.channel = world.add_channel()
+    assert "/l5r" not in (await gm.slash("help")).text
+    await gm.slash("intrigue start", name="Court")
+    assert "/l5r roll" in (await gm.slash("help", channel=world.thread())).text
 
 
 async def test_every_topic_opens_even_in_a_dm(world):

@@ -6,6 +6,7 @@ from bot.games.l5r.imports import IMPORTER, npc_line
 from bot.games.l5r.services.preparing import INTRIGUE_PARTS
 from bot.games.l5r.services.shorthand import SHORTHAND
 from bot.games.l5r.sheet import card, editor, forms, marking
+from bot.games.l5r.sheet.first_form import FIRST_FORM
 from bot.games.l5r.ui.chronicle import CHRONICLE
 from bot.games.l5r.ui.faces import FACES
 from bot.games.l5r.ui.party import PARTY
@@ -25,7 +26,7 @@ L5R = Manifest[Sheet](
     readings=readings,
     journals={INTRIGUE.kind: journal.notes},
     preparing=(INTRIGUE_PARTS,),
-    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
+    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview, FIRST_FORM),
     party=PARTY,
     importer=IMPORTER,
     shorthand=SHORTHAND,

@@ -6,6 +6,7 @@ from bot.games.temeraire.imports import IMPORTER, npc_line
 from bot.games.temeraire.services.preparing import BALL_PARTS
 from bot.games.temeraire.services.shorthand import SHORTHAND
 from bot.games.temeraire.sheet import card, editor, forms, marking, service
+from bot.games.temeraire.sheet.first_form import FIRST_FORM
 from bot.games.temeraire.ui import house_rules, promises, rolling
 from bot.games.temeraire.ui.chronicle import CHRONICLE
 from bot.games.temeraire.ui.faces import FACES
@@ -29,7 +30,7 @@ TEMERAIRE = Manifest[Sheet](
     readings=readings,
     journals={BALL.kind: journal.notes},
     preparing=(BALL_PARTS,),
-    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview),
+    views=SheetViews(card.card, card.summary, editor.editor, forms.FORMS, card.preview, FIRST_FORM),
     party=PARTY,
     importer=IMPORTER,
     shorthand=SHORTHAND,

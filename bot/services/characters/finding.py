@@ -26,6 +26,14 @@ class Id(str):
     """A character's id from a button, which can never be mistaken for a typed name."""
 
 
+class NoCharacterError(IllegalError):
+    """It keeps the game, and the scene that the user meant to join, for making one."""
+
+    def __init__(self, game: type[Character], joining: str = "") -> None:
+        super().__init__("error-no-character")
+        self.game, self.joining = game, joining
+
+
 def may_change(actor: Actor, entry: Entry) -> bool:
     return entry.owner_id == actor.user_id or actor.is_gm(entry.channel_id if entry.npc else None)
 
@@ -129,7 +137,7 @@ async def resolve(
     if text is None:
         own = await playing(conn, actor, game)
         if not own:
-            raise IllegalError("error-no-character")
+            raise NoCharacterError(game)
         if len(own) > 1:
             names = many(Text(stored.sheet.name) for stored in own[:10])
             raise AmbiguousError("error-which-character", names=names)

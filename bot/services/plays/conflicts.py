@@ -29,7 +29,7 @@ Work = Callable[[AsyncConnection, LoadedPlay], Awaitable[Stepped]]
 
 
 async def require_may_start(conn: AsyncConnection, actor: Actor, channel_id: int | None) -> None:
-    if actor.table.gms() and not actor.is_gm():
+    if actor.guild and not actor.may_lead:
         raise IllegalError("error-gm-only")
     if channel_id:
         await require_free(conn, actor, channel_id)
@@ -117,7 +117,7 @@ async def could_join(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
         )
     own = [(s.entry, active) for s, active in owned if isinstance(s.sheet, loaded.kind.sheet)]
     if not own:
-        raise IllegalError("error-no-character")
+        raise characters.NoCharacterError(loaded.kind.sheet, loaded.id)
     out = [(entry, active) for entry, active in own if entry.id not in loaded.guests]
     local = [entry for entry, active in out if active or entry.channel_id == loaded.row.table_id]
     return local or [entry for entry, _ in out]
@@ -165,6 +165,10 @@ async def typed_npcs(
         raise MalformedError("error-npc-unknown", name=Text(bare[0].name))
     ids += [stored.entry.id for stored in await characters.add(conn, app, actor, new)]
     return ids
+
+
+async def save_typed_npcs(app: App, actor: Actor, kind: str, text: str) -> None:
+    await app.db.write(lambda conn: typed_npcs(conn, app, actor, app.games.kinds[kind], text))
 
 
 async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Stepped:

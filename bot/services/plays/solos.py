@@ -82,7 +82,7 @@ async def could_help(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
         own = [e for e in await characters.visible(conn, actor, game) if not e.npc]
         own = [entry for entry in own if entry.owner_id == actor.user_id]
     if not own:
-        raise IllegalError("error-no-character")
+        raise characters.NoCharacterError(loaded.kind.sheet)
     return [entry for entry in own if entry.id not in loaded.characters] or own[:1]
 
 
@@ -93,7 +93,7 @@ async def helpers_of(app: App, actor: Actor, loaded: LoadedPlay) -> list[Entry]:
     async with app.db.read() as conn:
         playing = await characters.playing(conn, actor, loaded.kind.sheet)
     if not (own or playing):
-        raise IllegalError("error-no-character")
+        raise characters.NoCharacterError(loaded.kind.sheet)
     return list(dict.fromkeys([*own, *(stored.entry for stored in playing)]))
 
 

@@ -46,6 +46,9 @@ async def card(app: App, guild_id: int, table_id: int, *, unpinned: bool = False
     blocks += [
         None if parties else fact("party-empty"),
         fact("party-unshown", count=view.unshown, limit=limits.PARTY) if view.unshown else None,
+        None
+        if parties
+        else Button(link("first-character", "", ""), fact("first-character"), "primary"),
         Button(link("party-members"), fact("party-members")),
         fact("party-unpinned") if unpinned else None,
     ]

@@ -32,6 +32,10 @@ async def finish(reply: Reply, stepped: Stepped) -> None:
         await outcome.show(reply, stepped.thread)
     else:
         await reply.panel(fact("panel-done"))
+    await seated(reply, stepped)
+
+
+async def seated(reply: Reply, stepped: Stepped) -> None:
     await _add_to_thread(reply, stepped)
     await report_failure(reply, stepped.loaded)
 
@@ -116,10 +120,13 @@ async def offer_npcs(reply: Reply, loaded: LoadedPlay) -> None:
 
 @route("npc-form", "form")
 async def npc_form(reply: Reply, press: Press) -> None:
-    field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
     loaded = await read(reply.app, reply.actor, press.arguments[0])
-    note = Fact(f"npcs-format-{loaded.row.kind}")
-    await reply.form(Form(typed_npcs.id(loaded.id), fact("setup-npcs"), [field], note=note))
+    await reply.form(typing_form(typed_npcs.id(loaded.id), loaded.row.kind))
+
+
+def typing_form(custom_id: str, kind: str) -> Form:
+    field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
+    return Form(custom_id, fact("setup-npcs"), [field], note=Fact(f"npcs-format-{kind}"))
 
 
 @route("npcs-typed", "update")

@@ -2,9 +2,8 @@
 
 from bot.services.preparing import cast, saved
 from bot.services.preparing.saved import Preparation
-from bot.ui import layout
 from bot.ui.card import Block, Button, Card, Form, Upload
-from bot.ui.plays import starting
+from bot.ui.plays import guests, starting
 from bot.ui.preparing import pages
 from bot.ui.preparing.pages import CAST, MAIN, TERMS
 from bot.ui.respond import Reply
@@ -13,7 +12,7 @@ from bot.ui.sheets.importing import read_file
 from rules.core import decisions as asks
 from rules.core import limits
 from rules.core.decisions import Answer, Field
-from rules.core.facts import Fact, Text, fact
+from rules.core.facts import Text, fact
 from rules.core.game import Pace
 from rules.core.text import tidy
 
@@ -117,9 +116,7 @@ async def npc_form(reply: Reply, press: Press) -> None:
     if how == "file":
         upload = Upload("file", fact("prepare-file-field"), fact("prepare-file-hint"))
         return await reply.form(Form(add_file.id(id_), title, [upload]))
-    field = Field("lines", fact("npcs-field"), limit=layout.MOST_TEXT)
-    note = Fact(f"npcs-format-{found.kind}")
-    return await reply.form(Form(change_cast.id(id_, how), title, [field], note=note))
+    return await reply.form(guests.typing_form(change_cast.id(id_, how), found.kind))
 
 
 @route("prepare-file", "update")

@@ -8,6 +8,7 @@ from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from bot.ui.sheets import parts
 from bot.ui.sheets.showing import picker
+from bot.ui.welcome import offers
 from rules.core.character import Character
 from rules.core.facts import Item, Text, fact, many
 
@@ -15,7 +16,9 @@ from rules.core.facts import Item, Text, fact, many
 async def listing(reply: Reply, number: int = 1, *, npc: bool) -> Card:
     page = await roster.page(reply.app, reply.actor, number, npc=npc)
     if not page.characters:
-        return Card([fact("char-list-empty", npc=npc)])
+        games = await offers.games_here(reply)
+        making = offers.new_npcs(games) if npc else offers.new_character(games)
+        return Card([fact("char-list-empty", npc=npc), *making, offers.importing()])
     which = "npc" if npc else "pc"
     return Card(
         [

@@ -31,6 +31,16 @@ async def show(reply: Reply, stored: Stored[Character], *, public: bool = False)
 async def show_new(reply: Reply, stored: Stored[Character]) -> None:
     """A new PC's editor, with a way to play them if another is played here."""
     await reply.private(editor(reply.app, stored))
+    await _offer_switch(reply, stored)
+
+
+async def show_made(reply: Reply, stored: Stored[Character]) -> None:
+    """A new PC who is ready to roll."""
+    await reply.panel(await _card(reply, stored, 1))
+    await _offer_switch(reply, stored)
+
+
+async def _offer_switch(reply: Reply, stored: Stored[Character]) -> None:
     other = (
         None if stored.entry.npc else await roster.played_instead(reply.app, reply.actor, stored)
     )
@@ -49,7 +59,7 @@ async def show_player(reply: Reply, user_id: int, *, public: bool = False) -> No
     """The character that a member plays here, or a choice of theirs."""
     played = await roster.of_player(reply.app, reply.actor, user_id)
     if not played and user_id == reply.actor.user_id:
-        raise IllegalError("error-no-character")
+        raise characters.NoCharacterError(Character)
     if not played:
         raise IllegalError("error-sheet-player", player=mention(user_id))
     if len(played) == 1:

@@ -1,9 +1,12 @@
 """GAMES hides a game's commands and help, and nothing more."""
 
+import re
+
 import pytest
 
 from bot import config
 from bot.games import installed
+from tests.bot.test_examples import parse
 from tests.releases.frozen import interface
 from tests.support.dice import SeededDice
 
@@ -28,11 +31,20 @@ async def test_each_game_alone_has_its_own_commands_and_the_shared_ones(world):
     assert {"sheet", "history", "character import", "npc list"} <= temeraire & l5r
 
 
-@pytest.mark.parametrize(("game", "other"), [("temeraire", "/l5r"), ("l5r", "/ball")])
-async def test_help_never_sends_anyone_to_a_hidden_command(world, game, other):
+@pytest.mark.parametrize("game", config.GAMES)
+async def test_no_help_or_dead_end_sends_anyone_to_a_hidden_command(world, game):
     await offer(world, game)
-    for topic in world.bot.tree.get_command("help").parameters[0].choices:
-        assert other not in (await world.gm.slash("help", topic=topic.value)).text
+    topics = world.bot.tree.get_command("help").parameters[0].choices
+    empty = ("sheet", "character list", "npc list", "journal", "history", "undo", "table show")
+    for ida in (world.member("Ida"), world.member("Aki", locale="ja")):
+        cards = [await ida.slash("help", topic=topic.value) for topic in topics]
+        cards += [await ida.slash(command) for command in empty]
+        cards += [await ida.slash("r", text="zzz"), await ida.slash("sheet", character="Nobody")]
+        text = "\n".join(card.text for card in cards)
+        # Only what is on offer is drawn as a link, which leaves the examples to check.
+        assert text.count("</") > 20
+        for example in re.findall("`/([^`]+)`", text):
+            parse(world.bot.tree, example)
     assert ("House rules" in (await world.gm.slash("table show")).text) == (game == "temeraire")
 
 

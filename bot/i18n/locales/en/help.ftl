@@ -3,24 +3,26 @@
 cmd-help = Get started, or read about one topic
 cmd-help-topic = What to read about
 topic-title = ## { $title }
-topic-pick = Another topic…
-topic-setup = Set up this table
+topic-pick = More help…
+topic-setup = Settings
 
 topic-start = Getting started
 topic-start-page =
     {"**"}Players**
-    1. `/character create name:Kit body:2 cunning:3 manners:1 steel:2`, then tap in your skills.
-    2. `/roll skill:Guile` when the GM calls for a roll. With no sheet, `/r 4`.
-    3. `/sheet` shows your character.
+    `/roll` rolls a skill. With no sheet, `/r 4`.
+    `/sheet` shows and edits your character.
+    `/say` speaks in character.
+    `/undo` takes back a mistake.
+    `/journal` keeps promises and recaps.
 
+topic-gms-temeraire =
     {"**"}GMs**
-    1. Tap **Set up this table**, then **I’m the GM**.
-    2. `/ball start name:The Assembly` opens a ball in a thread. From there on, everyone plays by taps.
+    `/call` asks the party for a roll.
+    `/party` pins everyone’s dangers.
+    `/ball start` opens a ball, played by taps.
+    `/ball prepare` readies its NPCs first.
 
-topic-unofficial = -# { $several ->
-    [yes] For *Legend of the Five Rings*, pick its topic below. This is an unofficial fan tool: you need the rulebooks.
-   *[no] This is an unofficial fan tool: you need the rulebook.
-}
+topic-unofficial = -# An unofficial fan tool: you need the rulebook.
 
 topic-rolling = Rolling
 topic-rolling-page =
@@ -42,7 +44,7 @@ topic-sheets-page =
     - `/danger mark danger:Stress boxes:2`
     - `/duty add text:Keep my crew together`, and `/desire add` likewise
     - `/resource add name:Prize money uses:2`
-    - `/character use` picks who you play in this channel.
+    - `/character create` makes another, and `/character use` picks who you play in this channel.
     - `/character export` saves a file. `/character import` reads one back, or a spreadsheet of a whole cast.
     - `/character give` hands a character on, or posts a **Claim** button.
 
@@ -62,10 +64,10 @@ topic-ball-page =
 
 topic-gm = Running a scene
 topic-gm-page =
-    You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these, and `/intrigue` has the same commands.
+    You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these.
 
     - `/ball prepare` saves the NPCs, their agendas and the usual cost, so that the NPCs play themselves.
-    - `/ball undo` goes back a step at a time, sheets included.
+    - `/undo` goes back a step at a time, sheets included.
     - `/ball adjust` changes a roll, the order or the pace.
     - `/ball answer-for` and `/ball skip` deal with a silent player. So does pressing their button.
     - `/ball add` and `/ball remove` work in any phase.
@@ -85,18 +87,24 @@ topic-slow-play-page =
 
 topic-l5r-start-page =
     {"**"}Players**
-    1. `/l5r create name:Hida Sana air:1 earth:3 fire:2 water:2 void:2`, then tap in your skills.
-    2. `/l5r roll ring:Earth skill:Fitness tn:2` when the GM calls for a check.
-    3. `/sheet` shows your character.
+    `/l5r roll` makes a check.
+    `/sheet` shows and edits your character.
+    `/say` speaks in character.
+    `/undo` takes back a mistake.
+    `/journal` keeps each scene’s recap.
 
+topic-gms-l5r =
     {"**"}GMs**
-    1. Tap **Set up this table**, then **I’m the GM**.
-    2. `/intrigue start name:The Tea House` opens an intrigue in a thread. From there on, everyone plays by taps.
+    `/l5r call` asks the party for a check.
+    `/party` pins everyone’s strife.
+    `/intrigue start` opens one, played by taps.
+    `/intrigue prepare` readies its NPCs first.
 
 topic-l5r-gm-page =
     You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these.
 
-    - `/intrigue undo` goes back a step at a time, sheets included.
+    - `/intrigue prepare` saves the NPCs and their objectives ahead of time.
+    - `/undo` goes back a step at a time, sheets included.
     - `/intrigue adjust` changes an objective, a TN or the pace, gives conditions, and puts guests in places.
     - `/intrigue answer-for` and `/intrigue skip` deal with a silent player. So does pressing their button.
     - `/intrigue add` and `/intrigue remove` work in any phase.
@@ -105,7 +113,7 @@ topic-l5r-gm-page =
 
     `/table check` finds missing permissions.
 
-topic-l5r = Legend of the Five Rings
+topic-l5r = Checks and sheets (L5R)
 topic-l5r-page =
     - `/l5r create name:Doji Ren air:3 earth:2 fire:2 water:2 void:1` makes a sheet. `/character import` reads a Foundry VTT actor.
     - `/l5r roll ring:Air skill:Courtesy tn:2` rolls from it. With no sheet, `/l5r roll ring_dice:3 skill_dice:2`.

@@ -22,7 +22,7 @@ error-character-unknown = There is no character called “{ $text }” here. { $
 }
 error-character-ambiguous = “{ $text }” could be any of: { $names }. Pick one from the suggestions.
 error-character-gone = That character has been deleted.
-error-no-character = You have no character for this game here yet. Make one with `/character create`, or `/l5r create`.
+error-no-character = You have no character for this game here yet.
 error-which-character = Which character: { $names }? Name one in the command, or choose one for this channel with `/character use`.
 error-not-yours = Only **{ $name }**’s player or a GM can do that.
 error-too-many-characters = One member can have { $limit } characters on a server at most. Delete one first.

@@ -124,8 +124,8 @@ char-list-title = ## { $npc ->
    *[no] Characters
 }
 char-list-empty = { $npc ->
-    [yes] You have no NPCs here yet. Make one with `/npc create`.
-   *[no] Nobody has a character here yet. Make one with `/character create`.
+    [yes] You have no NPCs here yet.
+   *[no] Nobody has a character here yet.
 }
 char-list-name = **{ $name }**
 char-list-active = ▶ you play them here

@@ -4,25 +4,26 @@ cmd-help = はじめ方や、項目ごとの説明を読む
 cmd-help-topic = 読みたい項目
 topic-title = ## { $title }
 topic-pick = ほかの項目…
-topic-setup = この卓を設定する
+topic-setup = 設定
 
 topic-start = はじめに
 topic-start-page =
-    {"**"}プレイヤーの方**
-    1. キャラクターを作り、技能をタップで選びます。`/character create name:キット body:2 cunning:3 manners:1 steel:2`
-    2. 判定は `/roll skill:Guile`。シートなしなら `/r 4`。
-    3. シートを見るには `/sheet`。
+    {"**"}プレイヤー**
+    `/roll` 判定する（シートなしなら `/r 4`）
+    `/sheet` シートを見る・編集する
+    `/say` キャラクターとして話す
+    `/undo` 間違いを巻き戻す
+    `/journal` 約束とあらすじを読む
+    -# 用語はシートと同じ英語表記です。意味は「シートと用語」にあります。
 
-    {"**"}GMの方**
-    1. **この卓を設定する**、**GMになる**の順にタップします。
-    2. `/ball start name:冬至の夜会` で舞踏会のスレッドが開きます。あとは全員、タップだけで遊べます。
+topic-gms-temeraire =
+    {"**"}GM**
+    `/call` みんなに判定を求める
+    `/party` 全員のDangerをピン留めする
+    `/ball start` 舞踏会を開く（あとはタップだけ）
+    `/ball prepare` NPCを前もって準備する
 
-    -# テメレア戦記TRPGの用語は、シートと同じ英語表記です。意味は「シートと用語」にあります。
-
-topic-unofficial = -# { $several ->
-    [yes] L5Rの遊び方は「Legend of the Five Rings」にあります。非公式のファンツールですので、ルールブックをご用意ください。
-   *[no] 非公式のファンツールですので、ルールブックをご用意ください。
-}
+topic-unofficial = -# 非公式のファンツールです。ルールブックをご用意ください。
 
 topic-rolling = 判定
 topic-rolling-page =
@@ -54,7 +55,7 @@ topic-sheets-page =
     - `/danger mark danger:Stress boxes:2`
     - `/duty add text:クルーを守り抜く`（`/desire add` も同様）
     - `/resource add name:拿捕賞金 uses:2`
-    - `/character use` で、このチャンネルで使うキャラクターを選びます。
+    - `/character create` でもう1人作れます。`/character use` で、このチャンネルで使うキャラクターを選びます。
     - `/character export` でファイルに保存、`/character import` で読み込み。表計算の一覧表も読めます。
     - `/character give` でキャラクターを譲るか、**担当する**ボタンを出します。
     ### 能力値と技能
@@ -97,10 +98,10 @@ topic-ball-page =
 
 topic-gm = シーンの進行（GM）
 topic-gm-page =
-    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。`/intrigue` にも同じコマンドがあります。
+    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
 
     - `/ball prepare` でNPC、その思惑、いつもの代償を準備しておくと、NPCが自分で動きます。
-    - `/ball undo` で、シートごと1手ずつ巻き戻します。
+    - `/undo` で、シートごと1手ずつ巻き戻します。
     - `/ball adjust` で、判定・順番・進め方を変えます。
     - 返事のないプレイヤーには `/ball answer-for`（代理回答）か `/ball skip`。その人のボタンを押しても代理できます。
     - `/ball add` と `/ball remove` はいつでも使えます。
@@ -119,19 +120,25 @@ topic-slow-play-page =
     - `/ball log` で、ここまでの物語を受け取れます。
 
 topic-l5r-start-page =
-    {"**"}プレイヤーの方**
-    1. キャラクターを作り、技能をタップで選びます。`/l5r create name:飛騨紗奈 air:1 earth:3 fire:2 water:2 void:2`
-    2. 判定は `/l5r roll ring:Earth skill:Fitness tn:2`。
-    3. シートを見るには `/sheet`。
+    {"**"}プレイヤー**
+    `/l5r roll` 判定する
+    `/sheet` シートを見る・編集する
+    `/say` キャラクターとして話す
+    `/undo` 間違いを巻き戻す
+    `/journal` これまでのあらすじを読む
 
-    {"**"}GMの方**
-    1. **この卓を設定する**、**GMになる**の順にタップします。
-    2. `/intrigue start name:茶屋の密談` で駆け引きのスレッドが開きます。あとは全員、タップだけで遊べます。
+topic-gms-l5r =
+    {"**"}GM**
+    `/l5r call` みんなに判定を求める
+    `/party` 全員の葛藤をピン留めする
+    `/intrigue start` 駆け引きを始める
+    `/intrigue prepare` NPCを前もって準備する
 
 topic-l5r-gm-page =
     GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
 
-    - `/intrigue undo` で、シートごと1手ずつ巻き戻します。
+    - `/intrigue prepare` で、NPCとその目的を準備しておけます。
+    - `/undo` で、シートごと1手ずつ巻き戻します。
     - `/intrigue adjust` で、目的・目標値・進め方の変更、状態異常の付与、場所の指定ができます。
     - 返事のないプレイヤーには `/intrigue answer-for`（代理回答）か `/intrigue skip`。その人のボタンを押しても代理できます。
     - `/intrigue add` と `/intrigue remove` はいつでも使えます。
@@ -140,7 +147,7 @@ topic-l5r-gm-page =
 
     足りない権限は `/table check` で調べられます。
 
-topic-l5r = Legend of the Five Rings
+topic-l5r = 判定とシート（L5R）
 topic-l5r-page =
     - シートの作成は `/l5r create name:道地蓮 air:3 earth:2 fire:2 water:2 void:1`。Foundry VTTのアクターは `/character import` で読み込めます。
     - 判定は `/l5r roll ring:Air skill:礼儀 tn:2`。シートなしなら `/l5r roll ring_dice:3 skill_dice:2`。

@@ -22,7 +22,7 @@ error-character-unknown = 「{ $text }」というキャラクターは見つか
 }
 error-character-ambiguous = 「{ $text }」に当てはまる名前が複数あります（{ $names }）。候補から選んでください。
 error-character-gone = そのキャラクターは削除されています。
-error-no-character = このゲームのキャラクターがまだいません。`/character create` か `/l5r create` で作成してください。
+error-no-character = このゲームのキャラクターがまだいません。
 error-which-character = どのキャラクターですか（{ $names }）？　コマンドで名前を指定するか、`/character use` でこのチャンネル用に選んでください。
 error-not-yours = それができるのは、**{ $name }**のプレイヤーかGMだけです。
 error-too-many-characters = キャラクターは、1つのサーバーで1人{ $limit }体までです。先にどれかを削除してください。

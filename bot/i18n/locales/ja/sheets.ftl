@@ -124,8 +124,8 @@ char-list-title = ## { $npc ->
    *[no] キャラクター一覧
 }
 char-list-empty = { $npc ->
-    [yes] NPCはまだいません。`/npc create` で作成できます。
-   *[no] キャラクターはまだいません。`/character create` で作成できます。
+    [yes] NPCはまだいません。
+   *[no] キャラクターはまだいません。
 }
 char-list-name = **{ $name }**
 char-list-active = ▶ ここで使用中

@@ -1,0 +1,1 @@
+"""A new table's first steps, each offered as a button where it is needed."""
