@@ -35,11 +35,13 @@ def read(text: str, importers: Importers, npcs: bool, page: str = "") -> Reading
     return reading
 
 
-def has_scores(text: str, importers: Importers) -> bool:
+def is_cast(title: str, text: str, importers: Importers) -> bool:
     """A list of ships or of techniques has names too, but no attributes, rings or skills."""
-    lines = text.split("\n", 10 * _SAMPLE)[:-1]
-    games = (importer.labels for importer in importers)
-    return any(game.is_score(heading) for game in games for heading in _headings(lines, game))
+    lines = text.split("\n", 10 * _SAMPLE)[: 10 * _SAMPLE]
+    return any(
+        game.role_of(title) or any(map(game.is_score, _headings(lines, game)))
+        for game in (importer.labels for importer in importers)
+    )
 
 
 def _lines(text: str) -> list[str]:

@@ -2,9 +2,10 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.imports.cells import Reading
 from bot.imports.documents import Json, as_list, key_of
@@ -54,6 +55,12 @@ class Actor:
             found = dig(self.document, "img")
             return read_portrait(found) if isinstance(found, str) else ""
         return ""
+
+    def leave_out(self, *path: str, but: Collection[str] = ()) -> None:
+        """Names whatever else is written there."""
+        for key, value in islice(self.table(*path).items(), 100):
+            if key not in but and value and isinstance(value, str):
+                self.reading.leave_out(key)
 
     def items(self, *kinds: str, counted: tuple[str, ...] = ()) -> Iterator["Actor"]:
         """Its items of these kinds. Any other is named, unless the sheet has `counted` it."""

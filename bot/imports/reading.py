@@ -14,7 +14,7 @@ from bot.imports.npcs import numbered
 from bot.imports.text import FENCE, LONGEST_LINE, decode, require_size
 from rules.core.character import Character
 from rules.core.errors import MalformedError, RefusalError
-from rules.core.facts import fact
+from rules.core.facts import Fact, fact
 from rules.core.text import fold
 
 _MOST_PAGES = 20
@@ -36,10 +36,10 @@ def read(data: bytes | str, importers: Importers, *, npcs: bool = False) -> Read
 
 
 def _from_workbook(pages: dict[str, str], importers: Importers, npcs: bool) -> Reading:
-    """Every sheet with scores on it, or else the first with names. The preview names the others."""
+    """Every sheet that is surely a cast, or else the first with names. The others are named."""
     texts = {name: text.replace("\r", "") for name, text in pages.items() if text.strip(",\n")}
     tried = list(texts)[:_MOST_PAGES]
-    scored = [name for name in tried if casts.has_scores(texts[name], importers)]
+    scored = [name for name in tried if casts.is_cast(name, texts[name], importers)]
     whole, refusals = Reading(), []
     for name in texts:
         page = Reading()
@@ -48,11 +48,18 @@ def _from_workbook(pages: dict[str, str], importers: Importers, npcs: bool) -> R
                 page = casts.read(texts[name], importers, npcs, name if len(texts) > 1 else "")
             except RefusalError as refusal:
                 refusals.append(refusal)
+                if name in scored:
+                    whole.fault(shown(name), _cause(refusal.fact))
         if not whole.join(page):
             whole.leave_out(name)
     if not whole.sheets:
         raise refusals[0] if refusals else MalformedError("error-import-nothing")
     return whole
+
+
+def _cause(refusal: Fact) -> Fact:
+    """Without "Nothing was imported", since the other sheets are."""
+    return Fact("import-at", refusal.values) if refusal.kind == "error-import-at" else refusal
 
 
 def _from_json(text: str, importers: Importers, npcs: bool) -> Reading:

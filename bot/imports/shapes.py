@@ -16,7 +16,7 @@ from bot.imports.importer import Importer
 from rules.core import limits
 from rules.core.details import read_name, with_details, with_gm_notes
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError, RefusalError
-from rules.core.facts import Term, Text, fact
+from rules.core.facts import Term, Text, fact, many
 from rules.core.step import C
 from rules.core.text import tidy
 
@@ -38,7 +38,9 @@ def sheet_of(value: Json, importer: Importer[C], reading: Reading) -> C:
         # Something in it breaks a rule, so each piece is tried on its own.
         kept: dict[str, object] = {}
     for key, piece in _pieces(fields):
-        with reading.forgiving(Text(name)):
+        entry = piece[0] if isinstance(piece, tuple) else None
+        wording = getattr(entry, "text", None) or getattr(entry, "name", None)
+        with reading.forgiving(many((Text(name), shown(wording) if wording else None), "dots")):
             if isinstance(piece, tuple):
                 reader.checked(_with(blank, {key: piece}))
                 kept[key] = (*cast(tuple[object, ...], kept.get(key, defaults[key])), *piece)

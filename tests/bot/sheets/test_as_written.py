@@ -195,19 +195,23 @@ def test_every_cast_in_a_workbook_is_read():
             Dragons=[["Name", "Lily", "Max"], ["Body", "4", "9"]],
             NPCs=[["Name", "Air"], ["Doji", "3"]],
             Old=[["Name", "Body"], ["Ann", "2"]],
+            Odd=[["Name", "Body"], ["", "2"]],
         )
     )
     ann, lily, _, doji = book.sheets
     assert (ann.kind, lily.kind, doji.npc) == (Kind.HUMAN, Kind.DRAGON, True)
-    assert book.left_out == ["Ships", "Old"]
+    assert book.left_out == ["Ships", "Old", "Odd"]
+    assert "Odd: Row 2: Name cannot be empty" in words("en").say(book.faults[1], plain=True)
     assert "Dragons · Column 3" in words("en").say(book.faults[0], plain=True)
 
 
 def test_a_foundry_technique_has_the_types_that_its_description_gives():
     said = "<p><b>Activation:</b> As a <i>Scheme</i> and Support action, blunt an attack.</p>"
     items = [{"name": "Fan", "type": "technique", "system": {"description": said}}]
-    system = {"rings": dict.fromkeys(Ring, 2)}
-    (ren,) = read(json.dumps({"name": "R", "type": "character", "system": system, "items": items}))
+    system = {"rings": dict.fromkeys(Ring, 2), "identity": {"clan": "Crane"}, "notes": "Tall"}
+    found = read_all(json.dumps({"name": "R", "type": "npc", "system": system, "items": items}))
+    assert found.left_out == ["clan", "notes"]
+    (ren,) = found.sheets
     assert ren.techniques == (Technique("Fan", (ActionType.SCHEME, ActionType.SUPPORT)),)
 
 

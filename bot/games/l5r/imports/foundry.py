@@ -25,6 +25,10 @@ def read(actor: Actor) -> dict[str, Json] | None:
         return None
     if actor.kind not in ("character", "npc"):
         raise MalformedError("error-l5r-actor", kind=shown(actor.kind))
+    actor.leave_out("identity", but=("school_rank",))
+    for key in ("notes", "description"):
+        if actor.text(key):
+            actor.reading.leave_out(key)
     items = list(actor.items("peculiarity", "technique", counted=("advancement",)))
     techniques = {str(item.name): _technique(item) for item in items if item.kind == "technique"}
     return {
@@ -76,6 +80,8 @@ def _demeanor(actor: Actor) -> dict[str, Json]:
     preset = spellings(Demeanor).get(fold(shown(actor.text("attitude")).text))
     if preset and all(shift in (None, "", "0") for shift in shifts.values()):
         return {ring.value: str(shift) for ring, shift in preset.modifiers.items()}
+    if actor.text("attitude") and not preset:
+        actor.reading.leave_out("attitude")
     return shifts
 
 

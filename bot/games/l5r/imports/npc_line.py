@@ -2,7 +2,7 @@
 
 from bot.games.l5r.imports.headings import Own
 from bot.i18n.terms import spellings
-from bot.imports import npcs
+from bot.imports import npc_line
 from bot.imports.labels import spelled
 from rules.core.errors import MalformedError
 from rules.core.facts import Term, Text
@@ -13,7 +13,7 @@ from rules.l5r.terms import Demeanor, Derived, Group, Ring, Stat
 
 def read_line(text: str) -> Sheet:
     """Five bare numbers are the rings. Any other number follows its name."""
-    if sheet := npcs.read_line(text, _read, spelled([Own.DEMEANOR]), spellings(Demeanor)):
+    if sheet := npc_line.read_line(text, _read, spelled([Own.DEMEANOR]), spellings(Demeanor)):
         return sheet
     raise MalformedError("error-l5r-npc-line", text=Text(text.strip()[:100]))
 
@@ -32,7 +32,7 @@ def _read(tokens: list[str]) -> Sheet | None:
         place, modifiers = places[0], known[tokens[places[0]]].modifiers
         labelled = place > 0 and spellings(Own).get(tokens[place - 1]) is Own.DEMEANOR
         tokens = [*tokens[: place - labelled], *tokens[place + 1 :]]
-    numbers = npcs.scores(tokens, list[Term](Ring), _term)
+    numbers = npc_line.scores(tokens, list[Term](Ring), _term)
     if numbers is None:
         return None
     return editing.with_demeanor(editing.created("", numbers, npc=True), modifiers)

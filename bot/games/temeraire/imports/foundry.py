@@ -17,12 +17,8 @@ def read(actor: Actor) -> dict[str, Json] | None:
     scores = {a: actor.table("attributes", a.value) for a in Attribute}
     if actor.kind not in _KINDS or not any(scores.values()):
         return None
-    for key in actor.table("bio").keys() - _BIOGRAPHY.keys():
-        if actor.get("bio", key):
-            actor.reading.leave_out(key)
-    for key in ("look", "ambition", "resistance"):
-        if actor.get(key):
-            actor.reading.leave_out(key)
+    actor.leave_out("bio", but=_BIOGRAPHY)
+    actor.leave_out()
     items = list(actor.items("duty", "desire", "resource", "equipment"))
     return {
         "name": actor.name,

@@ -1,7 +1,7 @@
 """Reads a Temeraire NPC from one typed line, such as `Magnus 1 2 3 2` or `Felix B1 C3 M2`."""
 
 from bot.i18n.terms import spellings
-from bot.imports import npcs
+from bot.imports import npc_line
 from rules.core.errors import MalformedError
 from rules.core.facts import Text
 from rules.temeraire import editing
@@ -11,13 +11,13 @@ from rules.temeraire.terms import Attribute
 
 def read_line(text: str) -> Sheet:
     """Attributes are all four in the sheet's order, or any of them by name or initial."""
-    if sheet := npcs.read_line(text, _read):
+    if sheet := npc_line.read_line(text, _read):
         return sheet
     raise MalformedError("error-npc-line", text=Text(text.strip()[:100]))
 
 
 def _read(tokens: list[str]) -> Sheet | None:
-    scores = npcs.scores(tokens, list(Attribute), _attribute)
+    scores = npc_line.scores(tokens, list(Attribute), _attribute)
     return None if scores is None else editing.with_attributes(Sheet(name="", npc=True), scores)
 
 

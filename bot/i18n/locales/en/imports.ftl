@@ -40,6 +40,7 @@ import-pick = See one in full…
 import-back = Back to the list
 import-faults = ⚠️ Left out or changed
 import-fault = - { $place }: { $cause }
+import-at = { $place }: { $cause }
 import-shortened = { $what } was shortened to { $limit } characters.
 import-unread = “{ $text }” could not be read, so it is left to the table.
 import-one-page = This is one page of a longer sheet. `/character export` gives the whole.

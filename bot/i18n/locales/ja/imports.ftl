@@ -23,6 +23,7 @@ import-pick = 1体を詳しく見る…
 import-back = 一覧に戻る
 import-faults = ⚠️ 除外または変更した項目
 import-fault = - { $place }：{ $cause }
+import-at = { $place }：{ $cause }
 import-shortened = { $what }を{ $limit }文字に縮めました。
 import-unread = 「{ $text }」は読み取れないため、卓で決めてください。
 import-one-page = これは長いシートの1ページだけです。全体は `/character export` で書き出せます。
