@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.i18n.translator import described
 from bot.services.party import screens
 from bot.ui.bot import Bot
+from bot.ui.card import Card
 from bot.ui.party import clocks, screen
 from bot.ui.plays.failures import report_failure
 from bot.ui.respond import respond
@@ -22,7 +23,8 @@ async def party(interaction: discord.Interaction) -> None:
             await reply.private(screen.without_buttons(card))
         else:
             loaded = await screens.post(app, actor)
-            await reply.private(await clocks.panel(reply) if actor.is_gm() else fact("panel-done"))
+            panel = (await clocks.panel(reply)).blocks if actor.is_gm() else ()
+            await reply.private(Card([fact("first-party"), *panel]))
             await report_failure(reply, loaded)
 
 

@@ -58,7 +58,12 @@ async def test_from_help_to_the_first_roll_and_the_first_dance(world):
     await tom.fills("Make a character", name="Ann", scores="1 2 3 2")
     await gm.taps("Begin")
     await tom.picks("Kit · Present")
-    await ida.taps("Accept")
+    await ida.picks("Present")
+    assert "**Kit** accepts, and they take the floor" in world.transcript(world.thread())
+    assert any(button.startswith("Roll") for button in world.messages(world.thread())[-1].buttons)
+    assert gm.did == {"commands": 1, "taps": 3, "forms": 1}
+    assert tom.did == {"taps": 3, "forms": 1}
+    assert ida.did == {"commands": 1, "taps": 5, "forms": 1}
 
 
 async def test_each_dead_end_offers_the_next_step(world):
@@ -69,7 +74,7 @@ async def test_each_dead_end_offers_the_next_step(world):
     await gm.tap("I’m the GM")
     await gm.slash("party")
     assert "Which game" in (await ida.tap("Make a character", on=world.messages()[-1])).text
-    assert "Nobody plays" in (await gm.slash("call")).text
+    assert (await gm.slash("call")).buttons == ["Make a character", "Import"]
     assert "either a file" in (await gm.submit(await gm.tap("Import"))).text
     await gm.submit(await gm.tap("Import"), {"file": [("cast.csv", CAST)]})
     await gm.tap("Save and post")
@@ -91,7 +96,7 @@ async def test_the_first_form_takes_numbers_as_typed_and_guesses_at_none(world):
         values = {"name": "Ren", "rings": rings, "skills": skills}
         return (await ida.submit(await ida.tap("Make a character"), values)).text
 
-    for rings in ("3 2 2 2", "3 2 2 2 1 1", "good 3 2 2 2 1", "3 2 2 2 1 status 40"):
+    for rings in ("3 2 2 2", "3 2 2 2 1 1", "good 3 2 2 2 1", "air 3", "3 2 2 2 1 status 40"):
         assert "Type 5 numbers" in await make(rings)
     assert "Put a rank" in await make("3 2 2 2 1", "Courtesy 2, Games")
     assert (await make("9 2 2 2 1")).startswith("⚠️")

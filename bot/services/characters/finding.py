@@ -29,8 +29,8 @@ class Id(str):
 class NoCharacterError(IllegalError):
     """It keeps the game, and the scene that the user meant to join, for making one."""
 
-    def __init__(self, game: type[Character], joining: str = "") -> None:
-        super().__init__("error-no-character")
+    def __init__(self, game: type[Character], joining: str = "", *, party: bool = False) -> None:
+        super().__init__("error-party-empty" if party else "error-no-character")
         self.game, self.joining = game, joining
 
 

@@ -106,7 +106,7 @@ async def start(
 
     async def work(conn: AsyncConnection) -> Stepped:
         cast = await _called(conn, actor, sheet, crew, request.who)
-        _require_callable(cast)
+        _require_callable(cast, sheet)
         held = await stored_clocks.at_table(conn, actor.guild, actor.table.channel_id)
         clock = clocks.pick(held, request.clock) if request.clock else None
         if clock and not clock.hidden and request.seen != "public":
@@ -132,9 +132,9 @@ def _apart(stepped: Stepped, request: Request) -> bool:
     return request.discreet or bool(clock and clock.hidden)
 
 
-def _require_callable(cast: Sequence[Stored[C]]) -> None:
+def _require_callable(cast: Sequence[Stored[C]], sheet: type[C]) -> None:
     if not cast:
-        raise IllegalError("error-party-empty")
+        raise characters.NoCharacterError(sheet, party=True)
     if len(cast) > limits.PARTY:
         raise IllegalError("error-party-size", limit=limits.PARTY)
     for stored in cast:

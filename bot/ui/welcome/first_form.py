@@ -1,15 +1,19 @@
 """What a game asks of a new player: enough, in one form, to roll at once."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from bot.i18n.terms import T, spellings
+from bot.imports.npc_line import scores
 from bot.ui.card import Line
-from rules.core.errors import MalformedError, RefusalError
+from rules.core.errors import MalformedError
 from rules.core.facts import Text
 from rules.core.step import C
+from rules.core.text import fold
 
-_STAND_IN = "PC"
+_TOKEN = re.compile(r"(?<!\d)-\d+|\d+|[^\s\d,;/:=、・-]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,17 +24,10 @@ class FirstForm(Generic[C]):
     """Given the name and the other lines' values."""
 
 
-def read_numbers(read_npc: Callable[[str], C], text: str, example: str) -> C:
-    """A sheet's main numbers are typed as an NPC's are: all in order, or each after its name."""
-    try:
-        sheet = read_npc(f"{_STAND_IN} {text}")
-    except MalformedError:
-        sheet = None
-    if sheet is None or sheet.name != _STAND_IN or sheet.notes:
-        raise not_numbers(text, example)
-    return sheet
-
-
-def not_numbers(text: str, example: str) -> RefusalError:
-    count = len(example.split())
-    return MalformedError("error-first-numbers", text=Text(text), count=count, example=example)
+def read_numbers(family: type[T], text: str, example: str) -> dict[T, int]:
+    """One for every term: all in order, or each after its name."""
+    found = scores(_TOKEN.findall(fold(text)), list(family), spellings(family).get)
+    if found is None or len(found) < len(family):
+        count = len(family)
+        raise MalformedError("error-first-numbers", text=Text(text), count=count, example=example)
+    return found

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Mapping
 
-from bot.games.l5r.imports.npc_line import read_line
 from bot.i18n.terms import read_term
-from bot.ui.welcome.first_form import FirstForm, not_numbers, read_numbers
+from bot.ui.welcome.first_form import FirstForm, read_numbers
 from rules.core import limits
 from rules.core.decisions import Field
 from rules.core.errors import AmbiguousError, MalformedError
 from rules.core.facts import Text, fact
 from rules.l5r import editing
 from rules.l5r.sheet import Sheet
-from rules.l5r.terms import Skill
+from rules.l5r.terms import Ring, Skill
 
 _EXAMPLE = "3 2 2 2 1"
 _RANKED = re.compile(r"(\D+?)[\s:：]*(\d{1,9})[\s,;、，；]*")
@@ -34,13 +33,9 @@ def _ranks(text: str) -> dict[Skill, int]:
 
 
 def _read(name: str, values: Mapping[str, str]) -> Sheet:
-    text = _RINGS.read(values["rings"])
-    typed = read_numbers(read_line, text, _EXAMPLE)
-    # An NPC's line may hold more than rings, and none of that may be dropped unsaid.
-    if typed != editing.created(typed.name, typed.rings, npc=True):
-        raise not_numbers(text, _EXAMPLE)
+    rings = read_numbers(Ring, _RINGS.read(values["rings"]), _EXAMPLE)
     ranks = _ranks(_SKILLS.read(values.get("skills", "")))
-    return editing.with_numbers(editing.created(name, typed.rings, npc=False), ranks)
+    return editing.created(name, {**rings, **ranks}, npc=False)
 
 
 FIRST_FORM = FirstForm([_RINGS, _SKILLS], _read)

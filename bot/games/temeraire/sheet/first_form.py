@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from bot.games.temeraire.imports.npc_line import read_line
 from bot.ui.card import Several
 from bot.ui.sheets.forms import choice
 from bot.ui.welcome.first_form import FirstForm, read_numbers
@@ -11,7 +10,7 @@ from rules.core.decisions import Field, Option
 from rules.core.facts import fact
 from rules.temeraire import editing
 from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import Kind, Rank, Skill
+from rules.temeraire.terms import Attribute, Kind, Rank, Skill
 
 _EXAMPLE = "2 3 1 2"
 _RANKS = (Rank.TRAINED, Rank.ADEPT)
@@ -23,10 +22,10 @@ _SKILLS = [Option(skill, skill.fact, skill.attribute.fact) for skill in Skill]
 
 
 def _read(name: str, values: Mapping[str, str]) -> Sheet:
-    typed = read_numbers(read_line, _SCORES.read(values["scores"]), _EXAMPLE)
-    sheet = Sheet(name=name, kind=Kind(_KIND.read(values["kind"])), attributes=typed.attributes)
+    scores = read_numbers(Attribute, _SCORES.read(values["scores"]), _EXAMPLE)
+    sheet = Sheet(name=name, kind=Kind(_KIND.read(values["kind"])))
     ranks = {Skill(key): rank for rank in _RANKS for key in values.get(rank, "").split(",") if key}
-    return editing.with_ranks(sheet, ranks)
+    return editing.with_ranks(editing.with_attributes(sheet, scores), ranks)
 
 
 FIRST_FORM = FirstForm(

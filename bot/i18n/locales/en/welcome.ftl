@@ -12,6 +12,7 @@ first-file = A character’s file, or a whole cast
 first-file-hint = A spreadsheet, an export or a Foundry VTT actor. Or paste a sheet below.
 first-scene-ball = Start a ball
 first-scene-intrigue = Start an intrigue
+first-party = ✓ The party’s screen is below. It keeps itself current.
 first-ask-for-gm = Someone with Manage Server can name one with `/table gm`.
 
 error-first-numbers = “{ $text }” was not understood, so nothing was saved. Type { $count } numbers in the form’s order, such as `{ $example }`.
