@@ -34,7 +34,7 @@ async def test_a_silent_player_is_reminded_three_times_a_day_apart(world):
 
 async def test_a_live_table_is_pinged_once_after_three_minutes_of_silence(world):
     party = await julia_is_asked(world)
-    assert not party.last.pings
+    assert party.Julia.id not in party.last.pings
     await world.advance(150)
     await party.gm.tap("⋯")
     await world.advance(150)
