@@ -36,7 +36,7 @@ async def sizes(conn: AsyncConnection, character_ids: Collection[str]) -> dict[s
     """How long the sheets are that an import would update."""
     query = select(characters.c.id, func.length(characters.c.sheet))
     rows = await conn.execute(query.where(characters.c.id.in_(character_ids)))
-    return dict(rows.tuples().all())
+    return dict(rows.all())
 
 
 async def get(conn: AsyncConnection, id_: str, guild_id: int, user_id: int) -> str | None:
