@@ -10,7 +10,7 @@ from bot.imports import reading
 _DOCS = Path(__file__).parents[3] / "docs"
 
 CAST = (_DOCS / "cast.csv").read_text(encoding="utf-8")
-PASTED = re.search(r"```text\n(.*?)```", (_DOCS / "sheets.md").read_text("utf-8"), re.DOTALL)[1]
+PASTED = re.search(r"```text\n(.*?)```", (_DOCS / "importing.md").read_text("utf-8"), re.DOTALL)[1]
 
 
 def read_all(data):
