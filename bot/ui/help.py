@@ -45,14 +45,16 @@ async def help_card(reply: Reply, topic: str, chosen: str = "") -> Card:
     others = [Option(other, title(other)) for other in listed if other != topic]
     menu = Select(turn.id(chosen), fact("topic-pick"), others)
     if topic == START:
-        return Card(await _first_steps(reply, games[0], page, menu))
+        # Once the channel has shown its game, the others are only clutter.
+        rest = [g for g in (manifest.offered(reply.app) if chosen else games) if g is not games[0]]
+        switches = [Button(turn.id(game.name, START), game.party.title) for game in rest]
+        steps = await _first_steps(reply, games[0], page)
+        return Card([*steps, Divider(), menu, *switches, fact("topic-unofficial")])
     heading = fact("topic-title", title=title(topic))
     return Card([heading, page, _BLANK_CAST if topic in ("sheets", "l5r") else None, menu])
 
 
-async def _first_steps(
-    reply: Reply, game: Manifest[Character], page: Fact, menu: Select
-) -> list[Block | None]:
+async def _first_steps(reply: Reply, game: Manifest[Character], page: Fact) -> list[Block | None]:
     """A player's few commands, then a GM's, each with the buttons that this reader still needs."""
     actor = reply.actor
     own = await roster.of_player(reply.app, actor, actor.user_id) if actor.guild_id else []
@@ -64,12 +66,7 @@ async def _first_steps(
         blocks += [*offers.new_scene(reply, [game]), offers.importing(), _BLANK_CAST]
     if actor.guild_id and settings.may_set(actor, Scope.CHANNEL):
         blocks.append(Button(table.show.id(), fact("topic-setup")))
-    other_games = [
-        Button(turn.id(other.name, START), other.party.title)
-        for other in manifest.offered(reply.app)
-        if other is not game
-    ]
-    return [*blocks, Divider(), menu, *other_games, fact("topic-unofficial")]
+    return blocks
 
 
 @route("topic", "update")

@@ -28,7 +28,7 @@ async def test_help_is_for_the_game_that_the_channel_plays(world):
     assert "/intrigue adjust" in (await ida.choose("gm")).text
     await ida.slash("l5r create", name="Ren")
     card = await ida.slash("help")
-    assert "/l5r roll" in card.text and "Make a character" not in card.buttons
+    assert "/l5r roll" in card.text and not {"Make a character", "Temeraire"} & {*card.buttons}
     assert "Playing a ball" not in card.options
     assert "strife" in (await ida.slash("help", topic="party")).text
     gm.channel = world.add_channel()

@@ -26,7 +26,8 @@ def named(reply: Reply, name: str) -> Manifest[Character]:
 
 
 def _labelled(label: Fact, game: Manifest[Character], games: Games) -> Fact:
-    return fact("first-for-game", label=label, game=game.party.title) if games[1:] else label
+    name = Fact(f"first-game-{game.name}")
+    return fact("first-for-game", label=label, game=name) if games[1:] else label
 
 
 def new_character(games: Games, joining: str = "") -> list[Button]:

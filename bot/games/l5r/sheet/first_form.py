@@ -16,7 +16,7 @@ from rules.l5r.terms import Ring, Skill
 _EXAMPLE = "3 2 2 2 1"
 _RANKED = re.compile(r"(\D+?)[\s:：]*(\d{1,9})[\s,;、，；]*")
 
-_RINGS = Field("rings", fact("first-rings", example=_EXAMPLE), limit=limits.NAME)
+_RINGS = Field("rings", fact("first-rings"), limit=limits.NAME)
 _SKILLS = Field("skills", fact("first-l5r-skills"), required=False)
 
 

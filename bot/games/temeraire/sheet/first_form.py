@@ -16,7 +16,7 @@ _EXAMPLE = "2 3 1 2"
 _RANKS = (Rank.TRAINED, Rank.ADEPT)
 """From the lowest, so that a skill ticked in both menus is Adept."""
 
-_SCORES = Field("scores", fact("first-attributes", example=_EXAMPLE), limit=limits.NAME)
+_SCORES = Field("scores", fact("first-attributes"), limit=limits.NAME)
 _KIND = choice("kind", fact("sheet-field-kind"), {k: k.fact for k in Kind}, Kind.HUMAN)
 _SKILLS = [Option(skill, skill.fact, skill.attribute.fact) for skill in Skill]
 

@@ -9,20 +9,32 @@ topic-setup = Settings
 topic-start = Getting started
 topic-start-page =
     {"**"}Players**
-    `/roll` rolls a skill. With no sheet, `/r 4`.
-    `/sheet` shows and edits your character.
+    `/roll` rolls a skill, or any dice.
+    `/sheet` opens your character.
     `/say` speaks in character.
     `/undo` takes back a mistake.
-    `/journal` keeps promises and recaps.
+    `/journal` keeps the story so far.
 
 topic-gms-temeraire =
     {"**"}GMs**
     `/call` asks the party for a roll.
     `/party` pins everyone’s dangers.
-    `/ball start` opens a ball, played by taps.
-    `/ball prepare` readies its NPCs first.
+    `/ball start` opens a ball.
+    `/ball prepare` plans one.
 
 topic-unofficial = -# An unofficial fan tool: you need the rulebook.
+
+topic-sheets = Sheets
+topic-sheets-page =
+    `/sheet` shows your character, with buttons to roll, mark and edit. Or type:
+
+    - `/character create name:Kit body:2 cunning:3 manners:1 steel:2`
+    - `/danger mark danger:Stress boxes:2`
+    - `/duty add text:Keep my crew together`, and `/desire add` likewise
+    - `/resource add name:Prize money uses:2`
+    - `/character use` picks who you play in this channel.
+    - `/character export` saves a file. `/character import` reads one back, or a spreadsheet of a whole cast.
+    - `/character give` hands a character on, or posts a **Claim** button.
 
 topic-rolling = Rolling
 topic-rolling-page =
@@ -36,17 +48,6 @@ topic-rolling-page =
     - `/history` lists recent rolls, and `/undo` takes your last one back.
 
     On an Unstable Result, accept the GM’s cost on the card and your sheet is marked. Where it could change the result, you can invoke a duty or desire there too.
-
-topic-sheets = Sheets
-topic-sheets-page =
-    `/sheet` shows your character, with buttons to roll, mark and edit. Or type:
-
-    - `/danger mark danger:Stress boxes:2`
-    - `/duty add text:Keep my crew together`, and `/desire add` likewise
-    - `/resource add name:Prize money uses:2`
-    - `/character create` makes another, and `/character use` picks who you play in this channel.
-    - `/character export` saves a file. `/character import` reads one back, or a spreadsheet of a whole cast.
-    - `/character give` hands a character on, or posts a **Claim** button.
 
 topic-ball = Playing a ball
 topic-ball-page =
@@ -88,17 +89,17 @@ topic-slow-play-page =
 topic-l5r-start-page =
     {"**"}Players**
     `/l5r roll` makes a check.
-    `/sheet` shows and edits your character.
+    `/sheet` opens your character.
     `/say` speaks in character.
     `/undo` takes back a mistake.
-    `/journal` keeps each scene’s recap.
+    `/journal` keeps the story so far.
 
 topic-gms-l5r =
     {"**"}GMs**
-    `/l5r call` asks the party for a check.
+    `/l5r call` asks for a check.
     `/party` pins everyone’s strife.
-    `/intrigue start` opens one, played by taps.
-    `/intrigue prepare` readies its NPCs first.
+    `/intrigue start` opens a scene.
+    `/intrigue prepare` plans one.
 
 topic-l5r-gm-page =
     You outrank the bot, and the table sees each time you do. **⋯** on any prompt has most of these.
@@ -117,6 +118,7 @@ topic-l5r = Checks and sheets (L5R)
 topic-l5r-page =
     - `/l5r create name:Doji Ren air:3 earth:2 fire:2 water:2 void:1` makes a sheet. `/character import` reads a Foundry VTT actor.
     - `/l5r roll ring:Air skill:Courtesy tn:2` rolls from it. With no sheet, `/l5r roll ring_dice:3 skill_dice:2`.
+    - `/l5r call` asks the party for a check, and `/party` pins their state.
     - `/l5r odds ring_dice:3 skill_dice:2 tn:3` gives the exact chance.
     - `/l5r edit` has **Add a technique**. Use one on your turn in an intrigue, or with the `technique` option of a roll.
 

@@ -2,11 +2,13 @@
 
 first-character = Make a character
 first-for-game = { $label } ({ $game })
+first-game-temeraire = Temeraire
+first-game-l5r = L5R
 first-which-game = Which game does this table play?
-first-attributes = Body, Cunning, Manners, Steel (as { $example })
+first-attributes = Body, Cunning, Manners, Steel, e.g. 2 3 1 2
 first-skills = { $rank } skills
-first-rings = Air, Earth, Fire, Water, Void (as { $example })
-first-l5r-skills = Skills (as Courtesy 2, Fitness 1)
+first-rings = Air, Earth, Fire, Water, Void, e.g. 3 2 2 2 1
+first-l5r-skills = Skills, such as Courtesy 2, Fitness 1
 first-import = Import
 first-file = A character’s file, or a whole cast
 first-file-hint = A spreadsheet, an export or a Foundry VTT actor. Or paste a sheet below.

@@ -9,7 +9,7 @@ topic-setup = 設定
 topic-start = はじめに
 topic-start-page =
     {"**"}プレイヤー**
-    `/roll` 判定する（シートなしなら `/r 4`）
+    `/roll` 判定する（シートなしも可）
     `/sheet` シートを見る・編集する
     `/say` キャラクターとして話す
     `/undo` 間違いを巻き戻す
@@ -19,43 +19,21 @@ topic-start-page =
 topic-gms-temeraire =
     {"**"}GM**
     `/call` みんなに判定を求める
-    `/party` 全員のDangerをピン留めする
-    `/ball start` 舞踏会を開く（あとはタップだけ）
-    `/ball prepare` NPCを前もって準備する
+    `/party` 全員の状態を表示する
+    `/ball start` 舞踏会を開く
+    `/ball prepare` 準備する
 
 topic-unofficial = -# 非公式のファンツールです。ルールブックをご用意ください。
-
-topic-rolling = 判定
-topic-rolling-page =
-    チャレンジロールでは、5と6の目がヒットです。
-    {"**"}Defeat**
-    -# 0ヒット：失敗
-    {"**"}Unstable Result**
-    -# 1ヒット：代償を払えば成功
-    {"**"}Success**
-    -# 2ヒット：成功
-    {"**"}Triumphant Success**
-    -# 3ヒット以上：追加効果つきの成功
-
-    - `/roll` だけなら、確率を見ながらボタンでプールを組めます。卓に出して**手助け**も募れます。
-    - `/roll skill:Guile favorable:True` ならすぐに振ります。`/r 策略 有利 資産 # 見張りをかわす` とも書けます。
-    - `/roll dice:3 visibility:private` は、公開するまで自分だけに見えます。
-    - `/odds dice:4` で正確な確率が分かります。
-    - PC同士の競争は `/opposed competition`、妨害は `/opposed block`。
-    - `/history` で最近の判定を見られ、`/undo` で自分の直前の判定を巻き戻せます。
-
-    有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
-
-    Unstable Resultの代償をカードで受けると、シートに反映されます。結果が変わりうるときは、DutyやDesireもカードから発動できます。
 
 topic-sheets = シートと用語
 topic-sheets-page =
     `/sheet` でシートを開くと、判定・マーク・編集がボタンでできます。コマンドなら次のとおりです。
 
+    - `/character create name:キット body:2 cunning:3 manners:1 steel:2`
     - `/danger mark danger:Stress boxes:2`
     - `/duty add text:クルーを守り抜く`（`/desire add` も同様）
     - `/resource add name:拿捕賞金 uses:2`
-    - `/character create` でもう1人作れます。`/character use` で、このチャンネルで使うキャラクターを選びます。
+    - `/character use` で、このチャンネルで使うキャラクターを選びます。
     - `/character export` でファイルに保存、`/character import` で読み込み。表計算の一覧表も読めます。
     - `/character give` でキャラクターを譲るか、**担当する**ボタンを出します。
     ### 能力値と技能
@@ -81,6 +59,29 @@ topic-sheets-page =
     {"**"}Burden** 重荷
 
     -# 技能名は、英語でも、この訳語でも、カタカナでも入力できます。
+
+topic-rolling = 判定
+topic-rolling-page =
+    チャレンジロールでは、5と6の目がヒットです。
+    {"**"}Defeat**
+    -# 0ヒット：失敗
+    {"**"}Unstable Result**
+    -# 1ヒット：代償を払えば成功
+    {"**"}Success**
+    -# 2ヒット：成功
+    {"**"}Triumphant Success**
+    -# 3ヒット以上：追加効果つきの成功
+
+    - `/roll` だけなら、確率を見ながらボタンでプールを組めます。卓に出して**手助け**も募れます。
+    - `/roll skill:Guile favorable:True` ならすぐに振ります。`/r 策略 有利 資産 # 見張りをかわす` とも書けます。
+    - `/roll dice:3 visibility:private` は、公開するまで自分だけに見えます。
+    - `/odds dice:4` で正確な確率が分かります。
+    - PC同士の競争は `/opposed competition`、妨害は `/opposed block`。
+    - `/history` で最近の判定を見られ、`/undo` で自分の直前の判定を巻き戻せます。
+
+    有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
+
+    Unstable Resultの代償をカードで受けると、シートに反映されます。結果が変わりうるときは、DutyやDesireもカードから発動できます。
 
 topic-ball = 舞踏会の遊び方
 topic-ball-page =
@@ -125,14 +126,14 @@ topic-l5r-start-page =
     `/sheet` シートを見る・編集する
     `/say` キャラクターとして話す
     `/undo` 間違いを巻き戻す
-    `/journal` これまでのあらすじを読む
+    `/journal` あらすじを読む
 
 topic-gms-l5r =
     {"**"}GM**
     `/l5r call` みんなに判定を求める
-    `/party` 全員の葛藤をピン留めする
+    `/party` 全員の状態を表示する
     `/intrigue start` 駆け引きを始める
-    `/intrigue prepare` NPCを前もって準備する
+    `/intrigue prepare` 準備する
 
 topic-l5r-gm-page =
     GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
@@ -151,6 +152,7 @@ topic-l5r = 判定とシート（L5R）
 topic-l5r-page =
     - シートの作成は `/l5r create name:道地蓮 air:3 earth:2 fire:2 water:2 void:1`。Foundry VTTのアクターは `/character import` で読み込めます。
     - 判定は `/l5r roll ring:Air skill:礼儀 tn:2`。シートなしなら `/l5r roll ring_dice:3 skill_dice:2`。
+    - `/l5r call` でみんなに判定を求め、`/party` で全員の状態をピン留めします。
     - `/l5r odds ring_dice:3 skill_dice:2 tn:3` で正確な確率が分かります。
     - 技は `/l5r edit` の**技を追加**で登録します。駆け引きの手番や、判定の `technique` オプションで使えます。
 

@@ -2,10 +2,12 @@
 
 first-character = キャラクターを作る
 first-for-game = { $label }（{ $game }）
+first-game-temeraire = テメレア
+first-game-l5r = L5R
 first-which-game = この卓では、どちらのゲームを遊びますか？
-first-attributes = Body・Cunning・Manners・Steel（例：{ $example }）
+first-attributes = Body・Cunning・Manners・Steel（例：2 3 1 2）
 first-skills = { $rank }の技能
-first-rings = 風・地・火・水・空（例：{ $example }）
+first-rings = 風・地・火・水・空（例：3 2 2 2 1）
 first-l5r-skills = 技能（例：礼儀2、遊戯1）
 first-import = 読み込む
 first-file = キャラクターのファイルか一覧表
