@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.services import characters
 from bot.services.plays import delivery, solos
+from bot.services.plays.filling import calling
 from bot.services.reverting import choosing, edits, rolls
 from bot.services.reverting.edits import UndoableEdit
 from bot.services.reverting.restoring import Restoring
@@ -17,6 +18,7 @@ from bot.ui.plays.undoing import EDITS, MOST_PREVIEWED
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
 from rules.core.facts import Item, Text, Who, fact, lines, many
+from rules.core.step import Step
 
 
 async def offer(reply: Reply) -> None:
@@ -68,12 +70,20 @@ def _edit(reply: Reply, found: UndoableEdit) -> Card:
     return Card([*made, fact("small", text=changes.origin(found.row)), *asked])
 
 
+def _called_results(rewind: Rewind) -> list[Item]:
+    """As the table saw them, so that nobody can drop a bad roll unnoticed."""
+    if not rewind.loaded.is_call:
+        return []
+    (game, state), step = calling(rewind.loaded), Step(rewind.loaded.sheets)
+    return [game.row(state, step, seat, ()) for seat in rewind.rollers[:MOST_PREVIEWED]]
+
+
 def _what(rewind: Rewind) -> Item:
     loaded = rewind.loaded
     if rewind.number == WHOLE:
         return solos.summary(loaded) or lines(*loaded.board().sections[:1])
     step = fact("revert-step", who=many(map(Who, rewind.rollers)), rolled=bool(rewind.rollers))
-    return lines(step, *rewind.told[:MOST_PREVIEWED])
+    return lines(step, *_called_results(rewind), *rewind.told[:MOST_PREVIEWED])
 
 
 def _roll(reply: Reply, found: UndoableRoll) -> Card:

@@ -172,11 +172,19 @@ async def _after_conflict_step(
         card = panel_card(
             loaded, reply.actor, decision.topic, decision.id, seat=seat, events=stepped.events
         )
+    if not card and reply.on_private_message and _asked_anew(stepped, decision.seat):
+        card = Card([fact("panel-goes-on")], names=loaded.names)
     if card or reply.on_private_message:
         await reply.panel(outcome.in_private(stepped, card))
     else:
         await outcome.show(reply, stepped.thread)
     await report_failure(reply, loaded)
+
+
+def _asked_anew(stepped: Stepped, seat: str) -> bool:
+    assert stepped.before
+    old = {decision.id for decision in stepped.before.decisions}
+    return any(d.owed and d.seat == seat and d.id not in old for d in stepped.loaded.decisions)
 
 
 def _unfolded(stepped: Stepped, held: set[str]) -> Decision | None:

@@ -60,7 +60,7 @@ async def test_a_call_goes_a_roll_at_a_time_and_empties_its_clock(world, crew):
     assert "no roll or change" in (await crew.kit.slash("undo")).text
     await undo(crew.wren)
     assert "2/6" in screen(world).text and card.now.text.count("Success") == 1
-    assert "the roll for **Wren**" in world.messages()[-1].text
+    assert all(said in world.messages()[-1].text for said in ("the roll for **Wren**", "Success"))
     await undo(gm)
     assert "0/6" in screen(world).text and "no roll" in (await crew.kit.slash("undo")).text
     await undo(gm)

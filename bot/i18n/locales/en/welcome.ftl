@@ -15,6 +15,7 @@ first-file-hint = A spreadsheet, an export or a Foundry VTT actor. Or paste a sh
 first-scene-ball = Start a ball
 first-scene-intrigue = Start an intrigue
 first-party = ✓ The party’s screen is below. It keeps itself current.
+panel-goes-on = Your next choice is on the scene’s card.
 first-ask-for-gm = Someone with Manage Server can name one with `/table gm`.
 
 error-first-numbers = “{ $text }” was not understood, so nothing was saved. Type { $count } numbers in the form’s order, such as `{ $example }`.

@@ -15,6 +15,7 @@ first-file-hint = 表計算、書き出したファイル、Foundry VTTのアク
 first-scene-ball = 舞踏会を開く
 first-scene-intrigue = 駆け引きを始める
 first-party = ✓ パーティーの画面を下に出しました。自動で更新されます。
+panel-goes-on = 続きは、シーンのカードで選んでください。
 first-ask-for-gm = サーバー管理の権限がある人が、`/table gm` で任命できます。
 
 error-first-numbers = 「{ $text }」を読み取れず、保存していません。`{ $example }` のように、{ $count }つの数字をフォームの順に入力してください。

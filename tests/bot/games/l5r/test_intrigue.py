@@ -70,7 +70,7 @@ async def test_an_ordinary_persuade_takes_at_most_six_taps(world):
     await ayame.choose("earth", menu="Stance")
     await ayame.choose("performance", menu="Skill")
     world.dice.script(*faces("ST O"))
-    await ayame.tap("Persuade")
+    assert "Your next choice" in (await ayame.tap("Persuade")).text
     await ayame.tap("Keep 2")
     await ayame.tap("🔷 Remove 1 strife")
     assert ayame.taps == 6 and "✓ **Ayame** · Earth" in court.board.text
