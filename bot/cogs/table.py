@@ -38,7 +38,7 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
     @app_commands.command(description=described("cmd-table-show"))
     async def show(self, interaction: discord.Interaction) -> None:
         async with respond(interaction, "private") as reply:
-            await reply.private(table.card(reply))
+            await reply.private(await table.card(reply))
 
     @app_commands.command(description=described("cmd-table-gm"))
     @app_commands.describe(
@@ -62,7 +62,7 @@ class TableCog(commands.GroupCog, group_name="table", group_description=describe
                     await table.change_gms(reply, Scope(scope), _gm(add), _gm(remove))
                 )
             else:
-                await reply.private(table.card(reply))
+                await reply.private(await table.card(reply))
 
     @app_commands.command(description=described("cmd-table-language"))
     @app_commands.describe(

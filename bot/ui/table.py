@@ -8,18 +8,19 @@ from bot.services.actor import Actor
 from bot.services.plays import pings
 from bot.services.settings import Scope, Setting
 from bot.services.table import GM_ROLE, LANGUAGE, REMINDER_HOURS
-from bot.ui import manifest, permissions
+from bot.ui import permissions
 from bot.ui.card import Block, Button, Card, Select, mention
 from bot.ui.respond import Reply
 from bot.ui.router import Press, route
+from bot.ui.welcome import offers
 from rules.core.decisions import Option
 from rules.core.facts import Item, Text, fact, many
 
 
-def card(reply: Reply) -> Card:
+async def card(reply: Reply) -> Card:
     actor, table = reply.actor, reply.actor.table
     own, servers = (settings.named_gms(table, scope) for scope in Scope)
-    of_games = [g.on_setup_card(table) for g in manifest.offered(reply.app) if g.on_setup_card]
+    of_games = [g.on_setup_card(table) for g in await offers.games_here(reply) if g.on_setup_card]
     blocks: list[Block | None] = [
         fact("table-title", channel=fact("mention-channel", id=str(table.channel_id))),
         gms_line(actor),
@@ -98,7 +99,7 @@ async def change_gms(
 
 @route("table-setup", "private")
 async def show(reply: Reply, _press: Press) -> None:
-    await reply.private(card(reply))
+    await reply.private(await card(reply))
 
 
 @route("table-language", "update")
@@ -106,7 +107,7 @@ async def set_language(reply: Reply, press: Press) -> None:
     language = press.chosen[0]
     table = await settings.put(reply.app, reply.actor, Scope.CHANNEL, LANGUAGE, language)
     reply.actor = replace(reply.actor, table=table)
-    await reply.panel(card(reply))
+    await reply.panel(await card(reply))
     name = language_name(language)
     await reply.public(fact("table-language-set", language=name, scope=Scope.CHANNEL))
 
@@ -121,7 +122,7 @@ async def clear(reply: Reply, press: Press) -> None:
     if name == REMINDER_HOURS:
         await pings.reschedule(reply.app, reply.actor.guild)
         now = fact("table-reminders", hours=table.reminder_hours)
-    await reply.panel(card(reply))
+    await reply.panel(await card(reply))
     await reply.public(fact("table-cleared", scope=scope, now=now))
 
 
@@ -134,7 +135,7 @@ async def name_self_gm(reply: Reply) -> Card:
 @route("table-become-gm", "update")
 async def become_gm(reply: Reply, _press: Press) -> None:
     news = await name_self_gm(reply)
-    await reply.panel(card(reply))
+    await reply.panel(await card(reply))
     await reply.public(news)
 
 
@@ -144,5 +145,5 @@ async def remove_gm(reply: Reply, press: Press) -> None:
     scope, name, target_id = press.chosen[0].split(":")
     removed = settings.gm(int(target_id), role=name == GM_ROLE)
     news = await change_gms(reply, Scope(scope), None, removed)
-    await reply.panel(card(reply))
+    await reply.panel(await card(reply))
     await reply.public(news)

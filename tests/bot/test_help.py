@@ -31,6 +31,7 @@ async def test_help_is_for_the_game_that_the_channel_plays(world):
     assert "/l5r roll" in card.text and not {"Make a character", "Temeraire"} & {*card.buttons}
     assert "Playing a ball" not in card.options
     assert "strife" in (await ida.slash("help", topic="party")).text
+    assert "House rules" not in (await gm.slash("table show")).text
     gm.channel = world.add_channel()
     assert "/l5r" not in (await gm.slash("help")).text
     await gm.slash("intrigue start", name="Court")
