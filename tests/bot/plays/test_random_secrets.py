@@ -117,12 +117,18 @@ class Watch:
             return
         game, play, held = before.conflict, copy.deepcopy(before.play), before.held(actor)
         choices.clear(c for c in game.choices(play.state) if c.seat not in held)
+        # The table already sees whether an NPC still has an objective: the scene goes on.
+        asked = {decision.id for decision in engine.decisions(game, play, before.sheets)}
+        if game is INTRIGUE and action.decision not in asked:
+            return
         blind = engine.act(game, play, action, before.sheets, SeededDice(0), self.table.app.ids)
         assert public(blind.events) == public(stepped.events), "a secret is free to learn"
 
     async def give(self, before):
         if seat := await self.table.give(before):
             self.theirs[seat] = []
+            gone = {key for key, choice in made(before).items() if choice.seat == seat}
+            self.latest = {key: value for key, value in self.latest.items() if key not in gone}
             kept = [c for c in made(await self.table.now()).values() if c.seat == seat]
             assert not kept, "a new owner finds the last one's choice"
             await self.table.note(before, SECRET)
