@@ -22,7 +22,7 @@ from rules.temeraire.ball import (
 )
 from rules.temeraire.ball.board import board
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Ball, Phase
+from rules.temeraire.ball.state import Ball, Phase, Plan
 from rules.temeraire.sheet import Sheet
 
 
@@ -46,6 +46,8 @@ class BallGame(Conflict[Ball, Sheet]):
             scenes.advance(floor)
         if state.phase is Phase.SCENES and floor.round.finished:
             interval.begin(floor)
+        # A used-up plan that stayed would make a private choice look like a step of the story.
+        state.plans = {seat: plan for seat, plan in state.plans.items() if plan != Plan()}
 
     def questions(self, state: Ball, step: Step[Sheet]) -> Iterator[Question]:
         floor = Floor(state, step)
