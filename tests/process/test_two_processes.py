@@ -49,7 +49,7 @@ async def share(loopback, url, layout):
             await gm.slash("ball start", name="Slow", pace="play-by-post", channel=threads[-1])
         marks = [*tables.values()] * MARKS
         await asyncio.gather(
-            *(gm.slash("danger mark", danger="stress", boxes=1, channel=c) for c in marks)
+            *(gm.slash("danger mark", danger="stress", character="Julia", channel=c) for c in marks)
         )
         async with db.read() as conn:
             for stored in (

@@ -1,4 +1,4 @@
-"""Takes the waste out of simcord and discord.py for tests, and changes nothing that they do."""
+"""Takes idle waits and repeated work out of the tests that run in simcord."""
 
 import gc
 import json
@@ -45,4 +45,7 @@ def hastened():
         for kind in (app_commands.Command, app_commands.Group):
             once = _translated_once(kind.get_translated_payload)
             stack.enter_context(mock.patch.object(kind, "get_translated_payload", once))
+        # simcord's clock stands still, so the pause before a collided write is retried would last.
+        no_pause = SimpleNamespace(uniform=lambda low, high: 0)
+        stack.enter_context(mock.patch("bot.storage.database.random", no_pause))
         yield

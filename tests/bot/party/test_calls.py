@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.storage import database
 from rules.l5r.sheet import Sheet as Samurai
 from rules.l5r.terms import Ring, Skill
 from rules.temeraire.sheet import Sheet
@@ -154,10 +153,8 @@ async def test_a_whole_party_taps_at_once_on_one_card(world, monkeypatch):
     form = await world.gm.tap("Call a roll")
     card = await world.gm.submit(form, {"Skill": "Force", "A clock": VAN})
     with monkeypatch.context() as patched:
-        # On PostgreSQL these writes collide and roll again, after a pause that the simulation
-        # cannot sit out while taps overlap.
+        # On PostgreSQL these writes collide and roll again, so their dice cannot be scripted.
         patched.setattr(world.app, "dice", SimpleNamespace(roll=lambda sides: 6))
-        patched.setattr(database, "random", SimpleNamespace(uniform=lambda low, high: 0))
         await world.together(*(player.tap("Roll", on=card) for player in players[:6]))
     world.dice.script(*hits(0, of=3) * 6)
     await world.gm.tap("GM…")
