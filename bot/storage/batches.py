@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -34,6 +35,7 @@ class Batches:
         """`ended` is given the connection's `info` after a transaction, before anyone is told."""
         self._engine = engine
         self._ended = ended
+        self._conn: AsyncConnection | None = None
         self.waiting: deque[_Write] = deque()
         self.task: asyncio.Task[None] | None = None
 
@@ -58,10 +60,27 @@ class Batches:
                 write.outcome.cancel()
             self.waiting.clear()
 
+    async def release(self) -> None:
+        """Give the connection back to its pool, which rolls back whatever is left."""
+        conn, self._conn = self._conn, None
+        if conn:
+            await conn.close()
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+        # The connection is kept, since taking it from the pool costs as much as a statement.
+        self._conn = self._conn or await self._engine.connect()
+        try:
+            async with self._conn.begin():
+                yield self._conn
+        except BaseException:
+            await self.release()
+            raise
+
     async def _commit(self, batch: list[_Write]) -> None:
         committing, info = False, {}
         try:
-            async with self._engine.begin() as conn:
+            async with self._transaction() as conn:
                 info = conn.info
                 if len(batch) == 1:
                     batch[0].result, batch[0].error = await batch[0].work(conn), None

@@ -96,6 +96,7 @@ class Database:
         self._closed = True
         if in_hand := [task for task in (*self._writes, self._batches.task) if task]:
             await asyncio.wait(in_hand)
+        await self._batches.release()
         await self._readers.dispose()
         await self._writer.dispose()
 

@@ -79,7 +79,7 @@ async def dispatch(interaction: discord.Interaction, routes: Mapping[str, Route]
             reply.typed = written(interaction)
             try:
                 await routes[verb].handler(reply, press)
-            except (LookupError, ValueError):
+            except (LookupError, OverflowError, ValueError):
                 # Arguments that do not fit are the bot's own fault only if it drew the button.
                 if submitted or _is_drawn(interaction, data["custom_id"]):
                     raise

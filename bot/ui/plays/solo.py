@@ -12,13 +12,15 @@ from bot.ui.respond import Reply
 from bot.ui.router import link
 from rules.core.decisions import GM, Decision
 from rules.core.facts import Who, fact
+from rules.core.game import Mood
 
 _MOST_EVENTS = 20
 
 
-def _story(loaded: LoadedPlay, held: set[str]) -> Blocks:
+def _story(loaded: LoadedPlay, held: set[str]) -> tuple[Blocks, Mood]:
     told = [e.fact for e in loaded.events if not e.only or held.intersection(e.only)]
-    return [*loaded.board(held).sections, *told[-_MOST_EVENTS:]]
+    board = loaded.board(held)
+    return [*board.sections, *told[-_MOST_EVENTS:]], board.mood
 
 
 def _again(loaded: LoadedPlay) -> Button | None:
@@ -42,12 +44,12 @@ def public_card(loaded: LoadedPlay) -> Card:
     if loaded.row.visibility == "gm":
         view = Button(link("open", loaded.id, "", "", ""), fact("roll-view"))
         return Card([fact("roll-for-gm", user=mention(loaded.row.user_id or 0)), view])
-    story, decisions = _story(loaded, set()), loaded.decisions
+    (story, mood), decisions = _story(loaded, set()), loaded.decisions
     if loaded.row.guild_id is None:
         # Outside a server there is no GM, and no way to edit this card from a panel.
         own = [decision for decision in decisions if decision.seat != GM]
         asked = [b for d in own for b in prompts.private(loaded, d, {d.seat})]
-        return Card([*story, *asked, _again(loaded)], loaded.board().mood, loaded.names)
+        return Card([*story, *asked, _again(loaded)], mood, loaded.names)
     helpable = solos.solo(loaded).takes_help(loaded.play.state)
     help_button = Button(link("help", loaded.id), fact("help-button"), "good") if helpable else None
     others = [s for s in loaded.owing if loaded.users([s]) not in ([], [loaded.row.user_id])]
@@ -57,7 +59,7 @@ def public_card(loaded: LoadedPlay) -> Card:
     below = [help_button, _again(loaded), footer]
     asked = prompts.public(loaded, decisions, [*story, *below]) if decisions else []
     blocks = [*story, *asked, *below]
-    return Card(blocks, loaded.board().mood, loaded.names, loaded.users(others))
+    return Card(blocks, mood, loaded.names, loaded.users(others))
 
 
 def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str = "") -> Card:
@@ -70,7 +72,7 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
     shown = held | {seat} if GM in held else held
     asked = [d for d in loaded.decisions if d.seat in shown or (hidden and d.seat != GM)]
     drawn = [(decision, _drawn(loaded, decision, held)) for decision in prompts.said_once(asked)]
-    story, label = _story(loaded, held), None
+    (story, mood), label = _story(loaded, held), None
     if not solos.drafting(loaded):
         label = fact("roll-reveal") if hidden else None
     elif loaded.row.visibility == "draft" and loaded.row.guild_id:
@@ -78,7 +80,7 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
     reveal = Button(link("reveal", loaded.id), label) if label else None
     below = [reveal, _again(loaded) if hidden else None]
     page = prompts.paged(loaded, drawn, anchor, [*story, *below], seat)
-    return Card([*story, *page, *below], loaded.board(held).mood, loaded.names)
+    return Card([*story, *page, *below], mood, loaded.names)
 
 
 async def show(reply: Reply, stepped: Stepped) -> None:

@@ -23,6 +23,9 @@ CALLS = {
 }
 
 
+FILE_UPLOAD = 19
+
+
 @pytest.fixture
 def dice():
     return SeededDice(1)
@@ -56,7 +59,7 @@ async def test_random_presses(world, name):
             values = [_fill(control, chance)] if "options" in control else None
             reply = await user.press(control["custom_id"], on=shown, values=values)
             if reply.modal:
-                fields = reply.modal.fields.values()
+                fields = [f for f in reply.modal.fields.values() if f["type"] != FILE_UPLOAD]
                 reply = await user.submit(reply, {f["custom_id"]: _fill(f, chance) for f in fields})
             if own := [message for message in reply.messages if message.private]:
                 panels[user] = own[-1]
