@@ -81,17 +81,22 @@ async def dispatch(interaction: discord.Interaction, routes: Mapping[str, Route]
                 await routes[verb].handler(reply, press)
             except (LookupError, OverflowError, ValueError):
                 # Arguments that do not fit are the bot's own fault only if it drew the button.
-                if submitted or _is_drawn(interaction, data["custom_id"]):
+                if submitted or _is_drawn(interaction, data["custom_id"], press.chosen):
                     raise
                 raise StaleError("error-unknown-button") from None
     except Exception as error:
         await report(interaction, error, written(interaction))
 
 
-def _is_drawn(interaction: discord.Interaction, custom_id: str) -> bool:
+def _is_drawn(interaction: discord.Interaction, custom_id: str, chosen: tuple[str, ...]) -> bool:
     assert interaction.message
     items = discord.ui.LayoutView.from_message(interaction.message, timeout=None).walk_children()
-    return any(getattr(item, "custom_id", None) == custom_id for item in items)
+    return any(
+        {option.value for option in getattr(item, "options", ())}.issuperset(chosen)
+        and bool(chosen) == hasattr(item, "options")
+        for item in items
+        if getattr(item, "custom_id", None) == custom_id
+    )
 
 
 def _inputs(components: Any) -> Iterator[dict[str, Any]]:
