@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.facts import Item, Text, Who, fact
-from rules.temeraire.ball import embarrassing, npcs, order, plans, recap
+from rules.temeraire.ball import embarrassing, npcs, onward, order, plans, recap
 from rules.temeraire.ball.floor import Floor
 from rules.temeraire.ball.state import Charge, Phase
 from rules.temeraire.ball.terms import Dance
@@ -25,8 +25,12 @@ def begin(floor: Floor) -> None:
     # After the last dance the GM's call has no story of its own, so the recap can take its card.
     last = ball.number == ball.rounds and floor.merged and floor.round.latest
     floor.step.tell(last or floor.topic("end"), fact("ball-round-ends", number=ball.number))
+    # With no interval to react in, they do so as the next round opens.
+    hurried = onward.called(floor)
     for seat in floor.round.reacting:
-        ball.charges.append(Charge(seat, "reaction", _topic(floor, seat), ball.number))
+        ball.charges.append(Charge(seat, "reaction", _topic(floor, seat), ball.number + hurried))
+        if hurried:
+            floor.step.tell(_topic(floor, seat), fact("ball-reaction", who=Who(seat)))
 
 
 def _topic(floor: Floor, seat: str) -> str:
@@ -60,7 +64,7 @@ def call(floor: Floor) -> Question:
     if ball.round is None:
         begin_ = Button("begin", fact("ball-begin"), "primary")
         return Question("begin", SETUP, GM, ask(fact("ball-setup"), dances, begin_), resolve)
-    last = ball.rounds is not None and ball.number >= ball.rounds
+    last = ball.last_round
     asked = ask(
         fact("ball-interval", last=last),
         embarrassing.menu(floor),
@@ -73,7 +77,9 @@ def call(floor: Floor) -> Question:
             confirm=fact("ball-end-confirm") if ball.rounds and not last else None,
         ),
     )
-    return Question(floor.topic("next"), floor.topic("end"), GM, asked, resolve, pings=False)
+    planned = Answer("end" if last else "next") if onward.called(floor) else None
+    key, topic = floor.topic("next"), floor.topic("end")
+    return Question(key, topic, GM, asked, resolve, planned=planned, pings=False)
 
 
 def questions(floor: Floor) -> Iterator[Question]:

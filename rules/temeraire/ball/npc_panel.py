@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from rules.core.controls import people
+from rules.core.controls import MENU_OPTIONS, people
 from rules.core.decisions import GM, Answer, Ask, Button, Menu, Option, Question, ask
 from rules.core.facts import Item, Who, fact, lines
 from rules.temeraire.ball import agenda_editor, npcs
@@ -35,7 +35,7 @@ def questions(floor: Floor) -> Iterator[Question]:
         listed = [_line(floor, seat, aims) for seat in loose]
         # A crowd's lines fill several pages, so Confirm leads them instead.
         listed.insert(
-            0 if len(ball.guests) > ONE_PAGE else len(listed), _footer(floor, cast, bool(loose))
+            0 if len(ball.guests) > ONE_PAGE else len(listed), _footer(floor, cast, loose)
         )
         yield from listed
 
@@ -44,7 +44,8 @@ def _question(key: str, asked: Ask, resolve: Callable[[Answer], None]) -> Questi
     return Question(f"{NPCS}/{key}", NPCS, GM, asked, resolve, owed=False, on_board=True)
 
 
-def _describe(seat: str, line: Agenda | None) -> Item:
+def _describe(floor: Floor, seat: str) -> Item:
+    line, refused = floor.ball.lines.get(seat), npcs.own_agenda(floor.ball, seat).refuses
     what = fact("ball-turn-watch") if line else fact("ball-plan-ask")
     if line and line.aims:
         what = agenda_editor.name(line.aims[0])
@@ -52,6 +53,7 @@ def _describe(seat: str, line: Agenda | None) -> Item:
     return lines(
         fact("ball-npcs-line", who=Who(seat), what=what),
         fact("ball-npcs-otherwise", goal=otherwise) if otherwise else None,
+        fact("ball-npcs-refuses", who=agenda_editor.some(refused)) if refused else None,
     )
 
 
@@ -66,20 +68,38 @@ def _line(floor: Floor, seat: str, aims: list[tuple[str, Option]]) -> Question:
 
     options = (*_FIXED, *(option for other, option in aims if other != seat))
     menu = Menu("line", fact("ball-npcs-pick", who=Who(seat)), options, tucked=True, stays=True)
-    asked = ask(None, menu, aside=_describe(seat, held.get(seat)), opener=_OPENER)
+    asked = ask(None, menu, aside=_describe(floor, seat), opener=_OPENER)
     return _question(f"line/{seat}", asked, resolve)
 
 
-def _footer(floor: Floor, cast: list[str], loose: bool) -> Question:
+def _refusals(floor: Floor, loose: list[str]) -> Menu | None:
+    """A shortcut that must fit one menu. Any other refusal is made in an agenda."""
+    players = [seat for seat in floor.ball.guests if not floor.npc(seat)]
+    if len(loose) * len(players) > MENU_OPTIONS:
+        return None
+    options = []
+    for seat in loose:
+        for other in players:
+            refused = other in npcs.own_agenda(floor.ball, seat).refuses
+            label = fact("ball-npcs-refusal", who=Who(seat), other=Who(other), refused=refused)
+            options.append(Option(f"{seat}-{'accept' if refused else 'refuse'}-{other}", label))
+    return Menu("refuses", fact("ball-npcs-refuse"), tuple(options), tucked=True, stays=True)
+
+
+def _footer(floor: Floor, cast: list[str], loose: list[str]) -> Question:
     ball = floor.ball
 
     def resolve(answer: Answer) -> None:
         if answer.control == "confirm":
             ball.confirmed = True
+        elif answer.control == "refuses":
+            seat, _, choice = answer.choice.partition("-")
+            agenda = ball.agendas.get(seat, Agenda())
+            ball.agendas[seat] = agenda_editor.change(agenda, Answer("refuses", (choice,)))
         else:
             ball.editing = answer.choice
 
-    due = loose and not ball.confirmed
+    due = bool(loose) and not ball.confirmed
     confirm = Button("confirm", fact("ball-npcs-confirm"), "primary", tucked=True, stays=True)
     agendas = tuple(
         replace(option, hint=agenda_editor.summary(ball.agendas.get(option.key, Agenda())))
@@ -88,6 +108,7 @@ def _footer(floor: Floor, cast: list[str], loose: bool) -> Question:
     asked = ask(
         None,
         confirm if due else None,
+        _refusals(floor, loose),
         Menu("agenda", fact("ball-npcs-agenda"), agendas, tucked=True, stays=True),
         aside=fact("ball-npcs", due=due, round=ball.coming),
         opener=_OPENER,

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from rules.core.choices import Choice
 from rules.core.decisions import GM
-from rules.temeraire.ball.state import Ball, Part, Phase, Pick, Plan, Scene
+from rules.temeraire.ball.state import Ball, Part, Phase, Pick, Plan, Round, Scene
 from rules.temeraire.ball.terms import GOALS
 
 T = TypeVar("T")
@@ -21,6 +21,8 @@ def choices(ball: Ball) -> Iterator[Choice[Any]]:
         yield _listed(ball.handed, seat, _key(number, seat, "handed"))
         yield _listed(ball.standing, seat, f"{seat}/standing")
     yield from _panel(ball, number)
+    if ball.round:
+        yield _onward(ball.round)
     if ball.round and ball.phase is Phase.SCENES:
         for scene in ball.round.scenes:
             if scene.sealed and len(scene.parts) > 1:
@@ -75,6 +77,13 @@ def _panel(ball: Ball, number: int) -> Iterator[Choice[Any]]:
 
     yield Choice(GM, _key(number, GM, "confirmed"), ball.confirmed or None, confirm)
     yield Choice(GM, f"{GM}/editing", ball.editing, edit)
+
+
+def _onward(round_: Round) -> Choice[int]:
+    def put(seen: int | None) -> None:
+        round_.onward = seen
+
+    return Choice(GM, _key(round_.number, GM, "onward"), round_.onward, put)
 
 
 def _picked(number: int, scene: Scene, part: Part) -> Iterator[Choice[Any]]:

@@ -154,6 +154,8 @@ class Round(Struct, omit_defaults=True):
     """The floor's topic. A round that version 1 began has none, and keeps its old prompts."""
     latest: Key = ""
     """The topic of the scene that ended last."""
+    onward: int | None = None
+    """If the GM has called the next round ahead of time, how many embarrassments they had seen."""
 
     @property
     def scenes(self) -> list[Scene]:
@@ -292,6 +294,10 @@ class Ball(ConflictState, kw_only=True):
     def coming(self) -> int:
         """The round that plans are for: between two dances, the next."""
         return self.number + (self.phase in (Phase.NEW, Phase.SETUP, Phase.INTERVAL))
+
+    @property
+    def last_round(self) -> bool:
+        return self.rounds is not None and self.number >= self.rounds
 
     @property
     def number(self) -> int:

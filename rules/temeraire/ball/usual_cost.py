@@ -47,8 +47,20 @@ def questions(floor: Floor, scene: Scene, part: Part) -> Iterator[Question]:
             yield held_answer(question, part)
         elif question.owed and not floor.ball.usual_cost:
             yield _or_from_now_on(floor, question)
-        else:
+        elif question.owed:
             yield question
+        else:
+            yield _on_the_card(question)
+
+
+def _on_the_card(changing: Question) -> Question:
+    """The GM has only until the player answers, so another cost is one tap."""
+    presets, *rest = changing.ask.controls
+    if not isinstance(presets, Menu):
+        return changing
+    shown = replace(presets, label=fact("cost-change-opener"), tucked=False)
+    asked = replace(changing.ask, controls=(shown, *rest), opener=fact("ball-cost-other"))
+    return dataclasses.replace(changing, ask=asked)
 
 
 def _or_from_now_on(floor: Floor, naming: Question) -> Question:

@@ -18,8 +18,8 @@ class Ahead(Guests):
             await self._dance_card(decision)
         elif "usual" in offered and self._cost(decision) == USUAL_COST:
             await self.tap(decision, "usual", USUAL_COST)
-        elif "refuse" in offered and (change := self._other_cost(decision)):
-            await self.tap(change, "cost", self._cost(decision))
+        elif "waive" in offered and not decision.owed:
+            await self.tap(decision, "cost", self._cost(decision))
         elif "end" in offered and (harm := self._other_harm()):
             await self.tap(decision, "harm", harm)
         else:
@@ -41,11 +41,11 @@ class Ahead(Guests):
     def _cost(self, decision):
         return self.policy.cost(self.names[self.about(decision)])
 
-    def _other_cost(self, decision):
-        """The GM's question for changing a cost, if the one on offer is not what they want."""
-        cost = self.part(decision.seat).attempt.cost
-        if f"{cost.danger}-{cost.boxes}" == self._cost(decision):
-            return None
+    def first(self, decision):
+        """The GM's question for changing a cost that they do not want, or else this one."""
+        cost = "refuse" in keys(decision) and self.part(decision.seat).attempt.cost
+        if not cost or f"{cost.danger}-{cost.boxes}" == self._cost(decision):
+            return decision
         changes = (d for d in self.loaded.decisions if "waive" in keys(d))
         return next(d for d in changes if self.about(d) == decision.seat)
 
@@ -54,6 +54,15 @@ class Ahead(Guests):
             if (danger := self.policy.danger(self.names[part.target])) is not part.harm.danger:
                 return f"{danger}-{part.seat}"
         return None
+
+    async def call_ahead(self):
+        """A GM who has just answered all that is theirs does not keep the table waiting."""
+        key = f"r{self.ball.number}/onward"
+        if (panel := self.asked(key)) and panel.ask.unfolds:
+            while harm := self._other_harm():
+                await self.tap(panel, "harm", harm)
+            if panel := self.asked(key):
+                await self.tap(panel, "onward")
 
     async def _npc_panel(self):
         if "confirm" not in keys(self.asked("npcs/all")):
@@ -68,10 +77,8 @@ class Ahead(Guests):
             if shown != wanted:
                 await self.tap(question, "line", wanted)
             if wish.refuses and not self.ball.agendas.get(seat, Agenda()).refuses:
-                await self.tap(self.asked("npcs/all"), "agenda", seat, kind="idle")
-                editor = self.asked(f"npcs/agenda/{seat}")
-                await self.tap(editor, "refuses", f"refuse-{self.seats[wish.refuses[0]]}")
-                await self.tap(editor, "back", kind="idle")
+                refusal = f"{seat}-refuse-{self.seats[wish.refuses[0]]}"
+                await self.tap(self.asked("npcs/all"), "refuses", refusal)
         await self.tap(self.asked("npcs/all"), "confirm")
 
     def _lines(self, name, card):

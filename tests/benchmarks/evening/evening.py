@@ -1,7 +1,11 @@
 """One ball from its first command to its recap, through the real cogs."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 from bot.client import TemeraireBot
 from rules.core.game import Pace
+from rules.temeraire.ball import interval
 from rules.temeraire.ball.state import Phase
 from tests.benchmarks.evening.ahead import Ahead
 from tests.benchmarks.evening.guests import keys
@@ -14,6 +18,18 @@ from tests.support.world import World
 
 NAME = "The Governor’s Ball"
 EVERYWHERE = ""
+
+
+@contextmanager
+def _rounds_ending():
+    ended, begin = [], interval.begin
+
+    def watch(floor):
+        ended.append(floor.round)
+        begin(floor)
+
+    with patch.object(interval, "begin", watch):
+        yield ended
 
 
 class Evening(Ahead):
@@ -76,11 +92,19 @@ class Evening(Ahead):
             return decision.id in waiting or near == {user}
 
         while decision := self._eager() or next(filter(ready, self.owed), None):
+            decision = self.first(decision) if decision.owed else decision
             number, user = self.ball.number, self.holder(decision)
             acted.add((user, self._place(decision)))
-            await self.answer(decision)
+            with _rounds_ending() as ended:
+                await self.answer(decision)
+            if ended and self.ball.phase is not Phase.INTERVAL:
+                # The GM had called ahead, so the finished round was never stored.
+                self.check_round(ended[-1])
+                self.policy.round = self.ball.number
             if self.ball.number != number:
                 waiting, acted = set(), {(user, EVERYWHERE)}
+            elif user is self.world.gm:
+                await self.call_ahead()
 
 
 async def play(url, seed, pace=Pace.LIVE, *, prepared=False):

@@ -32,9 +32,9 @@ class Guests(Hands):
     def part(self, seat):
         return self.ball.round.scene_of(seat).part(seat)
 
-    def wanted(self, seat):
+    def wanted(self, scene, seat):
         """The aim and the target's seat that a guest would pick in the scene that they are in."""
-        scene, wish = self.ball.round.scene_of(seat), self.policy.wish(self.names[seat])
+        wish = self.policy.wish(self.names[seat])
         others = [self.names[other] for other in scene.others(seat)]
         if scene.dancing:
             return wish.dancing(others[0]), None
@@ -57,7 +57,7 @@ class Guests(Hands):
         elif "leave" in offered:
             await self.tap(decision, "dance")
         elif "present" in offered or "composure" in offered:
-            aim, target = self.wanted(decision.seat)
+            aim, target = self.wanted(self.ball.round.scene_of(decision.seat), decision.seat)
             await self.tap(decision, aim.value, *filter(None, [target]))
         elif "skill" in offered:
             await self._roll(decision, name)
@@ -93,7 +93,7 @@ class Guests(Hands):
 
     async def _call(self, decision, offered):
         if self.ball.round:
-            self._check_round()
+            self.check_round(self.ball.round)
         number = self.ball.number + 1
         if number > ROUNDS:
             return await self.tap(decision, "end")
@@ -130,9 +130,9 @@ class Guests(Hands):
         kinds = self.policy.invokes(part.aim, left[seat], behind)
         return next((key for kind in kinds for key in offered if held[key].kind is kind), None)
 
-    def _check_round(self):
+    def check_round(self, round_):
         """However few the taps, everyone must have done just what they wished."""
-        round_, policy = self.ball.round, self.policy
+        policy = self.policy
         free, asked, pairs = [self.names[seat] for seat in round_.order], set(), []
         for name in list(free):
             other = policy.wish(name).turn(free) if name in free else None
@@ -144,7 +144,7 @@ class Guests(Hands):
         parts = [(scene, part) for scene in round_.scenes for part in scene.parts]
         for scene, part in parts:
             target = None if scene.dancing else part.pick.target
-            assert (part.aim, target) == self.wanted(part.seat), self.names[part.seat]
+            assert (part.aim, target) == self.wanted(scene, part.seat), self.names[part.seat]
         for _, part in parts:
             if part.hits and part.pick.target and self.names[part.seat] in NPCS:
                 policy.succeeded(self.names[part.seat], part.aim, self.names[part.target])

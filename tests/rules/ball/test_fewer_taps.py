@@ -149,3 +149,29 @@ def test_set_hits_and_formidable_come_to_the_same_in_either_order(step):
     for ruling in ({"hits": "3"}, {"formidable": "yes"})[::step]:
         room.adjust("roll-0", who="Ann", **ruling)
     assert room.part("Ann").attempt.roll.hits == 3
+
+
+def by_post(goal, other_goal, **options):
+    room = dancing(goal, other_goal, pace=Pace.PLAY_BY_POST, **options)
+    room.adjust("onward")
+    return room
+
+
+def test_by_post_the_gm_can_call_the_next_round_ahead_and_a_reaction_can_still_be_charged():
+    room = by_post("convince", "learn").roll("Ann", 2).roll("Bea", 0)
+    room.tap("Bea", "stress", dice=[*hits(2, of=4), *hits(1, of=4)])
+    assert room.state.number == 2
+    assert [(charge.seat, charge.reason) for charge in room.state.charges] == [("Bea", "reaction")]
+
+
+def test_a_call_ahead_ends_the_last_round_unless_it_is_withdrawn():
+    called, withdrawn = (by_post("learn", "learn", rounds=1) for _ in range(2))
+    withdrawn.adjust("wait")
+    for room in (called, withdrawn):
+        room.roll("Ann", 0).roll("Bea", 0)
+    assert (called.state.phase, withdrawn.state.phase) == ("over", "interval")
+
+
+def test_a_call_ahead_lapses_with_an_embarrassment_that_the_gm_has_not_seen():
+    room = by_post("embarrass", "learn").roll("Ann", 2).roll("Bea", 0)
+    assert room.state.number == 1 and "harm" in room.offers(GM)

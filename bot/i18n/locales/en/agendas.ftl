@@ -29,6 +29,12 @@ ball-npcs = -# { $due ->
     [yes] Confirm, and they play round { $round } as listed: each asks for their person, or else watches, and accepts any invitation. An agenda can say more.
    *[no] Only GMs see this. An agenda can be changed at any time.
 }
+ball-npcs-refuse = Who refuses whom…
+ball-npcs-refusal = { $refused ->
+    [yes] { $who } stops refusing { $other }
+   *[no] { $who } refuses { $other }
+}
+ball-npcs-refuses = -# Refuses { $who }
 ball-npcs-confirm = Confirm
 ball-npcs-agenda = Open an agenda…
 ball-npcs-back = Back

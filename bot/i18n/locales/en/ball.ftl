@@ -380,6 +380,17 @@ ball-next = { $last ->
     [yes] One more round
    *[no] Next round
 }
+ball-cost-other = GM: waive, or other…
+ball-onward-opener = GM: move on…
+ball-onward = { $called ->
+    [yes] The ball moves on by itself when these scenes end, unless someone else is embarrassed.
+   *[no] The ball need not wait for you when these scenes end.
+}
+ball-onward-call = { $last ->
+    [yes] End the ball when they finish
+   *[no] Next round when they finish
+}
+ball-onward-wait = Wait for me after all
 ball-end = End the ball
 ball-end-confirm = There are still dances on the card. End the ball now?
 ball-reaction =

@@ -29,6 +29,12 @@ ball-npcs = -# { $due ->
     [yes] 確定すると、第{ $round }ラウンドはこのとおりに動きます。目当ての相手を誘い、無理なら見物し、誘われれば受けます。細かい指定は思惑でどうぞ。
    *[no] GMだけに見えます。思惑はいつでも変更できます。
 }
+ball-npcs-refuse = 誰が誰を断るか…
+ball-npcs-refusal = { $refused ->
+    [yes] { $who }は{ $other }を断るのをやめる
+   *[no] { $who }は{ $other }を断る
+}
+ball-npcs-refuses = -# 断る相手：{ $who }
 ball-npcs-confirm = 確定
 ball-npcs-agenda = 思惑を開く…
 ball-npcs-back = 戻る

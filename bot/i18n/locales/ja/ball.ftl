@@ -362,6 +362,17 @@ ball-next = { $last ->
     [yes] もう1曲
    *[no] 次のラウンド
 }
+ball-cost-other = GM：免除・その他…
+ball-onward-opener = GM：先へ進める…
+ball-onward = { $called ->
+    [yes] 今の場面がすべて終わると、自動で先へ進みます。新たに恥をかいた人がいれば、GMを待ちます。
+   *[no] 今の場面がすべて終わったら、GMを待たずに先へ進められます。
+}
+ball-onward-call = { $last ->
+    [yes] 終わりしだいお開きにする
+   *[no] 終わりしだい次のラウンドへ
+}
+ball-onward-wait = やはりGMを待つ
 ball-end = お開きにする
 ball-end-confirm = 予定の曲がまだ残っています。ここでお開きにしますか？
 ball-reaction =
