@@ -8,7 +8,8 @@ from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Who, fact
 from rules.temeraire import dangers
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Effect, Harm, Part, Phase, Scene
+from rules.temeraire.ball.state import Effect, Harm, Part, Phase, Scene, Stage
+from rules.temeraire.ball.terms import Aim
 from rules.temeraire.marker import Marker
 from rules.temeraire.sheet import TOP_DANGER, Track
 from rules.temeraire.terms import Danger
@@ -23,11 +24,11 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
         part.effect, part.landed = None, True
         marker.tell(fact("ball-embarrassed", who=who, other=other))
         _mark(floor, marker, part, Danger(answer.control), effect.left)
-        if floor.merged and floor.hint("embarrass"):
+        if floor.merged and floor.hint("embarrass") and part.seat not in floor.round.dangers:
             floor.explain("embarrass")
             marker.tell(fact("ball-embarrass-hint"))
 
-    usual = Answer(Danger.SCANDAL.value)
+    usual = Answer(danger_of(floor, part).value)
     return Question(
         key=f"{marker.topic}/embarrass/{part.seat}",
         topic=marker.topic,
@@ -61,14 +62,24 @@ def menu(floor: Floor, *, tucked: bool = False) -> Menu:
 
 
 def _alternatives(floor: Floor) -> Iterator[Option]:
-    """The other dangers that each of this round's embarrassments could have marked."""
-    for part in (part for pair in floor.round.pairs for part in pair.parts):
-        if part.harm and part.target in floor.ball.guests:
-            for danger in (d for d in EMBARRASSMENTS if d is not part.harm.danger):
-                label = fact(
-                    "ball-harm-option", who=Who(part.target), new=danger, old=part.harm.danger
-                )
-                yield Option(f"{danger.value}-{part.seat}", label)
+    """The other dangers that each of this round's embarrassments could mark."""
+    for scene, part in attempts(floor):
+        old = danger_of(floor, part)
+        if (part.harm or scene.stage is not Stage.DONE) and part.target in floor.ball.guests:
+            for danger in (d for d in EMBARRASSMENTS if d is not old):
+                label = fact("ball-harm-option", who=Who(part.target), new=danger, old=old)
+                hint = None if part.harm else fact("ball-harm-ahead", who=Who(part.seat))
+                yield Option(f"{danger.value}-{part.seat}", label, hint)
+
+
+def attempts(floor: Floor) -> list[tuple[Scene, Part]]:
+    """Each Embarrass of this round that has been revealed."""
+    parts = ((s, part) for s in floor.round.pairs if not s.sealed for part in s.parts)
+    return [(scene, part) for scene, part in parts if part.pick and part.aim is Aim.EMBARRASS]
+
+
+def danger_of(floor: Floor, part: Part) -> Danger:
+    return part.harm.danger if part.harm else floor.round.dangers.get(part.seat, Danger.SCANDAL)
 
 
 def change(floor: Floor, choice: str) -> None:
@@ -76,7 +87,10 @@ def change(floor: Floor, choice: str) -> None:
     name, _, by = choice.partition("-")
     scene = floor.round.scene_of(by)
     part = scene.part(by) if scene else None
-    assert scene and part and part.harm
+    assert scene and part
+    if not part.harm:
+        floor.round.dangers[by] = Danger(name)
+        return
     ball, harm, seat, danger = floor.ball, part.harm, part.target, Danger(name)
     track = floor.sheet(seat).dangers[harm.danger]
     total = max(0, _total(track) - harm.added)

@@ -13,13 +13,13 @@ from rules.temeraire.ball.terms import Dance
 ONWARD = "onward"
 
 
-def _harms(floor: Floor) -> int:
-    return sum(part.harm is not None for pair in floor.round.pairs for part in pair.parts)
+def _seen(floor: Floor) -> int:
+    return len(embarrassing.attempts(floor))
 
 
 def called(floor: Floor) -> bool:
-    """The call lapses with a new embarrassment, whose danger the GM may want to change."""
-    return floor.by_post and floor.round.onward == _harms(floor)
+    """The call lapses if another Embarrass is revealed, since its danger is the GM's to choose."""
+    return floor.by_post and floor.round.onward == _seen(floor)
 
 
 def questions(floor: Floor, open_: Sequence[Question], dances: Menu) -> Iterator[Question]:
@@ -34,7 +34,7 @@ def questions(floor: Floor, open_: Sequence[Question], dances: Menu) -> Iterator
         elif answer.control == "harm":
             embarrassing.change(floor, answer.choice)
         else:
-            round_.onward = _harms(floor) if answer.control == "onward" else None
+            round_.onward = _seen(floor) if answer.control == "onward" else None
 
     done, last = called(floor), ball.last_round
     button = Button("onward", fact("ball-onward-call", last=last), "primary")

@@ -1,6 +1,7 @@
 """Where a ball keeps each guest's private choices, and which of them the table has seen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from rules.core.choices import Choice
@@ -22,7 +23,7 @@ def choices(ball: Ball) -> Iterator[Choice[Any]]:
         yield _listed(ball.standing, seat, f"{seat}/standing")
     yield from _panel(ball, number)
     if ball.round:
-        yield _onward(ball.round)
+        yield from _called_ahead(ball.round)
     if ball.round and ball.phase is Phase.SCENES:
         for scene in ball.round.scenes:
             if scene.sealed and len(scene.parts) > 1:
@@ -79,11 +80,13 @@ def _panel(ball: Ball, number: int) -> Iterator[Choice[Any]]:
     yield Choice(GM, f"{GM}/editing", ball.editing, edit)
 
 
-def _onward(round_: Round) -> Choice[int]:
+def _called_ahead(round_: Round) -> Iterator[Choice[Any]]:
     def put(seen: int | None) -> None:
         round_.onward = seen
 
-    return Choice(GM, _key(round_.number, GM, "onward"), round_.onward, put)
+    yield Choice(GM, _key(round_.number, GM, "onward"), round_.onward, put)
+    for seat in round_.order:
+        yield replace(_kept(round_.dangers, seat, _key(round_.number, seat, "danger")), seat=GM)
 
 
 def _picked(number: int, scene: Scene, part: Part) -> Iterator[Choice[Any]]:

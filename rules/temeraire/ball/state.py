@@ -155,7 +155,9 @@ class Round(Struct, omit_defaults=True):
     latest: Key = ""
     """The topic of the scene that ended last."""
     onward: int | None = None
-    """If the GM has called the next round ahead of time, how many embarrassments they had seen."""
+    """If the GM has called the next round ahead of time, how many Embarrasses were revealed."""
+    dangers: dict[Key, Danger] = {}
+    """What the GM has ruled that a guest's Embarrass will mark, if it succeeds."""
 
     @property
     def scenes(self) -> list[Scene]:

@@ -1,7 +1,10 @@
 """Tells the bot the policy's wishes ahead of time: in the GM's panel, and on dance cards."""
 
+from rules.core.step import Step
 from rules.temeraire.ball.agenda import FROM_THE_SIDE, Agenda
-from rules.temeraire.ball.state import Plan
+from rules.temeraire.ball.embarrassing import attempts, danger_of
+from rules.temeraire.ball.floor import Floor
+from rules.temeraire.ball.state import Plan, Stage
 from rules.temeraire.ball.terms import Aim
 from tests.benchmarks.evening.guests import Guests, keys
 from tests.benchmarks.evening.policy import NPCS, USUAL_COST
@@ -50,8 +53,10 @@ class Ahead(Guests):
         return next(d for d in changes if self.about(d) == decision.seat)
 
     def _other_harm(self):
-        for part in (part for pair in self.ball.round.pairs for part in pair.parts if part.harm):
-            if (danger := self.policy.danger(self.names[part.target])) is not part.harm.danger:
+        floor = Floor(self.ball, Step(self.loaded.sheets))
+        for scene, part in attempts(floor):
+            danger = self.policy.danger(self.names[part.target])
+            if (part.harm or scene.stage is not Stage.DONE) and danger != danger_of(floor, part):
                 return f"{danger}-{part.seat}"
         return None
 

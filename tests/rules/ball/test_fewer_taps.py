@@ -172,6 +172,17 @@ def test_a_call_ahead_ends_the_last_round_unless_it_is_withdrawn():
     assert (called.state.phase, withdrawn.state.phase) == ("over", "interval")
 
 
-def test_a_call_ahead_lapses_with_an_embarrassment_that_the_gm_has_not_seen():
-    room = by_post("embarrass", "learn").roll("Ann", 2).roll("Bea", 0)
+def test_the_gm_can_choose_an_embarrassments_danger_before_it_lands():
+    room = by_post("embarrass", "learn", rounds=1)
+    room.tap(GM, "harm", "stress-Ann", on_board=True)
+    room.roll("Ann", 2).roll("Bea", 0)
+    assert (room.state.phase, room.scandal("Bea"), room.stress("Bea")) == ("over", (0, 0), (1, 0))
+
+
+def test_a_call_ahead_lapses_with_an_embarrass_that_the_gm_has_not_seen():
+    room = Ballroom(pc("Ann"), pc("Bea"), pace=Pace.PLAY_BY_POST).begin().pair("Ann", "Bea")
+    room.adjust("onward")
+    room.tap("Ann", "embarrass")
+    room.tap("Bea", "learn")
+    room.roll("Ann", 2).roll("Bea", 0)
     assert room.state.number == 1 and "harm" in room.offers(GM)

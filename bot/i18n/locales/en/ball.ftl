@@ -278,7 +278,8 @@ ball-composed = { $hits ->
 ball-embarrass = **GM**, what does **{ $other }** mark when **{ $who }**’s barb strikes home?
 ball-embarrassed = 🗡️ **{ $who }** embarrasses **{ $other }**.
 ball-embarrass-hint = -# Until the next round, **GM: adjust…** can make that Dishonor or Stress.
-ball-harm-pick = What an Embarrass marked…
+ball-harm-pick = What an Embarrass marks…
+ball-harm-ahead = If { $who } succeeds
 ball-harm-option = { $who }: { $new } instead of { $old }
 ball-harm-changed = ✍️ The GM rules that **{ $who }** marks { $new } instead of { $old }.
 ball-convinced = **{ $who }**, will you promise what **{ $other }** asks?
@@ -383,7 +384,7 @@ ball-next = { $last ->
 ball-cost-other = GM: waive, or other…
 ball-onward-opener = GM: move on…
 ball-onward = { $called ->
-    [yes] The ball moves on by itself when these scenes end, unless someone else is embarrassed.
+    [yes] The ball moves on by itself when these scenes end, unless a dance that is still secret turns out to be an Embarrass.
    *[no] The ball need not wait for you when these scenes end.
 }
 ball-onward-call = { $last ->

@@ -269,7 +269,8 @@ ball-composed = { $hits ->
 ball-embarrass = **GM**、**{ $who }**の皮肉が刺さりました。**{ $other }**は何をマークしますか？
 ball-embarrassed = 🗡️ **{ $who }**は**{ $other }**に恥をかかせました。
 ball-embarrass-hint = -# 次のラウンドまでは、**GM：調整…**でDishonorかStressに変更できます。
-ball-harm-pick = 「辱める」でマークしたもの…
+ball-harm-pick = 「辱める」でマークするもの…
+ball-harm-ahead = { $who }が成功した場合
 ball-harm-option = { $who }：{ $old }を{ $new }に変更
 ball-harm-changed = ✍️ GMの裁定により、**{ $who }**は{ $old }の代わりに{ $new }をマークします。
 ball-convinced = **{ $who }**、**{ $other }**の求めに応じて約束しますか？
@@ -365,7 +366,7 @@ ball-next = { $last ->
 ball-cost-other = GM：免除・その他…
 ball-onward-opener = GM：先へ進める…
 ball-onward = { $called ->
-    [yes] 今の場面がすべて終わると、自動で先へ進みます。新たに恥をかいた人がいれば、GMを待ちます。
+    [yes] 今の場面がすべて終わると、自動で先へ進みます。未公開のダンスに「辱める」があれば、GMを待ちます。
    *[no] 今の場面がすべて終わったら、GMを待たずに先へ進められます。
 }
 ball-onward-call = { $last ->
