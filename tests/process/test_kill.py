@@ -1,107 +1,162 @@
-"""SIGKILL at seeded moments of a ball. CI runs the long one, with `-m slow`."""
+"""SIGKILL at seeded moments of an evening's play. CI runs the long one, with `-m slow`."""
 
-import asyncio
-import random
+from itertools import cycle, islice
 
 import pytest
-from sqlalchemy import select
-from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.storage import engines
-from bot.storage.tables import posts, steps
-from tests.support import tapper
-from tests.support.example_ball import CAST
+from bot.games import installed
+from bot.services.plays.loaded import load
+from bot.storage import characters
+from bot.storage.tables import clocks, edits, plays, posts, speech, steps
+from rules.temeraire.sheet import Sheet
+from rules.temeraire.terms import Danger
+from tests.bot.party.crew import THREES, VAN, new_clock, screen
+from tests.process.crashes import Crashes
+from tests.support import example_ball, example_intrigue, tapper
 
-MOMENTS = ("at once", "request 1", "request 2", "afterwards", "soon", "request 3", "request 4")
+MOMENTS = ("request 2", "request 1", "soon", "afterwards", "request 3", "at once", "request 4")
 """Request 1 is the first after the commit: nothing has been posted yet."""
+ACTS = ("dance", "call", "mark", "say", "scheme", "dance")
+GUESTS = {"ball": ("Julia", "Marco", "August"), "intrigue": ("Ayame", "Goro")}
+CREW = ("Harrow", "Kit")
+CLOCK = 4
 
 
-class Crashes:
-    def __init__(self, loopback, url, seed):
-        self.loopback, self.url, self.rng = loopback, url, random.Random(seed)
-        self.database = create_async_engine(engines.parse_url(url))
-        self.outcomes = set()
+class Evening(Crashes):
+    """Each of ACTS is one interaction with a kill in it, and checks what is left."""
 
-    async def start(self):
-        self.bot = await self.loopback.start(database_url=self.url, seed=self.rng.randrange(999))
-
-    async def open_a_ball(self):
+    async def set_table(self):
         loopback, gm = self.loopback, self.loopback.gm
-        opening = await gm.slash("ball start", name="A Ball")
-        await loopback.until(lambda: "The doors are open" in opening.now.text)
-        self.thread = gm.channel = loopback.thread()
-        for name in ("Julia", "Marco", "August"):
-            player = loopback.member(name, channel=self.thread)
-            await player.slash("character create", name=name, **CAST[name].attributes)
-            await player.tap("Join")
-        await gm.tap("Add NPCs")
-        await gm.submit(await gm.tap("Type NPCs"), {"NPCs": "Magnus 1 2 3 2\nFelix 1 3 2 1"})
+        cast = example_ball.CAST | example_intrigue.CAST
+        cast |= {name: Sheet(name=name, attributes=THREES) for name in CREW}
+        pcs = (*GUESTS["ball"], *GUESTS["intrigue"], *CREW)
+        self.players, self.threads = {name: loopback.member(name) for name in pcs}, {}
+        async with self.database.begin() as conn:
+            for name in (*pcs, "Magnus", "Seppun"):
+                place = loopback.guild.id, loopback.channel.id, self.players.get(name, gm).id
+                await characters.add(conn, name.lower(), *place, cast[name])
+        await self.start()
+        await gm.slash("table gm", add=gm)
+        await gm.slash("party")
+        await self.caught_up()
+        await new_clock(gm, size=str(CLOCK))
+        for kind, npc in ("intrigue", "Seppun"), ("ball", "Magnus"):
+            await gm.slash(f"{kind} prepare", name=kind)
+            await gm.tap("NPCs")
+            await gm.choose(npc, menu="Saved")
+            await gm.tap("Back")
+        await gm.choose("Magnus", menu="What an NPC wants")
+        await gm.choose("Convince Julia")
+        await gm.submit(await gm.tap("Edit 1"), {"words": "Lend me your quince tree"})
 
-    async def caught_up(self):
-        """Wait, with nobody typing, until the outbox is empty; then read everything."""
-        for _ in range(3000):
-            async with self.database.connect() as conn:
-                stored = (await conn.execute(select(posts))).all()
-                if not any(post.unsent for post in stored):
-                    acted = list(await conn.scalars(select(steps.c.interaction_id)))
-                    return await tapper.play_in(conn, self.thread), stored, acted
-            await asyncio.sleep(0.02)
-        raise AssertionError(f"the outbox never emptied:\n{self.bot.output}")
+    async def scene(self, kind):
+        """The running scene of this kind, which is started from its preparation if need be."""
+        await self.caught_up()
+        if not await self.rows(plays, plays.c.kind == kind, ~plays.c.over):
+            await self.loopback.gm.slash(f"{kind} start", name=kind)
+            await self.caught_up()
+            thread = self.threads[kind] = self.loopback.thread(kind)
+            for name in GUESTS[kind]:
+                await self.players[name].tap("Join", channel=thread)
+                await self.caught_up()
+            if kind == "ball":
+                await self.loopback.gm.tap("Begin", channel=thread)
+        return await self.checked(self.threads[kind])
 
-    def arm(self, moment):
-        loopback, seen = self.loopback, []
+    async def checked(self, thread):
+        """The thread's play, of which every post is there once, with a way to each decision."""
+        await self.caught_up()
+        async with self.database.connect() as conn:
+            now = await tapper.play_in(conn, thread)
+        stored = await self.rows(posts, posts.c.play_id == now.id)
+        public = [m for m in self.loopback.messages(thread) if "The band" not in m.text]
+        assert sorted(m.id for m in public) == sorted(post.message_id for post in stored)
+        assert now.row.over or (now.owing and all(tapper.ways_in(public, d) for d in now.decisions))
+        return now
 
-        def watch(method, path):
-            seen.append(path)
-            if moment == f"request {len(seen)}":
-                self.bot.kill_now()
-                if self.rng.random() < 0.5:
-                    loopback.api.fail(method, path, 503)  # as if it had never been sent
-
-        loopback.api.watchers.append(watch)
-        if moment in ("at once", "soon"):
-            delay = 0 if moment == "at once" else self.rng.uniform(0.002, 0.03)
-            asyncio.get_running_loop().call_later(delay, self.bot.kill_now)
-
-    async def crash_once(self, moment):
+    async def decide(self, kind, moment):
         loopback = self.loopback
-        before, _, acted_before = await self.caught_up()
+        for _ in range(2):
+            # A tap is far cheaper than a restart, and takes the kills deeper into a scene.
+            now = await self.scene(kind)
+            await tapper.decide_at_random(loopback, self.threads[kind], now, self.rng)
+        before, thread = await self.scene(kind), self.threads[kind]
         if self.rng.random() < 0.5:
             # The story then goes on below, in a response, which has no nonce.
-            loopback.env.backend.create_message(
-                self.thread.id, loopback.gm.id, "The band plays on."
-            )
+            loopback.env.backend.create_message(thread.id, loopback.gm.id, "The band plays on.")
         reply = await tapper.decide_at_random(
-            loopback, self.thread, before, self.rng, ready=lambda: self.arm(moment)
+            loopback, thread, before, self.rng, ready=lambda: self.arm(moment)
         )
-        await self.bot.kill()
-        loopback.api.watchers.clear()
-        record = reply.result._interaction
-        acknowledged = record.responded and not reply.text.startswith("⚠️")
-
-        await self.start()
-        after, stored, acted = await self.caught_up()
-        committed = record.id in acted
-        assert committed or not acknowledged, "an acknowledged action is missing"
-        assert sorted(acted) == sorted([*acted_before, *[record.id] * committed])
+        committed = await self.recover(reply, steps.c.interaction_id)
+        after = await self.checked(thread)
         assert after.row.step == before.row.step + committed
         assert committed or (after.play, after.sheets) == (before.play, before.sheets)
-        public = [m for m in loopback.messages(self.thread) if m.raw.author_id != loopback.gm.id]
-        assert sorted(m.id for m in public) == sorted(post.message_id for post in stored)
-        assert after.owing and all(tapper.ways_in(public, d) for d in after.decisions)
-        self.outcomes.add((committed, bool(record.responded)))
+
+    async def dance(self, moment):
+        await self.decide("ball", moment)
+
+    async def scheme(self, moment):
+        await self.decide("intrigue", moment)
+
+    async def clock(self):
+        (clock,) = await self.rows(clocks)
+        assert f"{min(clock.hits, CLOCK)}/{CLOCK}" in screen(self.loopback).text
+        return clock.hits
+
+    async def call(self, moment):
+        card = await self.loopback.gm.slash("call", skill="Force", who="Harrow", clock=VAN)
+        await self.caught_up()
+        before = await self.clock()
+        self.arm(moment)
+        reply = await self.players["Harrow"].tap("Roll", on=card)
+        committed = await self.recover(reply, steps.c.interaction_id)
+        (row,) = await self.rows(plays, plays.c.interaction_id == card.result._interaction.id)
+        async with self.database.connect() as conn:
+            (roll,) = (await load(conn, installed(), row.id)).play.state.rolls.values()
+        assert bool(roll.attempt.roll) == committed == ("Roll" not in card.now.buttons)
+        assert await self.clock() == before + (roll.attempt.roll.hits if committed else 0)
+
+    async def wounded(self):
+        async with self.database.connect() as conn:
+            crew = await characters.get(conn, Sheet, [name.lower() for name in CREW])
+        (track,) = {stored.sheet.dangers.get(Danger.WOUNDS) for stored in crew.values()}
+        assert screen(self.loopback).text.count("Wounds") == len(CREW) * bool(track and track.boxes)
+        return bool(track and track.boxes)
+
+    async def mark(self, moment):
+        gm = self.loopback.gm
+        await self.caught_up()
+        before = await self.wounded()
+        form = await gm.tap("Clear" if before else "Mark", on=screen(self.loopback))
+        self.arm(moment)
+        reply = await gm.submit(form, {"Which PCs": CREW, "Danger": "Wounds"})
+        committed = await self.recover(reply, edits.c.interaction_id, rows=len(CREW))
+        assert await self.wounded() == (before != committed)
+
+    async def say(self, moment):
+        before, thread = await self.scene("ball"), self.threads["ball"]
+        words = f"The band is flat in bar {self.rng.randrange(10**6):06}"
+        self.arm(moment)
+        reply = await self.players["Julia"].slash("say", text=words, channel=thread)
+        committed = await self.recover(reply, speech.c.id)
+        assert self.loopback.transcript(thread).count(words) <= committed
+        log, _ = (await self.loopback.gm.slash("ball log", channel=thread)).files.values()
+        assert log.decode().count(words) == committed
+        assert (await self.checked(thread)).play == before.play
 
 
-@pytest.mark.parametrize("kills", [4, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [5, pytest.param(42, marks=pytest.mark.slow)])
 async def test_a_killed_bot_loses_nothing_and_repeats_nothing(loopback, database_url, kills):
-    crashes = Crashes(loopback, database_url, seed=kills)
-    await crashes.start()
-    await crashes.open_a_ball()
+    """The long one gives each act each moment."""
+    evening = Evening(loopback, database_url, seed=kills)
     try:
-        for number in range(kills):
-            await crashes.crash_once(MOMENTS[number % len(MOMENTS)])
+        await evening.set_table()
+        for act, moment in islice(zip(cycle(ACTS), cycle(MOMENTS)), kills):
+            await getattr(evening, act)(moment)
     finally:
-        await crashes.database.dispose()
+        await evening.database.dispose()
     # Kills fell after an acknowledgement; given enough, also before a commit and between the two.
-    assert (True, True) in crashes.outcomes
-    assert kills < 50 or {(False, False), (True, False)} <= crashes.outcomes
+    assert (True, True) in evening.outcomes
+    if kills > len(MOMENTS):
+        assert {(False, False), (True, False)} <= evening.outcomes
+        assert await evening.clock() >= CLOCK
