@@ -11,7 +11,7 @@ from bot.i18n.catalog import language_of, words
 from bot.services import history
 from bot.services.actor import Actor
 from bot.services.app import App
-from bot.ui import changes, layout, pinging
+from bot.ui import changes, layout
 from bot.ui.actors import actor_of
 from bot.ui.bot import bot_of
 from bot.ui.card import Card, Form
@@ -96,17 +96,6 @@ class Reply:
             # Someone who has seen any of the answer will not think that it failed.
             self.missed += [] if self._shown else [answer]
         return sent
-
-    async def revise(self, message_id: int, card: Card | Item) -> None:
-        """Change a public message that this reply has sent."""
-        arguments = pinging.edit(_card(card), words(self.actor.table_language))
-        with suppress(discord.HTTPException):
-            await self.interaction.followup.edit_message(message_id, **arguments)
-
-    async def retract(self, message_id: int) -> None:
-        """Delete a message that this reply has sent."""
-        with suppress(discord.HTTPException):
-            await self.interaction.followup.delete_message(message_id)
 
     async def panel(self, card: Card | Item) -> None:
         """Replace the private message that was pressed, or else open a new one."""

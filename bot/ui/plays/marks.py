@@ -42,4 +42,5 @@ def interrupts(message: Mapping[str, Any], bot_id: int) -> bool:
     if int(message["author"]["id"]) != bot_id:
         return True
     numbers = (component.get("id", 0) for component in message.get("components", ()))
-    return "nonce" not in message and max(numbers, default=0) < _LEAST
+    # Whatever else the bot sends through the channel is a post, or the text that opens one.
+    return "interaction_metadata" in message and max(numbers, default=0) < _LEAST

@@ -6,9 +6,11 @@ from typing import Final, TypeVar
 
 import discord
 
+from bot.i18n.catalog import words
 from bot.services.plays import conflicts, threads
 from bot.services.plays.loaded import read
-from bot.ui import permissions
+from bot.ui import layout, permissions, pinging
+from bot.ui.card import Card
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.retries import passing
 from bot.ui.respond import Reply
@@ -54,20 +56,37 @@ async def _make_thread(parent: discord.TextChannel, name: str, starter: int | No
 
 
 @asynccontextmanager
-async def _place(
-    reply: Reply, name: str, parent: discord.TextChannel | None, starter: int | None = None
+async def _new_thread(
+    reply: Reply, state: ConflictState, parent: discord.TextChannel, notice_id: int | None
 ) -> AsyncIterator[int]:
-    """A thread that nothing came of is archived, since deleting one needs Manage Threads."""
-    if parent is None:
-        yield reply.actor.channel_id
-        return
-    thread_id = await _make_thread(parent, name, starter)
+    """A thread under the notice that announces it. If nothing comes of it, both are put away."""
+    notice = parent.get_partial_message(notice_id) if notice_id else None
+    starter = notice_id if reply.interaction.app_permissions.read_message_history else None
+    thread_id = None
     try:
+        thread_id = await _make_thread(parent, state.name, starter)
         yield thread_id
     except Exception:
-        with suppress(discord.HTTPException):
-            await reply.interaction.client.http.edit_channel(thread_id, archived=True)
+        if thread_id:
+            # Deleting it would need Manage Threads.
+            with suppress(discord.HTTPException):
+                await reply.interaction.client.http.edit_channel(thread_id, archived=True)
+        if notice:
+            with suppress(discord.HTTPException):
+                await notice.delete()
         raise
+    if notice:
+        opened = Card([_opened(state, thread_id)])
+        with suppress(discord.HTTPException):
+            await notice.edit(**pinging.edit(opened, words(reply.actor.table_language)))
+
+
+async def _announce(reply: Reply, state: ConflictState, parent: discord.TextChannel) -> int | None:
+    """Through the channel, because the press may have come from the old thread."""
+    card = layout.message(Card([_opening(state)]), words(reply.actor.table_language))
+    with suppress(discord.HTTPException):
+        return (await parent.send(**card)).id
+    return None
 
 
 async def start(
@@ -85,18 +104,12 @@ async def start(
         stepped = await conflicts.start(app, actor, game, state, actor.channel_id, npcs, typed)
         await reply.private(fact("starting-here"))
         return await report_failure(reply, stepped.loaded)
-    notice = await reply.public(fact("starting-opening", name=Text(state.name)))
+    notice = await reply.public(_opening(state))
     if notice is None:
         # Its user has been told that it failed, so let that be true.
         return reply.missed.clear()
-    starter = notice if reply.interaction.app_permissions.read_message_history else None
-    try:
-        async with _place(reply, state.name, parent, starter) as channel_id:
-            stepped = await conflicts.start(app, actor, game, state, channel_id, npcs, typed)
-    except Exception:
-        await reply.retract(notice)
-        raise
-    await reply.revise(notice, _opened(state, channel_id))
+    async with _new_thread(reply, state, parent, notice) as channel_id:
+        stepped = await conflicts.start(app, actor, game, state, channel_id, npcs, typed)
     return await report_failure(reply, stepped.loaded)
 
 
@@ -116,9 +129,18 @@ async def move(reply: Reply, press: Press) -> None:
     if parent is None and actor.channel_id == old:
         raise IllegalError("error-move-where", kind=loaded.row.kind)
     _require_room(reply, parent)
-    async with _place(reply, loaded.conflict_state.name, parent) as channel_id:
+    state, channel_id = loaded.conflict_state, actor.channel_id
+    if parent is None:
         await threads.move(app, actor, play_id, old, channel_id)
-    await reply.panel(_opened(loaded.conflict_state, channel_id))
+    else:
+        notice = await _announce(reply, state, parent)
+        async with _new_thread(reply, state, parent, notice) as channel_id:
+            await threads.move(app, actor, play_id, old, channel_id)
+    await reply.panel(_opened(state, channel_id))
+
+
+def _opening(state: ConflictState) -> Fact:
+    return fact("starting-opening", name=Text(state.name))
 
 
 def _opened(state: ConflictState, channel_id: int) -> Fact:

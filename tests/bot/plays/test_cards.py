@@ -39,6 +39,14 @@ async def test_a_card_grows_in_the_response_until_someone_writes_below_it(world)
     assert (await party.Constance.tap("Stay away")).message.id == below.message.id
 
 
+async def test_a_scene_goes_on_below_a_rolls_card(world):
+    party = await gathering(world)
+    world.dice.script(6, 6)
+    rolled = await party.Marco.slash("roll", dice=2)
+    below = await party.Julia.tap("Stay away")
+    assert below.message.id == party.last.id > rolled.message.id and "Julia" in below.text
+
+
 async def test_what_was_written_before_a_restart_still_counts(world):
     party = await gathering(world)
     await world.restart()

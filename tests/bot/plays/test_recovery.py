@@ -1,5 +1,6 @@
 """Whatever Discord or a moderator does, a ball is neither lost nor jammed."""
 
+import discord
 import pytest
 
 from tests.bot.plays.test_overrides import PAIR, julia_is_asked
@@ -57,6 +58,24 @@ async def test_a_locked_thread_can_be_left_for_a_new_one(world):
     party.go_to(world.thread())
     assert party.thread.id != old.id and party.board.pinned
     assert "Dancers, what do you want" in party.story and party.Julia.id in party.last.pings
+
+
+async def test_a_lost_answer_to_carrying_on_makes_no_second_thread(world, monkeypatch):
+    party = await julia_is_asked(world)
+    create = discord.TextChannel.create_thread
+
+    async def asked_twice(channel, **options):
+        """As discord.py does when Discord's answer is lost."""
+        await create(channel, **options)
+        return await create(channel, **options)
+
+    monkeypatch.setattr(discord.TextChannel, "create_thread", asked_twice)
+    world.lock(party.thread)
+    await party.gm.slash("ball status")
+    await party.gm.tap("Carry on")
+    assert sum(channel.is_thread for channel in world.env.backend.channels.values()) == 2
+    party.go_to(world.thread())
+    assert party.board.pinned and f"<#{party.thread.id}>" in world.messages()[-1].text
 
 
 async def test_the_gm_is_told_of_a_deleted_thread_and_carries_on(world):
