@@ -127,7 +127,7 @@ class Evening(Crashes):
         gm = self.loopback.gm
         await self.caught_up()
         before = await self.wounded()
-        form = await gm.tap("Clear" if before else "Mark", on=screen(self.loopback))
+        form = await gm.tap("Clear" if before else "Mark", on=screen(self.loopback), nth=0)
         self.arm(moment)
         reply = await gm.submit(form, {"Which PCs": CREW, "Danger": "Wounds"})
         committed = await self.recover(reply, edits.c.interaction_id, rows=len(CREW))

@@ -10,12 +10,51 @@ from contextlib import closing
 
 from msgspec import to_builtins
 
+from rules.l5r.editing import with_techniques
+from rules.l5r.techniques import Spend, Technique
+from rules.temeraire.sheet import Sheet
 from tests.bot.games.temeraire import example
+from tests.bot.party.crew import THREES, VAN, Crew, new_clock, screen
+from tests.bot.party.test_evening import ball_with_a_promise
 from tests.bot.sheets.stored import whole_sheet
-from tests.releases.frozen import FOLDER, interface
+from tests.bot.sheets.test_portraits import flag, saved, upload
+from tests.releases.frozen import FOLDER, declared, interface
 from tests.support.courtiers import Courtiers
+from tests.support.dice import hits
 from tests.support.example_intrigue import CAST, until
 from tests.support.party import ball, give, sheets
+
+
+async def campaign(world, buttons):
+    """What a table keeps between scenes."""
+    crew, gm = await Crew(world).muster(), world.gm
+    gm.channel = world.channel
+    await give(world, gm, Sheet(name="Admiral Crake", npc=True, attributes=THREES))
+    await ball_with_a_promise(world, crew, "The Assembly", "Stay out of the van")
+
+    await gm.slash("ball prepare", name="The Regatta Ball")
+    buttons["prepared"] = (await gm.choose("Round 1: Waltz")).custom_id("NPCs")
+    await gm.tap("NPCs")
+    await gm.choose("Admiral Crake", menu="Saved")
+    await gm.tap("Back")
+    await gm.choose("Admiral Crake", menu="What an NPC wants")
+    await gm.choose("Convince Wren")
+    await gm.submit(await gm.tap("Edit 1"), {"words": "Lend me your quince tree"})
+
+    await crew.wren.slash("character edit")
+    await upload(crew.wren, saved(flag()))
+    await crew.wren.slash("say", text="All hands, *if* you please")
+
+    await gm.slash("party")
+    await new_clock(gm, size="8")
+    card = await gm.slash("call", skill="Force", who="Vesperia and crew", clock=VAN)
+    world.dice.script(*hits(3, of=3))
+    await crew.kit.tap("Roll", on=card)
+    buttons["call"] = card.now.custom_id("Roll")
+    buttons["mark"] = screen(world).custom_id("Mark")
+    form = await gm.tap("Mark", nth=0)
+    await gm.submit(form, {"Which PCs": ["Vesperia"], "Danger": "Wounds"})
+    return {user.name: user for user in crew.players}
 
 
 async def test_freeze(world):
@@ -25,7 +64,8 @@ async def test_freeze(world):
     await gm.slash("table gm", add=gm)
     await gm.slash("table reminders", hours=48)
 
-    court = await Courtiers(world).open()
+    fan = Technique("Open Fan", tn=1, momentum=True, spends=(Spend(1, "They are [Flustered]"),))
+    court = await Courtiers(world, CAST | {"Ren": with_techniques(CAST["Ren"], [fan])}).open()
     await court.play(until("keep"))
     buttons["keep"] = world.messages(court.thread)[-1].custom_id("Keep")
     buttons["pass"] = world.messages(court.thread)[-1].custom_id("Pass")
@@ -35,8 +75,9 @@ async def test_freeze(world):
     buttons["change pick"] = (await example.pick(party, "Julia", "Learn")).custom_id("Convince")
     await example.pick(party, "Constance", "Embarrass")
     await party.Marco.tap("Keep composure")
-    await example.npcs_pick(party)
+    # The NPCs have yet to pick, or the first dance would open and settle what Julia chose.
     buttons["pick"] = example.prompt(party, "Dancers, what do you want").custom_id("Present")
+    await party.Julia.slash("say", text="What a *crush*")
     buttons["more"] = party.board.custom_id("⋯")
 
     kit = world.member("Kit")
@@ -49,7 +90,9 @@ async def test_freeze(world):
         for filename, data in exported.files.items():
             (folder / f"export-{filename}").write_bytes(data)
 
-    people = {"gm": gm, "Kit": kit, **party.players, **court.players}
+    crew = await campaign(world, buttons)
+
+    people = {"gm": gm, "Kit": kit, **party.players, **court.players, **crew}
     places = {"table": world.channel, "ball": party.thread, "intrigue": court.thread}
     manifest = {
         "guild": world.guild.id,
@@ -61,6 +104,9 @@ async def test_freeze(world):
     }
     text = json.dumps(manifest, indent=1, ensure_ascii=False)
     (folder / "manifest.json").write_text(text + "\n", encoding="utf-8")
+    rows = (f"{json.dumps(path)}: {json.dumps(told)}" for path, told in declared(world.bot).items())
+    commands = FOLDER / "commands" / f"{folder.name}.json"
+    commands.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
     with closing(sqlite3.connect(world.app.db.url.database)) as database:
         dump = "\n".join(database.iterdump())
     (folder / "database.sql").write_text(dump + "\n", encoding="utf-8")

@@ -6,10 +6,16 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import discord
 from discord import app_commands
 
 _LONG_AGO = 10**15
 """Taken from the ids of messages and interactions, which the simulation would give out again."""
+
+_DECLARED = (
+    *("type", "required", "autocomplete", "min_value", "max_value", "min_length", "max_length"),
+    *("contexts", "integration_types", "default_member_permissions"),
+)
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(path.parent for path in FOLDER.glob("*/manifest.json"))
@@ -28,6 +34,24 @@ def interface(bot):
         },
         "verbs": " ".join(sorted(bot.routes)),
     }
+
+
+def declared(bot):
+    """What Discord is told of each command and option, and of each context menu, by its path."""
+    found = {}
+
+    def walk(parent, node):
+        path = f"{parent} {node['name']}"
+        found[path] = {key: node[key] for key in _DECLARED if node.get(key) is not None}
+        if choices := node.get("choices"):
+            found[path]["choices"] = [choice["value"] for choice in choices]
+        for option in node.get("options", ()):
+            walk(path, option)
+
+    for command in bot.tree.get_commands():
+        payload = command.to_dict(bot.tree)
+        walk(discord.AppCommandType(payload["type"]).name, payload)
+    return dict(sorted(found.items()))
 
 
 def manifest(release):

@@ -1,17 +1,27 @@
 """What any release stored still opens and plays on, and what it offered is still offered."""
 
+import json
+import math
 import random
 
 import pytest
 from msgspec import to_builtins
 
 from bot.storage import backups, engines
+from tests.bot.party.crew import screen
+from tests.bot.sheets.test_portraits import portrait_on
 from tests.releases import frozen
 from tests.support import tapper
-from tests.support.dice import SeededDice
+from tests.support.dice import ScriptedDice, SeededDice, hits
 from tests.support.party import sheets
 
-pytestmark = pytest.mark.parametrize("release", frozen.RELEASES, ids=lambda path: path.name)
+LONGEST_TEXT = 1000
+"""The first release declared no lengths, but kept no option's text that was longer than this."""
+
+
+@pytest.fixture(params=frozen.RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -96,6 +106,37 @@ async def test_its_intrigue_plays_on_from_the_middle_of_a_keep(world, release, t
     assert b"I pour the tea" in log and b"for Appeal to Seppun" in log
 
 
+@pytest.mark.parametrize("release", frozen.RELEASES[1:], ids=lambda path: path.name)
+async def test_its_campaign_carries_on(world, release, tmp_path):
+    """The first format kept nothing between scenes."""
+    _, people, places, press = await reopen(world, release, tmp_path)
+    gm, wren = world.gm, people["Wren’s player"]
+    assert "Stay out of the van" in (await gm.slash("journal")).text
+    assert portrait_on(await wren.slash("sheet")).startswith(b"RIFF")
+    assert (
+        b"All hands, *if* you please" in (await wren.slash("privacy export")).files["my-data.json"]
+    )
+    assert "Open Fan" in (await gm.slash("sheet", character="Ren")).text
+    log, _ = (await gm.slash("ball log", channel=places["ball"])).files.values()
+    assert b"What a *crush*" in log
+
+    await gm.slash("party")
+    assert "3/8" in screen(world).text and "**Vesperia** · Wounds" in screen(world).text
+    await gm.slash("undo")
+    await gm.tap("Undo")
+    assert "**Vesperia**\n" in screen(world).text and (await press("gm", "table", "mark")).modal
+    world.app.dice = ScriptedDice()
+    world.app.dice.script(*hits(2, of=3))
+    await press(wren.name, "table", "call")
+    assert "5/8" in screen(world).text
+
+    assert "Admiral Crake" in (await press("gm", "table", "prepared")).text
+    await gm.tap("Back")
+    assert "quince" in (await gm.choose("Admiral Crake", menu="What an NPC wants")).text
+    await gm.slash("ball start", name="The Regatta Ball")
+    assert "Admiral Crake" in world.transcript(world.thread("The Regatta Ball"))
+
+
 async def test_its_exports_import_whole(world, release):
     exports = sorted(release.glob("export-*.json"))
     for path in exports:
@@ -113,3 +154,35 @@ async def test_its_commands_options_and_buttons_are_still_there(world, release):
         old, new = options.split(), now["commands"][name].split()
         assert {option.rstrip("?") for option in old} <= {option.rstrip("?") for option in new}
         assert {option for option in new if "?" not in option} <= set(old), f"/{name} needs more"
+
+
+def narrowings(then, now):
+    """Each way in which a command, an option or a context menu takes less than it did."""
+    if now["type"] != then["type"]:
+        yield "type"
+    for key in "required", "default_member_permissions":
+        if now.get(key) and now[key] != then.get(key):
+            yield key
+    if then.get("autocomplete") and not now.get("autocomplete"):
+        yield "autocomplete"
+    for key in "choices", "contexts", "integration_types":
+        if key in now and not (key in then and set(then[key]) <= set(now[key])):
+            yield key
+    for key in "min_value", "min_length":
+        if now.get(key, -math.inf) > then.get(key, -math.inf):
+            yield key
+    for key, undeclared in ("max_value", math.inf), ("max_length", LONGEST_TEXT):
+        if now.get(key, math.inf) < then.get(key, undeclared):
+            yield key
+
+
+async def test_its_options_and_context_menus_take_all_that_they_took(world, release):
+    path = frozen.FOLDER / "commands" / f"{release.name}.json"
+    then, now = json.loads(path.read_text(encoding="utf-8")), frozen.declared(world.bot)
+    assert "user Character sheet" in then and not then.keys() - now.keys()
+    narrowed = [
+        f"{name}: {key} was {then[name].get(key)}, and is {now[name].get(key)}"
+        for name in then
+        for key in narrowings(then[name], now[name])
+    ]
+    assert not narrowed, "\n".join(narrowed)
