@@ -17,7 +17,9 @@ class Crashes:
         self.outcomes = set()
 
     async def start(self):
-        self.bot = await self.loopback.start(database_url=self.url, seed=self.rng.randrange(999))
+        self.bot = await self.loopback.start(
+            database_url=self.url, seed=self.rng.randrange(999), TEST_BOARD_SECONDS="0.1"
+        )
 
     async def rows(self, table, *where):
         async with self.database.connect() as conn:

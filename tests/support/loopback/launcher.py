@@ -5,6 +5,7 @@ SEED is `-` for real dice. Nothing here imports the checkout.
 """
 
 import functools
+import os
 import runpy
 import socket
 import sys
@@ -51,6 +52,12 @@ def skip_pauses():
     ConnectionState.__init__ = impatient
 
 
+def hurry_boards(seconds):
+    from bot.ui.plays import outbox
+
+    outbox.BOARD_SECONDS = outbox.GATHERING_SECONDS = seconds
+
+
 def seed_dice(seed):
     from bot import host
 
@@ -62,6 +69,8 @@ if __name__ == "__main__":
     url, seed, *arguments = sys.argv[1:]
     point_at(url)
     skip_pauses()
+    if seconds := os.environ.get("TEST_BOARD_SECONDS"):
+        hurry_boards(float(seconds))
     if seed != "-":
         seed_dice(int(seed))
     sys.argv = ["temeraire-bot", *arguments]
