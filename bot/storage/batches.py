@@ -5,9 +5,11 @@ from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.storage import driver
 
 MOST_IN_A_COMMIT = 32
 
@@ -67,10 +69,13 @@ class Batches:
             await conn.close()
 
     @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
+    async def _transaction(self, *, alone: bool) -> AsyncIterator[AsyncConnection]:
         # The connection is kept, since taking it from the pool costs as much as a statement.
         self._conn = self._conn or await self._engine.connect()
         try:
+            # In a rush the loop is needed for deferring answers, so statements go to the thread.
+            raw = await self._conn.get_raw_connection()
+            cast(driver.Connection, raw.driver_connection).brief = alone
             async with self._conn.begin():
                 yield self._conn
         except BaseException:
@@ -80,7 +85,7 @@ class Batches:
     async def _commit(self, batch: list[_Write]) -> None:
         committing, info = False, {}
         try:
-            async with self._transaction() as conn:
+            async with self._transaction(alone=len(batch) == 1) as conn:
                 info = conn.info
                 if len(batch) == 1:
                     batch[0].result, batch[0].error = await batch[0].work(conn), None

@@ -21,11 +21,11 @@ _TURN_SECONDS = 0.01
 class Connection(aiosqlite.Connection):
     """Its first statement, even a read, runs `begin`. sqlite3 would wait for the first write.
 
-    A `brief` connection runs only small statements. They run on the event loop, since waking the
+    While it is `brief`, its statements are small. They run on the event loop, since waking the
     thread costs more than they do. The thread still does all waiting, for a lock or for the disk.
     """
 
-    def __init__(self, file: Path, begin: str, pragmas: Sequence[str], brief: bool = False) -> None:
+    def __init__(self, file: Path, begin: str, pragmas: Sequence[str]) -> None:
         def connect() -> sqlite3.Connection:
             connection = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
             try:
@@ -40,7 +40,7 @@ class Connection(aiosqlite.Connection):
         self._thread.daemon = True
         self._begin = begin
         self._begun = False
-        self._brief = brief
+        self.brief = False
         self._turn_ends = 0.0
 
     async def _connect(self) -> aiosqlite.Connection:
@@ -70,10 +70,10 @@ class Connection(aiosqlite.Connection):
         return result
 
     async def run(self, statement: Callable[[], None]) -> None:
-        if self._brief and not self._begun:
+        if self.brief and not self._begun:
             self._begin_if_free()
         # A long write goes back to the thread now and then, which lets the loop serve others.
-        if self._brief and self._begun and time.monotonic() < self._turn_ends:
+        if self.brief and self._begun and time.monotonic() < self._turn_ends:
             statement()
         else:
             await self.visit(statement)

@@ -108,7 +108,7 @@ def writer(url: URL) -> AsyncEngine:
         return _postgres(url, POSTGRES_WRITERS).execution_options(isolation_level="SERIALIZABLE")
     # Savepoints would otherwise spill their pages into a temporary file.
     pragmas = "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"
-    return _sqlite(url, 1, "BEGIN IMMEDIATE", *pragmas, brief=True)
+    return _sqlite(url, 1, "BEGIN IMMEDIATE", *pragmas)
 
 
 def readers(url: URL, *, serving: bool = True) -> AsyncEngine:
@@ -148,9 +148,9 @@ def _postgres(url: URL, size: int, *, serving: bool = True) -> AsyncEngine:
     return _engine(url, size, pool_pre_ping=True, connect_args=connecting)
 
 
-def _sqlite(url: URL, size: int, begin: str, *pragmas: str, brief: bool = False) -> AsyncEngine:
+def _sqlite(url: URL, size: int, begin: str, *pragmas: str) -> AsyncEngine:
     file, pragmas = file_of(url).absolute(), (f"busy_timeout={BUSY_TIMEOUT_MS}", *pragmas)
-    return _engine(url, size, async_creator=lambda: driver.Connection(file, begin, pragmas, brief))
+    return _engine(url, size, async_creator=lambda: driver.Connection(file, begin, pragmas))
 
 
 def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:
