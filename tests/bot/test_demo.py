@@ -73,6 +73,13 @@ class Visitor:
                 await menu.click()
         await self.act(form.get_by_role("button", name="Submit").click())
 
+    async def drawn(self):
+        """The preview fetches the dice's faces one at a time."""
+        await self.idle()
+        await self.posts.last.locator("img").first.wait_for()
+        while not await self.page.evaluate("[...document.images].every(image => image.complete)"):
+            await self.idle()
+
     async def sees(self, text):
         await self.posts.get_by_text(text).last.wait_for()
         return True
@@ -104,6 +111,7 @@ async def test_one_person_plays_a_round(tmp_path):
         await you.tap("Captain Harrow", "Stand", 0)
         assert await you.sees("Take my nephew into your crew")
         await you.posts.last.scroll_into_view_if_needed()
+        await you.drawn()
         await page.screenshot(path=os.environ.get("SCREENSHOT", tmp_path / "demo.png"))
         await you.tap("Captain Harrow", "Promise, as a Duty")
         dice.script(6, *hits(0, of=2))
