@@ -14,10 +14,10 @@ ASK = Option("ask", fact("ball-plan-ask"))
 NEAR = Option("near", fact("ball-plan-near"), fact("ball-plan-near-hint"))
 LABELS = {
     "turn": fact("ball-plan-turn"),
+    "else": fact("ball-plan-else"),
     "reply": fact("ball-plan-reply"),
     "goal": fact("ball-plan-goal"),
     "action": fact("ball-plan-action"),
-    "else": fact("ball-plan-else"),
     "polonaise": fact("ball-plan-polonaise"),
     "roll": fact("ball-plan-roll"),
 }

@@ -107,9 +107,9 @@ def _footer(floor: Floor, cast: list[str], loose: list[str]) -> Question:
     )
     asked = ask(
         None,
-        confirm if due else None,
         _refusals(floor, loose),
         Menu("agenda", fact("ball-npcs-agenda"), agendas, tucked=True, stays=True),
+        confirm if due else None,
         aside=fact("ball-npcs", due=due, round=ball.coming),
         opener=_OPENER,
     )

@@ -111,7 +111,7 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
         return Menu(key, LABELS[key], options, tucked=True, stays=True)
 
     planned = list(dance_card.describe(card, menus)) or [fact("ball-plan-empty")]
-    state = fact("ball-plan-state", handed=not open_) if player else None
+    state = fact("ball-plan-state", handed=not open_, carried=ball.coming > 1) if player else None
     asked = ask(
         fact("ball-plan-asked") if owed else None,
         *map(menu, menus),

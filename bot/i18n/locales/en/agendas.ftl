@@ -26,7 +26,7 @@ ball-npcs-line = 🎭 **{ $who }** · { $what }
 ball-npcs-otherwise = -# With another partner: { $goal }
 ball-npcs-pick = What { $who } wants…
 ball-npcs = -# { $due ->
-    [yes] Confirm, and they play round { $round } as listed: each asks for their person, or else watches, and accepts any invitation. An agenda can say more.
+    [yes] Confirm, and they play round { $round } as listed: each asks for their person, or else watches, and accepts anyone whom they do not refuse. An agenda can say more.
    *[no] Only GMs see this. An agenda can be changed at any time.
 }
 ball-npcs-refuse = Who refuses whom…

@@ -506,13 +506,16 @@ ball-plan-asked =
     Plan your round in private, and it is played for you.
 ball-plan-state = -# { $handed ->
     [yes] Handed in. You can still change it.
-   *[no] A line that you set counts at once. Last round’s lines count when you hand the card in.
+   *[no] A line that you set counts at once.{ $carried ->
+        [yes] {" "}Last round’s lines count when you hand the card in.
+       *[no] {""}
+    }
 }
 ball-plan-hand-in = Hand it in
 ball-plan-later = Ask me as it comes
 ball-plan-say = Write my words…
 ball-plan-invoking = Ask me about invoking
-ball-plan-empty = Nothing planned yet.
+ball-plan-empty = Nothing is planned for what comes next.
 ball-plan-line = { $when } **{ $what }**
 ball-plan-turn = On my turn…
 ball-plan-reply = If I am invited…

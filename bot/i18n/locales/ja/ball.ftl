@@ -481,13 +481,16 @@ ball-plan-asked =
     このラウンドの行動をこっそり予約すると、そのとおりに進みます。
 ball-plan-state = -# { $handed ->
     [yes] 提出済みです。まだ変更できます。
-   *[no] 自分で選んだ行はすぐ有効です。前のラウンドから引き継いだ行は、提出すると有効になります。
+   *[no] 自分で選んだ行はすぐ有効です。{ $carried ->
+        [yes] 前のラウンドから引き継いだ行は、提出すると有効になります。
+       *[no] {""}
+    }
 }
 ball-plan-hand-in = 提出する
 ball-plan-later = その都度尋ねて
 ball-plan-say = 台詞を書く…
 ball-plan-invoking = 発動するか尋ねる
-ball-plan-empty = まだ予約はありません。
+ball-plan-empty = この先の予約はありません。
 ball-plan-line = { $when } **{ $what }**
 ball-plan-turn = 手番が来たら…
 ball-plan-reply = 誘われたら…
