@@ -56,8 +56,6 @@ async def answer_own(reply: Reply, press: Press) -> None:
         stays = own[0].ask.control(control).stays
         await _answer(reply, play_id, own[0].id, given, "", show_panel=stays)
     else:
-        if not own:
-            await outcome.catch_up(reply, play_id)
         await _open(reply, loaded, topic, "", "")
 
 

@@ -44,6 +44,8 @@ async def roll(reply: Reply, press: Press) -> None:
         stepped = await stepping.answer(reply.app, reply.actor, loaded.id, pool.id, Answer("roll"))
         return await after_step(reply, stepped, pool)
     await outcome.remember_card(reply, loaded)
+    if not pool:
+        await outcome.catch_up(reply, loaded.id)
     return await _open(reply, loaded, pool.topic if pool else "")
 
 
