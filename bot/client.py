@@ -78,7 +78,7 @@ class TemeraireBot(Bot):
         keep_server = self._connection.parsers["GUILD_CREATE"]
         self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
         self.outbox = Outbox(self, app)
-        app.wake = self.outbox.wake
+        app.wake, app.is_open = self.outbox.wake, self._is_open
         self.missed = MissedAnswers(app.clock)
         self.in_hand = set()
         self._refusing: set[asyncio.Task[object]] = set()
@@ -149,6 +149,13 @@ class TemeraireBot(Bot):
     def _hear(self, message: dict[str, Any]) -> None:
         if self.user and marks.interrupts(message, self.user.id):
             self.app.chat.written(int(message["channel_id"]), int(message["id"]), self.app.clock())
+
+    async def _is_open(self, thread_id: int) -> bool:
+        try:
+            thread = await self.fetch_channel(thread_id)
+        except (discord.Forbidden, discord.NotFound):
+            return False
+        return not (isinstance(thread, discord.Thread) and thread.is_private())
 
     async def _finish(self) -> None:
         if unfinished := self.in_hand | self._refusing:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -28,6 +28,10 @@ def random_id() -> str:
     return "".join(_ID_LETTERS[number // base**place % base] for place in range(10))
 
 
+async def _unknown(thread_id: int) -> bool:
+    return False
+
+
 @dataclass
 class App:
     db: Database
@@ -42,6 +46,8 @@ class App:
     """For each character, the play and the message of a card that their next roll outdates."""
     wake: Callable[[str], None] = lambda play_id: None
     """Told that a play has unsent posts. Until a client sets it, they wait for the sweep."""
+    is_open: Callable[[int], Awaitable[bool]] = _unknown
+    """Asks whether a thread can be read by everyone in its channel."""
 
     @cached_property
     def pacer(self) -> Pacer:

@@ -67,9 +67,9 @@ def test_every_answer_that_was_on_offer_is_still_taken(name, dice):
     assert not stale
 
 
-async def restore(world, stop, tmp_path):
+async def restore(world, stop, tmp_path, *, private=False):
     people = {who: world.gm if who == "gm" else world.member(who) for who in stop["people"]}
-    thread = world.add_thread()
+    thread = world.add_thread(private=private)
     ids = {stop["people"][who]: user.id for who, user in people.items()}
     ids |= {stop["guild"]: world.guild.id}
     ids |= {stop["places"]["table"]: world.channel.id, stop["places"]["scene"]: thread.id}

@@ -94,7 +94,10 @@ async def catch_up(app: App, table_id: int | None = None) -> None:
         ids = await journal.conflicts(conn, app.games.conflicts, table_id)
     async for play_id in app.pacer.each(ids):
         async with app.db.read() as conn:
-            events = await steps.events(conn, play_id)
+            row, events = await plays.get(conn, play_id), await steps.events(conn, play_id)
+        # Format 1 did not record whether a scene's thread was private.
+        if row and row.channel_id != row.table_id and not await app.is_open(row.channel_id):
+            await app.db.write(partial(plays.save, play_id=play_id, visibility=plays.IN_THREAD))
         await app.db.write(partial(_enter, app=app, play_id=play_id, events=events))
     if table_id is None:
         await app.db.write(lambda conn: meta.put(conn, _CAUGHT_UP, "yes"))

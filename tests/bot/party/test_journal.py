@@ -137,3 +137,9 @@ async def test_a_released_scene_is_entered_once_before_it_expires(world, tmp_pat
     await world.gm.tap("Previously…")
     recalled = world.transcript(world.gm.channel)
     assert "someone" not in recalled and ("owes" if kind == "ball" else "ends after") in recalled
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_released_scene_in_a_private_thread_stays_in_it(world, tmp_path, private):
+    await restore(world, STOPS["format-1 ball over"], tmp_path, private=private)
+    assert ("is empty" in (await world.gm.slash("journal", channel=world.channel)).text) == private
