@@ -63,7 +63,7 @@ class World(Stage):
         self.offered = ()
 
     async def start(self):
-        self.env = Env(await self._new_bot(), settle_timeout=30)
+        self.env = Env(await self._new_bot(), settle_timeout=10)
         self.env.backend.bot_user.name = "Temeraire"
         try:
             await self.env.start()

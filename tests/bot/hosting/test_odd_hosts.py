@@ -29,6 +29,7 @@ def test_missing_root_certificates_are_explained():
 
 
 async def test_an_option_that_cannot_be_used_is_named(command, tmp_path):
+    pytest.importorskip("asyncpg")
     url = f"postgresql://bot@/bot?host={tmp_path}&connect_timeout="
     assert "server is running" in (await command(f"{url}10", "doctor")).output
     assert "connect_timeout must be" in (await command(f"{url}soon", "doctor")).output

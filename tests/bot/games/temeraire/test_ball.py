@@ -184,6 +184,7 @@ async def test_a_marked_up_name_stays_text_everywhere(world):
 async def test_forty_guests_with_the_longest_names_finish_a_round(world):
     world.app.dice = SeededDice(7)
     gm, player = world.gm, world.member("Kim")
+    world.env.settle_timeout = 25
     names = [f"{number:02} " + "*_" * 30 + "!" for number in range(40)]
     for name in names[:26]:
         await give(world, gm, replace(CAST["Magnus"], name=name))
