@@ -100,7 +100,8 @@ class Watch:
         if public(stepped.events) or before.sheets != after.sheets:
             await self.check_take_back(before, user, Decide(decision.id, given), stepped)
             return
-        if not changed or bare(before) != bare(after):
+        # What Resume takes from plans is nobody's new choice, and the next Resume takes it again.
+        if not changed or bare(before) != bare(after) or before.play.paused != after.play.paused:
             return
         self.unseen_steps.add(after.row.step)
         self.latest |= {key: c.value for key, c in made(after).items() if key in changed}
