@@ -119,6 +119,9 @@ async def record(
     saved = [Changed(await save(conn, one), one.sheet, one.before) for one in changed]
     before = {one.entry.id: one.before for one in changed}
     await recording.record(conn, app, actor, saved, before, why)
+    # If a crash comes before the redraw, the sweep still finds what shows the old sheets.
+    for id_ in before:
+        await posts.touch_showing(conn, id_)
     return saved
 
 
