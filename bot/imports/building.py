@@ -1,6 +1,7 @@
 """Fills in a sheet from labelled values."""
 
 import re
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -11,9 +12,12 @@ from bot.imports.labels import Entry, Labels, Part, Role, Value, among
 from rules.core import limits
 from rules.core.details import read_name, with_details, with_gm_notes
 from rules.core.errors import AmbiguousError, MalformedError
-from rules.core.facts import Term, many
+from rules.core.facts import Term, fact, many
 from rules.core.step import C
 from rules.core.text import fold
+
+_PRONOUNS = re.compile(r"(?i)(.+?),? [(\[]?((?:s?he|they|it)(?: ?/ ?\w{2,6}){1,2})[)\]]?")
+_NUMBERED = re.compile(r"^[(（](\d{1,2})[)）] ?([^;；]+)$")
 
 
 def sheet_of(entry: Entry, importer: Importer[C], reading: Reading, sections: list[str]) -> C:
@@ -21,12 +25,14 @@ def sheet_of(entry: Entry, importer: Importer[C], reading: Reading, sections: li
     labels = importer.labels
     with at(entry.place):
         sheet = importer.sheet(name=read_name(entry.name), npc=reading.npcs)
+        if said := _PRONOUNS.fullmatch(sheet.name):
+            sheet = replace(sheet, name=said[1], pronouns=said[2])
         for role in filter(None, map(labels.role_of, sections)):
             sheet = _cast_as(sheet, role, importer)
     if any(value.heading is Part.PLAYER for value in entry.values):
         reading.leave_out(PLAYER)
     own = [value for value in entry.values if value.heading not in (Part.NAME, Part.PLAYER)]
-    values = _joined(own, labels, reading)
+    values = _joined(_unnumbered(_with_counts(own, labels, reading), labels), labels, reading)
     values.sort(
         key=lambda v: -1 if v.heading in (Part.NPC, Part.KIND) else importer.order(v.heading)
     )
@@ -44,6 +50,34 @@ def sheet_of(entry: Entry, importer: Importer[C], reading: Reading, sections: li
                     given.add(heading.fact.kind)
                     sheet = changed
     return sheet
+
+
+def _with_counts(values: list[Value], labels: Labels, reading: Reading) -> list[Value]:
+    """A level or uses in a field of its own goes to the one entry before it."""
+    found: list[Value] = []
+    for above, value in zip([None, *values], values, strict=False):
+        if value.heading is not Part.COUNT:
+            found.append(value)
+        elif above and among(above.heading, labels.counted) and lists.is_one(above.text):
+            count = "" if is_blank(value.text) else f" ({value.text.strip().removesuffix('.0')})"
+            found[-1] = above._replace(text=f"{above.text.strip()}{count}\n")
+        elif not is_blank(value.text):
+            reading.fault(value.place, fact("import-count-of-what", text=shown(value.text)))
+    return found
+
+
+def _unnumbered(values: list[Value], labels: Labels) -> list[Value]:
+    """Entries that begin (1), (2), (3) are numbered. Out of that order, those are their levels."""
+    found = list(values)
+    for heading in labels.counted:
+        own = (n for n, value in enumerate(values) if value.heading is heading)
+        places = enumerate(dropwhile(lambda n: not values[n].text, own), 1)
+        marks = [(n, turn, m) for turn, n in places if (m := _NUMBERED.match(values[n].text))]
+        in_order = all(int(mark[1]) == turn for _, turn, mark in marks)
+        if in_order or not all(lists.is_one(mark[2]) for _, _, mark in marks):
+            for n, _, mark in marks:
+                found[n] = values[n]._replace(text=mark[2])
+    return found
 
 
 def _joined(values: list[Value], labels: Labels, reading: Reading) -> list[Value]:

@@ -35,8 +35,10 @@ def read(head: Placed, body: Sequence[Placed], labels: Labels, reading: Reading)
             reading.leave_out(PLAYER if players else cell)
         elif heading is Part.PLAYER:
             reading.leave_out(PLAYER)
+        elif heading is Part.COUNT and not among(found.get(n - 1), labels.counted):
+            reading.leave_out(cell)
         elif heading:
-            if among(heading, columns.values()) and not labels.is_list(heading):
+            if among(heading, columns.values()) and not labels.repeats(heading):
                 raise AmbiguousError("error-import-twice", what=heading)
             columns[n] = heading
         elif near := process.extractOne(

@@ -24,6 +24,8 @@ class Part(Term):
     GM_NOTES = "gm-notes"
     SKILLS = "skills"
     PLAYER = "player"
+    COUNT = "count"
+    """The level or the uses of the entry before it."""
 
 
 class Caption(Term):
@@ -89,6 +91,8 @@ class Labels:
     """Either a number, or a list of skills."""
     sentences: Sequence[Term] = ()
     """Lists whose entries may hold commas."""
+    counted: Sequence[Term] = ()
+    """Those of the lists whose entries have a level or uses."""
     kinds: Collection[Term] = ()
     """What `Part.KIND` can be, besides a PC or an NPC."""
     subtitle: Term | None = None
@@ -127,6 +131,9 @@ class Labels:
     def is_list(self, heading: Term | None) -> bool:
         return self.names_skills(heading) or among(heading, self.lists, self.sentences)
 
+    def repeats(self, heading: Term | None) -> bool:
+        return self.is_list(heading) or heading is Part.COUNT
+
     def names_skills(self, heading: Term | None) -> bool:
         return heading is Part.SKILLS or among(heading, self.skill_lists, self.groups)
 
@@ -143,8 +150,8 @@ class Labels:
         if exact := self.headings.get(key := fold(text)):
             return exact
         key = " ".join(re.sub(r"\([^()]*\)|[_*:#\"?]", " ", key).split())
-        numbered = self.headings.get(re.sub(r" ?\d+$", "", key))
-        return self.headings.get(key) or (numbered if self.is_list(numbered) else None)
+        numbered = self.headings.get(re.sub(r" ?\d+\b", "", key))
+        return self.headings.get(key) or (numbered if self.repeats(numbered) else None)
 
     def scores_in(self, text: str) -> list[Pair]:
         """The pairs of "Body 1 Guile (adept)", or none unless the whole text is such pairs."""

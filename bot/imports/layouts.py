@@ -77,6 +77,9 @@ def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
     rows = [(line, cells[:MOST_COLUMNS]) for line, cells in grid if len(trimmed(cells)) > 1]
     down = [(labels.heading(cells[0]), cells) for _, cells in rows]
     place = next((n for n, (heading, _) in enumerate(down) if heading is Part.NAME), None)
+    # Under "Type", "PC" is what someone is, and no heading of names.
+    if place and labels.role_of(rows[place][1][0]) and any(h is Part.KIND for h, _ in down[:place]):
+        return False
     valued = [(h, c) for h, c in down if h and h is not Part.NAME and _suits(h, c[1:], labels)]
     if not valued or 4 * len(valued) < len(rows):
         return False

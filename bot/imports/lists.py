@@ -16,20 +16,20 @@ _WEAK = re.compile(r"(?!(?<=\d)[,，]\d{2,3}(?!\d))[,，、](?![^()（）]{0,64}
 _BULLET = re.compile(rf"^{BULLET} *")
 _WRAPPED = re.compile(rf"(?<![)）\n])\n[ \t]*+(?!{BULLET}|\n)")
 
-_BEFORE = r"(?:(?:level|rank|rating|lvl?\.?|uses?|残り|レベル|ランク)[ :：]{0,2}|[x×] ?)"
+_BEFORE = r"(?:(?:level|rank|rating|lvl?\.?|l(?=\d)|uses?|残り|レベル|ランク)[ :：]{0,2}|[x×] ?)"
 _AFTER = r"(?: ?(?:uses?(?: left)?|left|回分?|levels?|boxes))"
 _NUMBER = r"(?P<count>[-+]?\d{1,3})"
 _JOINT = r"[ ,、·–—-]{1,3}"
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf" ?[(（\[]{_BEFORE}?{_NUMBER}{_AFTER}?[x×]?[)）\]]\.?$",
+        rf" ?[(（\[{{<]{_BEFORE}?{_NUMBER}{_AFTER}?[x×]?[)）\]}}>]\.?$",
         rf"(?:{_JOINT}|(?<![ -~])|(?=×)){_BEFORE}{_NUMBER}$",
         rf"(?:[:：] ?|{_JOINT}|(?<![ -~０-９]))(?P<count>\d{{1,2}}){_AFTER}$",
         rf"(?:(?<!\d)[:：] ?|: | ?= ?| [·–—-] ){_NUMBER}$",
         # A bare number is a count only if it is small: "Room 101" is a name.
         r"(?:,? |(?<=[\u3041-\u9fff]))(?P<count>[1-5１-５])\.?$",
-        r" ?(?P<drawn>(?:[●•□☐] ?|\[ ?\] ?){1,5})○*$",
+        r" ?(?P<drawn>(?:[●•□☐★] ?|\[ ?\] ?){1,5})[○☆]*$",
         r"^[(（\[](?P<count>\d)[)）\]] ?",
         r"^(?P<count>\d{1,2}) ?[x×] ",
         r"^(?:level|rank) (?P<count>\d)[ :,–—-]+",
@@ -49,6 +49,12 @@ def entries(text: str, *, commas: bool) -> list[str]:
     if len(parts) > most:
         raise IllegalError("error-too-many-entries", limit=limits.ENTRIES)
     return [_BULLET.sub("", part) or part for part in map(str.strip, parts) if part]
+
+
+def is_one(text: str) -> bool:
+    """Whether it is a single entry, with no count yet."""
+    text = text[: 2 * limits.TEXT].strip()
+    return bool(text) and not _STRONG.search(text) and counted(text)[1] is None
 
 
 def counted(entry: str) -> tuple[str, str | None]:

@@ -11,8 +11,8 @@ from bot.i18n.terms import spellings
 from bot.imports.labels import Role, caption_of
 from bot.imports.npc_line import tidied
 from rules.core import limits
-from rules.core.errors import IllegalError, MalformedError
-from rules.core.facts import fact
+from rules.core.errors import AmbiguousError, IllegalError, MalformedError
+from rules.core.facts import Text, fact
 from rules.core.step import C
 from rules.core.text import fold, within
 
@@ -21,6 +21,7 @@ _COUNT = re.compile(
     r"(?<!\S)(\d{1,9})(?:[x×ｘ]| [x×](?= \D))(?!\S)|(\d{1,9})[人名体](?!\w)"
     r"|(?:(?<![!-~])[(（]?(?:[xｘ] ?|[XＸ*])|[(（]?× ?)(\d{1,9})[)）]?(?![^\s:：,;])"
 )
+_LISTED = re.compile(r"[;；、]|,.+(?:,| and )")
 
 
 def read_lines(text: str, read_npc: Callable[[str], C], taken: Collection[str] = ()) -> list[C]:
@@ -31,7 +32,9 @@ def read_lines(text: str, read_npc: Callable[[str], C], taken: Collection[str] =
     sheets: list[C] = []
     for line in lines:
         line, times = repeated(line)
-        sheets += [read_npc(line)] * times
+        sheets += [sheet := read_npc(line)] * times
+        if _LISTED.search(sheet.name) and not re.search(r"[:：\d]", line):
+            raise AmbiguousError("error-npc-several", text=Text(sheet.name))
         if len(sheets) > limits.GUESTS:
             raise IllegalError("error-too-many-guests", limit=limits.GUESTS)
     return numbered(sheets, taken)

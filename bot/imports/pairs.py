@@ -2,7 +2,7 @@
 
 import re
 
-from bot.imports.labels import Caption, Labels, Pair, Part, caption_of
+from bot.imports.labels import Caption, Labels, Pair, Part, among, caption_of
 from bot.imports.lists import counted
 
 _LABELLED = re.compile(r"([^:：=\t,;]{1,40})[:：=\t,;](.*)")
@@ -50,6 +50,10 @@ def _labelled(text: str, labels: Labels) -> Pair | None:
             level = counted(found[1])[1] if found[1].endswith((")", "）")) else None
             if level and value.strip() and labels.is_list(heading) and not counted(value)[1]:
                 value += f" ({level})"
+            # "Duty 2: Serve" is the second duty or one of level 2, as its neighbours will show.
+            number = re.search(r"(\d)\W*$", found[1])
+            if number and not level and value.strip() and among(heading, labels.counted):
+                value = f"({number[1]}) {value.strip()}"
             return heading, value.strip()
     # "Duty 2" and "Body (3)" are headings only in a table.
     heading = labels.heading(text) if not re.search(r"[\d(（]", text[:80]) else None
@@ -75,6 +79,14 @@ def _next_label(value: str, pair: Pair, labels: Labels) -> int:
             if labels.scores_in(value[start:]) and not re.search("[+−-][0-9]", value[start:600]):
                 return start
     return len(value)
+
+
+def scores_over(line: str, below: str, labels: Labels) -> list[Pair]:
+    """A row of scores' names, with their numbers on the line below."""
+    names, numbers = _WORD.findall(line[:200]), _WORD.findall(below[:200])
+    if len(names) < 2 or len(names) != len(numbers) or not all(map(str.isdecimal, numbers)):
+        return []
+    return labels.scores_in(" ".join(map(" ".join, zip(names, numbers, strict=True))))
 
 
 def looks_scored(text: str, labels: Labels) -> bool:

@@ -8,9 +8,10 @@ from bot.imports import cards
 from bot.imports.cells import MOST_ROWS, Reading, shown
 from bot.imports.labels import Caption, Entry, Labels, Pair, Part, Value, among, caption_of
 from bot.imports.lists import BULLET, counted
-from bot.imports.pairs import looks_scored, pairs, stray_label
+from bot.imports.pairs import looks_scored, pairs, scores_over, stray_label
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Term, fact
+from rules.core.text import fold
 
 MOST_LINES = 500
 """For one character."""
@@ -26,10 +27,19 @@ _LOOKS_HEADED_LONG = re.compile(r"\w+[:：]|[A-Z]\w*(?: \w+){1,2}:")
 
 
 def read(lines: Sequence[str], labels: Labels, reading: Reading) -> list[Entry]:
-    paste = _Paste(labels, reading)
+    paste, lines = _Paste(labels, reading), _with_players(lines, labels)
     for number, line in enumerate(lines, 1):
         paste.take(fact("import-line", line=number), line, "".join(lines[number : number + 1]))
     return paste.finish()
+
+
+def _with_players(lines: Sequence[str], labels: Labels) -> list[str]:
+    """Next to "Character: Ann", a plain "Name: Lucy" is her player."""
+    heads = [fold(re.split("[:：=\t]", line[:40])[0]).strip("*#- ") for line in lines]
+    own = {n for n, head in enumerate(heads) if labels.headings.get(head) is Part.NAME}
+    plain = {n for n in own if heads[n] == Part.NAME.value}
+    players = {n for n in plain if {n - 1, n + 1} & own - plain}
+    return [f"{Part.PLAYER.value}: -" if n in players else line for n, line in enumerate(lines)]
 
 
 class _Paste:
@@ -43,26 +53,39 @@ class _Paste:
         """How far in that heading's bullet stood, if it had one."""
         self.wraps = ""
         """What the line above was, if this one could continue it: a bullet, or a value."""
-        self.card = self.on_subtitle = self.bulleted = self.after_gap = False
+        self.card = self.already_read = self.bulleted = self.after_gap = False
         self.lines = 0
 
     def finish(self) -> list[Entry]:
+        self._name_first()
+        return self.entries
+
+    def _name_first(self) -> None:
         if self.title and self.entries and not any(entry.name for entry in self.entries):
             self.entries[0].values.append(self.title)
         elif self.title:
             self.reading.leave_out(self.title.text)
-        return self.entries
+        self.title = None
+
+    def _scored_again(self, below: str) -> bool:
+        """Where the same attribute comes a second time, the line above it names someone new."""
+        held = [value.heading for entry in self.entries[-1:] for value in entry.values]
+        again = (heading for heading, _ in pairs(below.lstrip("-* "), self.labels)[:1])
+        return any(among(heading, self.labels.main) and among(heading, held) for heading in again)
 
     def take(self, place: Fact, line: str, below: str) -> None:
         self.lines += bool(line)
         if self.lines > MOST_LINES:
             raise IllegalError("error-import-lines", limit=MOST_LINES)
-        if self.on_subtitle:
-            self.on_subtitle = False
+        if self.already_read:
+            self.already_read = False
+        elif scores := scores_over(line, below, self.labels):
+            self._put(place, scores)
+            self.already_read = True
         elif self._begins_card(line, below):
             self._put(place, [(Part.NAME, cards.plain(line.strip()))], whole=True)
             self._put(place, cards.subtitle(below, self.labels))
-            self.card = self.on_subtitle = True
+            self.card = self.already_read = True
         elif self.card and cards.phrase(_PAGE, cards.plain(line)):
             self.reading.fault(place, fact("import-one-page"))
         elif self.card and self.labels.is_prose(self.open) and not self._is_section(line):
@@ -114,6 +137,9 @@ class _Paste:
         if found:
             self._put(place, found, whole=self.card and len(found) == 1)
             self.depth = depth
+        elif (self.after_gap or line.startswith("#")) and self._scored_again(below):
+            self._name_first()
+            self._put(place, [(Part.NAME, text.strip("*"))])
         elif not listed and caption_of(text) in (Caption.ATTRIBUTES, Caption.STATE):
             self.open, self.wraps = None, ""
         elif not lead[1] and self._ends_list(line):

@@ -73,7 +73,7 @@ def _entries(head: Placed, rest: Iterator[Placed], labels: Labels, reading: Read
                 header, held = cells, columns.read((place, cells), body[number:], labels, reading)
             continue
         filled = {n: cell for n, cell in enumerate(cells) if cell.strip()}
-        entry = Entry(place, [Value(h, filled[n], place) for n, h in held.items() if n in filled])
+        entry = Entry(place, [Value(h, filled.get(n, ""), place) for n, h in held.items()])
         if _is_aside(label := entry.name or cells[0], labels):
             reading.leave_out(label)
             continue
@@ -82,14 +82,14 @@ def _entries(head: Placed, rest: Iterator[Placed], labels: Labels, reading: Read
             if n and not "".join(header[n : n + 1]).strip():
                 with at(place):
                     raise MalformedError("error-import-no-column", text=shown(cell))
-        if entries and all(labels.is_list(held.get(n)) for n in filled):
+        if entries and all(labels.repeats(held.get(n)) for n in filled):
             # A list runs on under a merged cell.
             entries[-1].values += entry.values
             continue
         if list(filled) == [0] and not entry.name and not is_blank(label):
             entry = Entry(place, [Value(Part.NAME, label, place)], section=True)
         entries.append(entry)
-        bare.append(len(filled) == 1 and bool(entry.name))
+        bare.append(sum(not is_blank(cell) for cell in filled.values()) == 1 and bool(entry.name))
     _mark_sections(entries, bare, labels)
     return entries
 

@@ -38,7 +38,15 @@ AFTER_A_NAME = {
         *(f"Duty{n} Serve the Corps" for n in (" (3):", ": 3 -", ": Level 3")),
         *(f"Duties:\n{b}Serve the Corps (3)" for b in ("-", "● ", "o ", "\uf0b7\t", "a) ", "①")),
         "Duties:\nServe the\nCorps (3)",
+        *(f"Duty: Serve the Corps{n}" for n in (" L3", " {3}", " ★★★☆☆", "\nLevel: 3")),
+        "Duty 3: Serve the Corps",
+        "Duty 2: Serve the Corps (3)",
         "【義務】\n・Serve the Corps（３）",
+    ],
+    "Duties: Serve; Obey": [
+        "Duties:\n(1) Serve\n(2) Obey",
+        "Duty 1: Serve\nDuty 2:\nDuty 3: Obey",
+        "Duty: Serve\nDuty 2: Obey",
     ],
     "Duty: Keep the family name": ["Duties:\n• Keep the family\n  name"],
     "Duty: 空軍に尽くす (3)": ["義務：空軍に尽くす３", "義務\n・空軍に\n尽くす（ランク３）"],
@@ -50,6 +58,7 @@ AFTER_A_NAME = {
         "- Desires\n  - Fly\n- Body 1 | Cunning 3 | Manners 2 | Steel 1",
         "Desires:\n- Fly\nAttributes: 1 3 2 1",
         "Desires:\n- Fly\nStats: Body 1 - Cunning 3 - Manners 2 - Steel 1",
+        "Desires:\n- Fly\nBody\tCunning\tManners\tSteel\n1\t3\t2\t1",
         "肉体1機知3作法2胆力1\n願望：Fly",
     ],
     "Equipment: Portrait; Steel sabre; Notes; Master key": [
@@ -62,7 +71,7 @@ AFTER_A_NAME = {
         "Skills: Adept Guile, Force (1)",
         "Adept\nGuile\nTrained:\n- Force",
     ],
-    "Duties: Serve (3); Obey (2)": ["Duties: Serve 3, Obey 2"],
+    "Duties: Serve (3); Obey (2)": ["Duties: Serve 3, Obey 2", "Duties:\n(3) Serve\n(2) Obey"],
     "Equipment: Notes, tied; Portrait - Jane": ["Equipment:\n- Notes, tied\n- Portrait - Jane"],
     "Resources: ₹1,00,000 (2); Rum": ["Resources: ₹1,00,000 (2/3), Rum (1 use left)"],
     "Resources: Brandy (3); Rum": ["Resources: 3x Brandy, Rum", "Resources: Brandy 3 uses, Rum"],
@@ -93,6 +102,7 @@ WHOLE = {
         "Name\nAnn\nPronouns\nshe/her\nBody\n1",
         "Name=Ann Pronouns=she/her Body=1",
         "Player: Lucy Character: Ann\n【代名詞】she/her\n肉体　１",
+        "Name: Lucy\nCharacter: Ann (she/her)\nBody: 1",
         "Name,Ann,Pronouns,she/her\nBody,1,,",
         "Name,Ann,,\nPronouns,she/her,,\nBody,1,,",
     ],
@@ -112,6 +122,9 @@ WHOLE = {
         "Name,Body,Cunning\nAviators,,\nAnn,1,3\nThe Admiralty,,\nBob,0,0",
         "Name,Body,Cunning\nLoch Laggan\nAnn,1,3\nDover\nBob,0,0",
         "Name,Body,Cunning\nAnn,1,3\nBob,,",
+        "Name,Body,Cunning\nAviators,-,-\nAnn,1,3\nBob,0,0",
+        "Ann\nBody 1 Cunning 3\n\nBob\nBody 0",
+        "# Ann\nBody: 1\nCunning: 3\n# Bob\nBody: 0",
         "Player,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
         "Name,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
         "| Name | Body | Cunning |\n|---|---|---|\n| Ann | 1 | 3 |\n| Bob | 0 | 0 |",
@@ -127,6 +140,15 @@ WHOLE = {
     "Name: Ann\nDuties: Serve; Fly\nName: Bob\nDuty: Obey": [
         "Name,Duties\nAnn,Serve\n,Fly\nBob,Obey",
         "Name,Ann,Bob\nDuties,Serve,Obey\n,Fly,",
+    ],
+    "Name,NPC,Stress\nAnn,no,2\nBob,yes,\nCy,yes,\nDi,yes,": [
+        "Name,Stress,Scandal,Type,NPC\nAnn,2,,PC,\nBob,,,NPC,\nCy,,,NPC,\nDi,,,NPC,",
+        "Name,PC/NPC,Stress\nAnn,PC,2\nBob,NPC,0\nCy,NPC,0\nDi,NPC,0",
+        "Type,PC,NPC,NPC,NPC\nName,Ann,Bob,Cy,Di\nStress,2,0,0,0",
+    ],
+    "Name: Ann\nDuties: Serve (3); Fly\nResources:\n- Rum, aged (2)": [
+        'Name,Duty 1,Duty 1 level,Duty 2,Level,Resource,Uses\nAnn,Serve,3,Fly,,"Rum, aged",2.0',
+        'Name,Level,Duty,Level,Resource,Uses\nAnn,9,Serve,3,"Rum, aged",2\n,,Fly,1,,',
     ],
     "Name: Steel": ["Name\tTrained\nSteel", "Name\tAge\nSteel\t23", "Name,Notes,Age\nSteel,,23"],
     f"Name: Ren\n{RINGS}": [
@@ -180,6 +202,16 @@ def test_what_the_plain_ways_mean():
 )
 def test_a_line_that_may_not_belong_to_the_list_above_is_named(stray):
     assert stray.strip() in faults(f"Name: Ann\nDuties:\n- Serve\n{stray}")
+
+
+def test_a_level_beside_no_entry_is_named():
+    assert "“2” counts" in faults("Name,Duty,Level,Desire,Level\nAnn,Serve,,,2")
+
+
+def test_names_in_a_row_are_not_taken_for_one_npc():
+    with pytest.raises(RefusalError, match="error-npc-several"):
+        npcs.read_lines("Major Hale, Lady Ashby and Mr Crane", TEMERAIRE)
+    assert npcs.read_lines("Hale, Earl, KG:", TEMERAIRE)[0].name == "Hale, Earl, KG"
 
 
 def test_a_row_with_only_a_name_is_asked_about():

@@ -80,6 +80,7 @@ LABELS: Labels = Labels(
     lists=(Own.RESOURCES, Own.EQUIPMENT, Own.LOST_EQUIPMENT),
     skill_lists=tuple(Rank),
     sentences=(Own.DUTIES, Own.DESIRES),
+    counted=(Own.DUTIES, Own.DESIRES, Own.RESOURCES),
     kinds=tuple(Kind),
     card_line=_card_line,
 )

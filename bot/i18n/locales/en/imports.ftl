@@ -25,6 +25,7 @@ import-saved = Saved { $count } { $count ->
 import-update = Update
 import-restock = Reset uses too
 import-players = ⚠️ **Player** is left out, because the bot knows people by their accounts. After saving, each can **Claim** theirs, or you can `/character give` it.
+import-count-of-what = It is not clear what “{ $text }” counts. Put it after its entry, as in `Serve the Corps (2)`.
 import-joined = “{ $text }” was taken as the rest of the line above.
 import-bare = ❓ Only a name is given. Taken as { $count ->
     [one] a character, not a heading
@@ -78,6 +79,8 @@ import-part-notes-also = note, description
 import-part-skills = Skills
 import-part-player = Player
 import-part-player-also = players, player name, player's name, played by
+import-part-count = Level
+import-part-count-also = uses, uses left, duty level, duty rank, desire level, desire rank, resource uses
 import-part-duties = Duties
 import-part-duties-also = duty
 import-part-desires = Desires

@@ -154,6 +154,7 @@ error-sheet-no-amount = Choose at least one box or one level.
 error-char-use = You can only play a PC of your own, and **{ $name }** is not one. A GM names other characters in each command’s `character`.
 error-char-in-conflict = **{ $name }** is taking part in { $where }. Have its GM remove them or end it first.
 error-npc-line = “{ $text }” was not understood. Write a name, then Body, Cunning, Manners and Steel (`Magnus 1 2 3 2`), or only some (`Magnus: manners 3`). If the name has a number in it, end it with a colon.
+error-npc-several = Is “{ $text }” several NPCs? Give each a line. If it is one name, end it with a colon.
 error-npc-twice = { $attribute } is given twice on one line. Give it once.
 
 ## Giving and claiming

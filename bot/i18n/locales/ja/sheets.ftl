@@ -154,6 +154,7 @@ error-sheet-no-amount = 1マスか1レベル以上を選んでください。
 error-char-use = 使えるのは自分のPCだけで、**{ $name }**は該当しません。GMは各コマンドの `character` でほかのキャラクターを指定できます。
 error-char-in-conflict = **{ $name }**は { $where } に参加中です。先にGMに外してもらうか、シーンを終えてください。
 error-npc-line = 「{ $text }」を読み取れません。名前に続けてBody、Cunning、Manners、Steelを順に書くか（`マグナス 1 2 3 2`）、一部だけ書いてください（`マグナス：作法3`）。数字を含む名前は、後ろにコロンを付けます。
+error-npc-several = 「{ $text }」は複数のNPCですか？1人ずつ改行してください。1人の名前なら、後ろにコロンを付けます。
 error-npc-twice = 1行に{ $attribute }が2回あります。1回にしてください。
 
 ## Giving and claiming
