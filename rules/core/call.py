@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.errors import StaleError
-from rules.core.facts import Item, Text, Who, fact, lines, many
+from rules.core.facts import Item, Many, Text, Who, fact, lines, many
 from rules.core.game import Board, S, Solo
 from rules.core.marks import Key
 from rules.core.step import C, Step
@@ -57,7 +57,8 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         """A few words on the dice that they are about to roll."""
 
     @abstractmethod
-    def result(self, roll: S, *, gm: bool) -> Item: ...
+    def result(self, roll: S, *, gm: bool) -> Many:
+        """The first line is the verdict."""
 
     @abstractmethod
     def hits(self, roll: S) -> int:
@@ -110,7 +111,9 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         if not rolled:
             return None
         title = many((self.title(state, gm=False), state.note), "dots")
-        return fact("call-summary", title=title, who=many(map(Who, rolled)))
+        verdicts = (self.result(self.rolls(state)[seat], gm=False).items[0] for seat in rolled)
+        who = many(verdicts, "dots") if state.seen == "public" else many(map(Who, rolled))
+        return fact("call-summary", title=title, who=who)
 
     def questions(self, state: K, step: Step[C]) -> Iterator[Question]:
         for seat, roll in self._open(state):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.call import Calling, CallState
 from rules.core.decisions import Question
-from rules.core.facts import Item, Who, fact, lines, many
+from rules.core.facts import Item, Many, Who, fact, lines, many
 from rules.core.marks import Key
 from rules.core.step import Step
 from rules.l5r import dice, spending
@@ -60,7 +60,7 @@ class CallGame(Calling[Call, LoneCheck, Sheet]):
     def pool(self, roll: LoneCheck, step: Step[Sheet]) -> Item:
         return approach(roll.check)
 
-    def result(self, roll: LoneCheck, *, gm: bool) -> Item:
+    def result(self, roll: LoneCheck, *, gm: bool) -> Many:
         check, who = roll.check, Who(roll.check.seat)
         pool = fact("small", text=many((approach(check), show_pool(check)), "dots"))
         if not check.final:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rules.core.call import Calling, CallState
-from rules.core.facts import Item, Who, fact, lines, many
+from rules.core.facts import Item, Many, Who, fact, lines, many
 from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire import roller
@@ -57,7 +57,7 @@ class CallGame(Calling[Call, Challenge, Sheet]):
         pool = roll.attempt.pool(Marker(step, TOPIC, roll.house))
         return fact("pool-dice", dice=max(0, pool.size))
 
-    def result(self, roll: Challenge, *, gm: bool) -> Item:
+    def result(self, roll: Challenge, *, gm: bool) -> Many:
         attempt, thrown = roll.attempt, roll.attempt.roll
         assert thrown
         who, mood = Who(attempt.seat), roller.mood(attempt)

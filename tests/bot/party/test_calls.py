@@ -50,7 +50,8 @@ async def test_a_clock_follows_invoking_a_ruling_and_a_refused_cost(world, crew)
     await gm.tap("Close the call")
     assert "**Harrow** did not roll" in card.now.text and "Roll" not in card.now.buttons
     assert "did not roll" in (await crew.harrow.press(stale, on=card)).text
-    assert "Called: Guile" in (await kit.slash("history")).text
+    history = (await kit.slash("history")).text.replace("*", "")
+    assert "Called: Guile · ❌ Kit · Defeat" in history and "✅ Wren · Success" in history
 
     await gm.tap("Reopen")
     world.dice.script(*hits(2, of=3))
