@@ -118,6 +118,14 @@ async def revise(conn: AsyncConnection, changed: Iterable[Post]) -> None:
         await conn.execute(_REVISE, rows)
 
 
+_TOUCH_CARD = update(posts).where(_IN_PLAY).values(unsent=posts.c.unsent + 1).returning(posts)
+
+
+async def touch_card(conn: AsyncConnection, play_id: str) -> Post | None:
+    """Mark a roll's public card as unsent, if it is known."""
+    return next(iter(await _found(conn, play_id, _TOUCH_CARD)), None)
+
+
 async def touch_showing(conn: AsyncConnection, character_id: str) -> set[str]:
     """Mark the live posts of a character's running plays and screens as unsent; return those."""
     running = select(seats.c.play_id).where(seats.c.seat == character_id, seats.c.guest)

@@ -110,10 +110,6 @@ class Evening(Crashes):
         self.arm(moment)
         reply = await self.players["Harrow"].tap("Roll", on=card)
         committed = await self.recover(reply, steps.c.interaction_id)
-        if committed and not reply.result._interaction.responded:
-            # The card changes in the response, so its player sees no roll and taps again.
-            await self.players["Harrow"].tap("Roll", on=card)
-            await self.caught_up()
         (row,) = await self.rows(plays, plays.c.interaction_id == card.result._interaction.id)
         async with self.database.connect() as conn:
             (roll,) = (await load(conn, installed(), row.id)).play.state.rolls.values()

@@ -40,6 +40,8 @@ class Stepped:
     """The other conflicts that show a sheet that this step changed."""
     thread: Thread | None = None
     """A conflict's latest posts, as this step left them."""
+    card: posts.Post | None = None
+    """Any other play's card. It is unsent until it is redrawn, so a crash cannot leave it stale."""
 
 
 async def store(
@@ -60,6 +62,7 @@ async def store(
     await record_edits(conn, app, actor, before.sheets, after)
     positions: tuple[int, ...] = ()
     thread = None
+    card = None if after.is_conflict else await posts.touch_card(conn, after.id)
     if after.is_conflict:
         written = app.chat.last_message(after.row.channel_id)
         thread = await Thread.load(conn, after, app.ids, written=written)
@@ -82,7 +85,7 @@ async def store(
     user_id = None if actor.user_id == NOBODY else actor.user_id
     row = StepRow(after.row.step, user_id, record, snapshot)
     await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
-    return Stepped(after, before, events, redraw, thread)
+    return Stepped(after, before, events, redraw, thread, card)
 
 
 def changes_between(

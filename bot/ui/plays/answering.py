@@ -1,6 +1,6 @@
 """The buttons, menus and forms that answer any play's decisions."""
 
-from bot.services.plays import delivery, solos, stepping
+from bot.services.plays import solos, stepping
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Assent, Stepped, UnconfirmedError
 from bot.ui.card import Button, Card, Form
@@ -202,7 +202,7 @@ async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str
     # Where the bot is only a user's own app, Discord may have made the public card private.
     posted = visibility in ("public", "draft") and not solos.drafting(stepped.before)
     if not reply.on_private_message or (posted and loaded.row.guild_id is None):
-        await outcome.show_card(reply, loaded, solo.public_card(loaded))
+        await outcome.show_card(reply, stepped, solo.public_card(loaded))
         pressed = reply.interaction.message
         return await solo.outdate(reply, stepped, pressed.id if pressed else None)
     thrown = solos.drafting(stepped.before) and not solos.drafting(loaded)
@@ -215,6 +215,6 @@ async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str
         await reply.update(solo.private_card(loaded, actor, anchor, seat))
     else:
         await reply.update(fact("panel-done"))
-    if visibility != "private":
-        await delivery.redraw_card(reply.app, loaded.id)
+    if stepped.card:
+        reply.app.wake(loaded.id)
     return await solo.outdate(reply, stepped, None)

@@ -88,7 +88,7 @@ async def help_with(reply: Reply, press: Press) -> None:
         return await reply.panel(Card([fact("help-which"), menu]))
     stepped = await calls.help_with(app, actor, loaded.id, Id(helpers[0]), roller)
     await reply.panel(call_cards.panel(stepped.loaded, actor, roller))
-    return await delivery.redraw_card(app, loaded.id)
+    return app.wake(loaded.id)
 
 
 async def after_step(reply: Reply, stepped: Stepped, answered: Decision) -> None:
@@ -98,9 +98,9 @@ async def after_step(reply: Reply, stepped: Stepped, answered: Decision) -> None
     panel = call_cards.panel(loaded, reply.actor, topic, answered.id)
     if reply.on_private_message:
         await reply.update(panel)
-        await delivery.redraw_card(reply.app, loaded.id)
+        reply.app.wake(loaded.id)
     else:
-        await outcome.show_card(reply, loaded, call_cards.public_card(loaded))
+        await outcome.show_card(reply, stepped, call_cards.public_card(loaded))
         owes = any(d.owed and d.topic == topic and d.seat in held for d in loaded.decisions)
         if owes or state.seen == "private":
             await reply.private(panel)

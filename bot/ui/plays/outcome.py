@@ -76,11 +76,14 @@ async def _respond(reply: Reply, loaded: LoadedPlay, post: Post, card: Card) -> 
     reply.missed.clear()
 
 
-async def show_card(reply: Reply, loaded: LoadedPlay, card: Card) -> None:
+async def show_card(reply: Reply, stepped: Stepped, card: Card) -> None:
     """Redraw the pressed card of a play that has only one. Call it straight after the step."""
+    loaded, post, pressed = stepped.loaded, stepped.card, reply.interaction.message
     reply.actor = reply.actor.in_play(loaded.row.language)
     with bot_of(reply.interaction).outbox.writing(loaded.id, 0) as writing:
         await reply.update(card)
+        if post and pressed and post.message_id == pressed.id:
+            await delivery.sent(reply.app, post, pressed.id)
     if writing.crossed or reply.missed:
         await _redraw(reply, loaded)
 

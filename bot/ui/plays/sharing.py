@@ -1,6 +1,6 @@
 """Showing a private roll to the table, and helping with someone else's."""
 
-from bot.services.plays import delivery, solos
+from bot.services.plays import solos
 from bot.services.plays.loaded import read
 from bot.ui.card import Card, Select
 from bot.ui.plays import solo
@@ -38,4 +38,4 @@ async def help_with(reply: Reply, press: Press) -> None:
         helper = entries[0].id
     stepped = await solos.help_with(app, actor, play_id, helper)
     await reply.panel(solo.private_card(stepped.loaded, actor))
-    return await delivery.redraw_card(app, play_id)
+    return app.wake(play_id)
