@@ -108,14 +108,17 @@ async def npcs(reply: Reply, press: Press) -> None:
 
 async def offer_npcs(reply: Reply, loaded: LoadedPlay) -> None:
     loaded.require_gm(reply.actor)
+    await reply.panel(Card(await npc_offer(reply, loaded)))
+
+
+async def npc_offer(reply: Reply, loaded: LoadedPlay) -> list[Block]:
     listed = await characters.listed(reply.app, reply.actor, loaded.kind.sheet)
     saved = [entry for entry in listed if entry.npc and entry.id not in loaded.guests]
-    blocks: list[Block] = [
+    return [
         fact("npcs-prompt", saved=bool(saved)),
         *_menus(join, loaded, fact("npcs-saved"), saved),
         Button(npc_form.id(loaded.id), fact("npcs-type"), "primary"),
     ]
-    await reply.panel(Card(blocks))
 
 
 @route("npc-form", "form")

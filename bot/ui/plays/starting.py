@@ -10,7 +10,8 @@ from bot.i18n.catalog import words
 from bot.services.plays import conflicts, threads
 from bot.services.plays.loaded import read
 from bot.ui import layout, permissions, pinging
-from bot.ui.card import Card
+from bot.ui.card import Block, Card
+from bot.ui.plays import guests
 from bot.ui.plays.failures import report_failure
 from bot.ui.plays.retries import passing
 from bot.ui.respond import Reply
@@ -102,14 +103,17 @@ async def start(
     _require_room(reply, parent)
     if parent is None:
         stepped = await conflicts.start(app, actor, game, state, actor.channel_id, npcs, typed)
-        await reply.private(fact("starting-here"))
-        return await report_failure(reply, stepped.loaded)
-    notice = await reply.public(_opening(state))
-    if notice is None:
+    elif notice := await reply.public(_opening(state)):
+        async with _new_thread(reply, state, parent, notice) as channel_id:
+            stepped = await conflicts.start(app, actor, game, state, channel_id, npcs, typed)
+    else:
         # Its user has been told that it failed, so let that be true.
         return reply.missed.clear()
-    async with _new_thread(reply, state, parent, notice) as channel_id:
-        stepped = await conflicts.start(app, actor, game, state, channel_id, npcs, typed)
+    blocks: list[Block] = [] if parent else [fact("starting-here")]
+    if not stepped.loaded.guests:
+        blocks += await guests.npc_offer(reply, stepped.loaded)
+    if blocks:
+        await reply.private(Card(blocks))
     return await report_failure(reply, stepped.loaded)
 
 

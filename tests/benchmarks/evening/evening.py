@@ -40,17 +40,15 @@ class Evening(Ahead):
             self.count["preparing"] = gm.taps + 1
         await gm.slash("ball start", name=NAME, rounds=ROUNDS, pace=pace.value)
         self.tally(gm)
+        if not prepared:
+            await gm.choose(*NPCS, menu="Saved")
+            self.tally(gm)
         self.thread = self.world.thread(NAME)
         for user in (gm, *players):
             user.channel = self.thread
         for player in players:
             await player.tap("Join")
             self.tally(player)
-        if not prepared:
-            await gm.tap("Add NPCs")
-            self.tally(gm, "idle")
-            await gm.choose(*NPCS, menu="Saved")
-            self.tally(gm)
         await self.look()
 
     @property

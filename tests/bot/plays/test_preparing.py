@@ -95,3 +95,10 @@ async def test_the_dance_card_the_npc_panel_and_an_agenda_hold_forty_guests(worl
     assert "**Accept anyone but Guard 39**" in card.text and "In the polonaise…" in str(card)
     await gm.choose("Guard 39", menu="Open an agenda", on=panel)
     assert "Convince August" in (await gm.choose("Convince August", menu="Add an aim")).text
+
+
+async def test_a_scene_with_no_cast_asks_its_gm_for_the_npcs_at_once(world):
+    await world.gm.slash("ball start", name="Rout")
+    await world.gm.submit(await world.gm.tap("Type NPCs"), {"NPCs": "Hale 1 2 3 2"})
+    assert "Hale" in world.transcript(world.thread("Rout"))
+    assert "NPCs" not in world.transcript(world.channel)
