@@ -56,6 +56,19 @@ ADEPT = tuple(
     Option(f"adept-{key}", fact("ball-plan-adept", guarantee=key == "guarantee"))
     for key in ("die", "guarantee")
 )
+USUAL = {
+    "else": "watch",
+    "reply": "accept",
+    "action": Aim.COMPOSURE.value,
+    "polonaise": "dance",
+    "roll": "suggested",
+}
+"""What most cards say, on the lines that are not the heart of the round."""
+
+
+def unset(plan: Plan, menus: Sequence[str]) -> list[str]:
+    """Those of the lines that have a usual choice, and no choice yet."""
+    return [key for key in menus if key in USUAL and key not in _chosen(plan)]
 
 
 def change(plan: Plan, answer: Answer) -> None:
@@ -80,13 +93,27 @@ def change(plan: Plan, answer: Answer) -> None:
         case "polonaise":
             plan.polonaise = choice == "dance" if planned else None
         case "roll" if choice == "adept":
-            plan.guarantee = other == "guarantee"
+            plan.roll, plan.guarantee = True, other == "guarantee"
         case "roll":
             plan.roll = planned
             plan.skill = Skill(choice) if planned and choice != "suggested" else None
 
 
 def describe(plan: Plan, menus: Sequence[str]) -> Iterator[Fact]:
+    chosen = _chosen(plan)
+    for key in menus:
+        if key in chosen:
+            yield fact("ball-plan-line", when=LABELS[key], what=chosen[key])
+    yield from (fact("ball-quote", words=Text(w)) for w in (plan.argument, plan.words) if w)
+
+
+def usual(menus: Sequence[str]) -> Fact:
+    chosen = ((key, o.label) for key in menus for o in FIXED[key] if o.key == USUAL[key])
+    said = (fact("ball-plan-line", when=LABELS[key], what=label) for key, label in chosen)
+    return fact("ball-plan-usual-is", choices=many(said, "dots"))
+
+
+def _chosen(plan: Plan) -> dict[str, Item]:
     chosen: dict[str, Item] = {}
     if plan.invite:
         chosen["turn"] = fact("ball-plan-invite", who=Who(plan.invite))
@@ -109,7 +136,4 @@ def describe(plan: Plan, menus: Sequence[str]) -> Iterator[Fact]:
     if plan.roll:
         skill = plan.skill.fact if plan.skill else fact("ball-plan-suggested")
         chosen["roll"] = many((skill, ADEPT[1].label if plan.guarantee else None), "dots")
-    for key in menus:
-        if key in chosen:
-            yield fact("ball-plan-line", when=LABELS[key], what=chosen[key])
-    yield from (fact("ball-quote", words=Text(w)) for w in (plan.argument, plan.words) if w)
+    return chosen

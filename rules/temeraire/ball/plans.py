@@ -88,6 +88,9 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
     card = ball.cards.get(seat) or floor.plan(seat)
     open_ = player and seat not in ball.handed
     owed = open_ and floor.by_post and ball.phase is Phase.CHOOSING and floor.merged
+    # A GM can see the controls, so the button may not depend on what the card says.
+    routine = open_ and len(dance_card.unset(Plan(), menus)) > 1
+    unset = dance_card.unset(card, menus) if routine else []
 
     def resolve(answer: Answer) -> None:
         if answer.control.startswith("invoking"):
@@ -95,13 +98,11 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
             ball.standing = sorted(others if answer.control == "invoking-on" else {*others, seat})
         elif answer.control in ("hand-in", "later"):
             _hand_in(floor, seat, menus if answer.control == "hand-in" else ())
+        elif answer.control == "usual":
+            for key in unset:
+                _write(floor, seat, Answer(key, (dance_card.USUAL[key],)))
         else:
-            dance_card.change(ball.plans.setdefault(seat, Plan()), answer)
-            if seat in ball.cards:
-                dance_card.change(ball.cards[seat], answer)
-                _adopt(floor, seat, [answer.control] if answer.control in FIELDS else [])
-            elif player:
-                ball.cards[seat] = copy.deepcopy(ball.plans[seat])
+            _write(floor, seat, answer)
 
     def menu(key: str) -> Menu:
         listed = aimed.get(f"reply-{_scandal(floor, seat)}" if key == "reply" else key, ())
@@ -112,15 +113,17 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
 
     planned = list(dance_card.describe(card, menus)) or [fact("ball-plan-empty")]
     state = fact("ball-plan-state", handed=not open_, carried=ball.coming > 1) if player else None
+    usual = dance_card.usual(unset) if unset else None
     asked = ask(
         fact("ball-plan-asked") if owed else None,
         *map(menu, menus),
         Button("hand-in", fact("ball-plan-hand-in"), "primary", tucked=True, stays=True)
         if open_
         else None,
+        Button("usual", fact("ball-plan-usual"), tucked=True, stays=True) if routine else None,
         Button("later", fact("ball-plan-later"), stays=True) if owed else None,
         *(_extras(floor, seat, owed=owed) if player else ()),
-        aside=lines(fact("ball-plan", who=Who(seat)), *planned, state),
+        aside=lines(fact("ball-plan", who=Who(seat)), *planned, state, usual),
         opener=fact("ball-plan-opener"),
         shared=owed,
     )
@@ -141,6 +144,16 @@ def _extras(floor: Floor, seat: str, *, owed: bool) -> Iterator[Button]:
     # A GM can stand in for a card that is owed, and would see how this is set.
     if not owed and (sheet.devotions or seat in floor.ball.standing):
         yield toggle("invoking", fact("ball-plan-invoking"), seat not in floor.ball.standing)
+
+
+def _write(floor: Floor, seat: str, answer: Answer) -> None:
+    ball = floor.ball
+    dance_card.change(ball.plans.setdefault(seat, Plan()), answer)
+    if seat in ball.cards:
+        dance_card.change(ball.cards[seat], answer)
+        _adopt(floor, seat, [answer.control] if answer.control in FIELDS else [])
+    elif not floor.npc(seat):
+        ball.cards[seat] = copy.deepcopy(ball.plans[seat])
 
 
 def _adopt(floor: Floor, seat: str, menus: list[str]) -> None:

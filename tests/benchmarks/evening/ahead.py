@@ -1,6 +1,7 @@
 """Tells the bot the policy's wishes ahead of time: in the GM's panel, and on dance cards."""
 
 from rules.core.step import Step
+from rules.temeraire.ball import dance_card
 from rules.temeraire.ball.agenda import FROM_THE_SIDE, Agenda
 from rules.temeraire.ball.embarrassing import attempts, danger_of
 from rules.temeraire.ball.floor import Floor
@@ -125,12 +126,26 @@ class Ahead(Guests):
             await self.tap(decision, "say", words="Will you?")
         if self.policy.guarantee(name) and not card.guarantee:
             await self.tap(decision, "roll", "adept-guarantee")
+        card = await self._usual(name, card)
         for control, choice, said in list(self._lines(name, card)):
             now = self.asked(f"plan/{seat}")
             if not said and now and control in keys(now):
                 await self._set(now, control, choice)
         if (now := self.asked(f"plan/{seat}")) and "hand-in" in keys(now):
             await self.tap(now, "hand-in")
+
+    async def _usual(self, name, card):
+        """Worth a tap if it fills in two lines as wished. The lines that differ are set first."""
+        seat, wished = self.seats[name], {key: choice for key, choice, _ in self._lines(name, card)}
+        now = self.asked(f"plan/{seat}")
+        if now and "usual" in keys(now):
+            blank = dance_card.unset(card, keys(now))
+            right = [key for key in blank if wished[key] == dance_card.USUAL[key]]
+            for key in (key for key in blank if key not in right and right[1:]):
+                await self._set(self.asked(f"plan/{seat}"), key, wished[key])
+            if right[1:] and (now := self.asked(f"plan/{seat}")) and "usual" in keys(now):
+                await self.tap(now, "usual")
+        return self.ball.cards.get(seat, Plan())
 
     async def _set(self, decision, control, choice):
         """Someone who is already dancing is no longer on the menu."""

@@ -113,6 +113,15 @@ def test_by_post_every_card_is_asked_for_at_once_and_last_rounds_counts_when_han
     assert [room.part(seat).aim for seat in ("Ann", "Bea")] == ["present", "learn"]
 
 
+def test_the_usual_fills_in_only_the_routine_lines_that_are_blank():
+    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy"), pace=Pace.PLAY_BY_POST).begin()
+    room.tap("Cy", "reply", "but-Ann")
+    room.tap("Cy", "usual")
+    plan = room.state.plans["Cy"]
+    assert (plan.but, plan.action.aim, plan.settles, plan.roll) == (["Ann"], "composure", 1, 1)
+    assert not (plan.goal or plan.invite or plan.watch) and "Cy" in room.waiting_for
+
+
 def test_a_card_can_say_what_to_do_if_its_person_is_taken_and_whether_to_dance_a_polonaise():
     room = Ballroom(*map(pc, ("Ann", "Bea", "Cy", "Di"))).begin("polonaise")
     room.plan("Cy", **{"turn": "invite-Ann", "else": "invite-Di", "polonaise": "leave"})

@@ -512,6 +512,8 @@ ball-plan-state = -# { $handed ->
     }
 }
 ball-plan-hand-in = Hand it in
+ball-plan-usual = Fill in the usual
+ball-plan-usual-is = -# The usual: { $choices }
 ball-plan-later = Ask me as it comes
 ball-plan-say = Write my words…
 ball-plan-invoking = Ask me about invoking

@@ -487,6 +487,8 @@ ball-plan-state = -# { $handed ->
     }
 }
 ball-plan-hand-in = 提出する
+ball-plan-usual = 定番で埋める
+ball-plan-usual-is = -# 定番：{ $choices }
 ball-plan-later = その都度尋ねて
 ball-plan-say = 台詞を書く…
 ball-plan-invoking = 発動するか尋ねる
