@@ -94,7 +94,7 @@ class Ask(Struct, frozen=True):
     """Several seats are asked alike: the prompt and the untucked buttons are shown once."""
     unfolds: bool = False
     """Its panel opens by itself for a holder whose own step has made this true."""
-    unshown: tuple[Button, ...] = ()
+    unshown: tuple[Button | Menu, ...] = ()
     """No longer drawn, and still taken from a message that has them."""
 
     def control(self, key: str) -> Button | Menu:

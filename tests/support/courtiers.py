@@ -9,8 +9,9 @@ Controls are found by their custom ids, among the messages that the person can s
 from bot.games import installed
 from bot.services.plays import loaded
 from bot.storage import plays
-from rules.core.decisions import GM, Button
-from tests.support.example_intrigue import CAST
+from rules.core.decisions import GM, Button, Menu
+from rules.l5r.intrigue.choosing import MERGED
+from tests.support.example_intrigue import CAST, Tap
 from tests.support.party import give
 
 
@@ -59,6 +60,10 @@ class Courtiers:
     async def tap(self, tap):
         user, seat, now = self[tap.seat], self.ids.get(tap.seat, GM), await self.loaded()
         asked = [d for d in now.decisions if d.seat == seat and d.on_board == tap.on_board]
+        if any(isinstance(c, Menu) and c.key == tap.control for d in asked for c in d.ask.unshown):
+            # An NPC's objectives share one menu.
+            choice = self.ids.get(tap.chosen[0], tap.chosen[0])
+            return await self.tap(Tap(tap.seat, MERGED, f"{tap.control}-{choice}"))
         offering = [d for d in asked if any(c.key == tap.control for c in d.ask.controls)]
         assert offering, f"{tap} is not on offer:\n{self.story[-3000:]}"
         decision = offering[0]

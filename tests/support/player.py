@@ -5,7 +5,7 @@ from msgspec import json
 from bot.i18n.catalog import words
 from rules.core import engine
 from rules.core.actions import Decide
-from rules.core.decisions import Answer, Button
+from rules.core.decisions import Answer, Button, Menu
 from tests.support.dice import ScriptedDice, counting_ids
 
 
@@ -51,7 +51,8 @@ class Player:
 
     def decision(self, seat, control, *, on_board=False):
         for decision in sorted(self.decisions, key=lambda d: not d.owed):
-            keys = [c.key for c in decision.ask.controls]
+            menus = [c for c in decision.ask.unshown if isinstance(c, Menu)]
+            keys = [c.key for c in (*decision.ask.controls, *menus)]
             if decision.seat == seat and control in keys and decision.on_board == on_board:
                 return decision
         raise AssertionError(f"{seat} is not offered {control}, but {self.offers(seat)}")

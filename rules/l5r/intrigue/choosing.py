@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.core.decisions import Answer, Button, Field, Menu, Option, Question, ask
+from msgspec.structs import replace
+
+from rules.core.decisions import Answer, Ask, Button, Field, Menu, Option, Question, ask
 from rules.core.engine import SETUP
 from rules.core.errors import MalformedError
 from rules.core.facts import Item, Who, fact, lines, many
@@ -14,6 +16,7 @@ from rules.l5r.intrigue.state import Goal, Objective
 AIM = 120
 """The longest wording of an objective. It is short because the board shows them all."""
 ANEW = "anew"
+MERGED = "aim"
 _AIMED = (Goal.APPEAL, Goal.DISCERN, Goal.DISCREDIT)
 
 
@@ -110,9 +113,36 @@ def question(court: Court, seat: str) -> Question:
         aside=lines(current(court, seat), None if npc else fact("intrigue-goals")),
         opener=fact("intrigue-schemes-opener") if npc else fact("intrigue-choose-opener"),
     )
-    return Question(
-        f"objective/{seat}", SETUP, seat, shown, lambda a: choose(court, seat, a), owed=False
+
+    def resolve(answer: Answer) -> None:
+        if answer.control == MERGED:
+            control, _, choice = answer.choice.partition("-")
+            answer = Answer(control, (choice,))
+        choose(court, seat, answer)
+
+    shown = _merged(shown) if npc else shown
+    return Question(f"objective/{seat}", SETUP, seat, shown, resolve, owed=False)
+
+
+def _merged(shown: Ask) -> Ask:
+    """The GM's panel holds every NPC, so each gets one menu, if that has room for it all."""
+    menus = tuple(control for control in shown.controls if isinstance(control, Menu))
+    options = tuple(
+        Option(f"{menu.key}-{o.key}", _label(menu.key, o), o.hint)
+        for menu in menus
+        for o in menu.options
     )
+    if not 0 < len(options) <= MENU_OPTIONS:
+        return shown
+    one = Menu(MERGED, fact("intrigue-choose-one"), options, tucked=True, stays=True)
+    buttons = (control for control in shown.controls if isinstance(control, Button))
+    return replace(shown, controls=(one, *buttons), unshown=menus)
+
+
+def _label(control: str, option: Option) -> Item:
+    if control == "ally":
+        return fact("intrigue-share-one", aim=option.label)
+    return fact("intrigue-aim", goal=control, target=option.label)
 
 
 def _adrift(court: Court, seat: str) -> bool:
