@@ -65,7 +65,8 @@ def _confirming(
 def _edit(reply: Reply, found: UndoableEdit) -> Card:
     """It says what the edit did, since an undo is simply the reverse."""
     cast, target = found.restoring.cast, partial(undo_edit.id, found.row.id)
-    made = (changes.sheet_line(cast[r.character_id].sheet.name, r.edit.what) for r in found.rows)
+    rows = sorted(found.rows, key=lambda row: cast[row.character_id].sheet.name)
+    made = (changes.sheet_line(cast[row.character_id].sheet.name, row.edit.what) for row in rows)
     asked = _confirming(found.restoring, target, fact("undo-button"), gm=found.gm)
     return Card([*made, fact("small", text=changes.origin(found.row)), *asked])
 

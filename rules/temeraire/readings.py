@@ -9,7 +9,8 @@ from rules.temeraire.terms import Skill
 
 def readings(sheet: Sheet) -> Readings:
     for danger, track in sheet.dangers.items():
-        yield danger.fact, dangers.show(track)
+        yield fact("edit-level", danger=danger), track.level
+        yield danger.fact, dangers.boxes_of(track.boxes, track.size)
     for attribute, score in sheet.attributes.items():
         yield attribute.fact, score
     for skill in Skill:

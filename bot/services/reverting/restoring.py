@@ -25,7 +25,7 @@ class Restoring:
     def told(self, games: Games) -> list[tuple[Stored[Character], tuple[Fact, ...]]]:
         return [
             (self.cast[seat], differences(games.of(sheet).readings, self.cast[seat].sheet, sheet))
-            for seat, sheet in self.sheets.items()
+            for seat, sheet in sorted(self.sheets.items(), key=lambda found: found[1].name)
         ]
 
     def require_settled(self, edits: Edits, *, gm: bool) -> None:

@@ -31,7 +31,7 @@ async def finish(reply: Reply, stepped: Stepped) -> None:
     elif reply.interaction.message and not reply.on_private_message:
         await outcome.show(reply, stepped.thread)
     else:
-        await reply.panel(fact("panel-done"))
+        await reply.panel(outcome.in_private(stepped, None))
     await seated(reply, stepped)
 
 

@@ -20,13 +20,15 @@ from rules.core.facts import fact
 
 log = logging.getLogger(__name__)
 
-MOST_ECHOED = 4
+MOST_ECHOED = 5
 
 
 def in_private(stepped: Stepped, panel: Card | None) -> Card:
     """A panel hides the public card above it, so it says what the table has just been told."""
-    told = [event.fact for event in stepped.events if not event.only][:MOST_ECHOED]
-    panel = panel or Card([fact("panel-done")], names=stepped.loaded.names)
+    told = [event.fact for event in stepped.events if not event.only]
+    if told[MOST_ECHOED:]:
+        told[MOST_ECHOED - 1 :] = [fact("panel-above")]
+    panel = panel or Card([None if told else fact("panel-done")], names=stepped.loaded.names)
     blocks = [*told, *panel.blocks]
     return replace(panel, blocks=blocks) if layout.fits(blocks) else panel
 

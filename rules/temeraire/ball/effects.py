@@ -133,8 +133,8 @@ def _convince(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Questio
                 None if can_resist else fact("ball-convinced-spent"),
             ),
             *(Button(k.value, fact("ball-promise-as", kind=k), "primary") for k in DevotionKind),
-            None if effect.words else Button("own", fact("ball-promise-own"), form=(_WORDS, _KIND)),
             Button("stress", fact("ball-mark", price=price), "bad") if can_resist else None,
+            None if effect.words else Button("own", fact("ball-promise-own"), form=(_WORDS, _KIND)),
         ),
         resolve=resolve,
         # Nobody is bound to a promise in their absence while there is another way.

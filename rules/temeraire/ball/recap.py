@@ -74,9 +74,9 @@ def _changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
     for danger in Danger:
         old, new = then.dangers[danger], sheet.dangers[danger]
         if old != new:
-            yield fact(
-                "ball-recap-danger", danger=danger, old=dangers.show(old), new=dangers.show(new)
-            )
+            boxes = dangers.boxes_of(new.boxes, new.size)
+            shown = boxes if old.level == new.level else dangers.show(new)
+            yield fact("ball-recap-danger", danger=danger, old=dangers.show(old), new=shown)
     now = door.uses(sheet)
     for name in {**then.uses, **now}:
         had, has = then.uses.get(name, 0), now.get(name, 0)

@@ -107,7 +107,7 @@ async def test_others_pcs_are_never_changed_in_silence_and_npcs_never_in_public(
 
     assert "Poison" in (await gm.slash("history")).text
     seen = (await kit.slash("history")).text
-    assert "Wounds level 0 □□□□ → level 0 ■□□□" in seen and "Lien" not in seen
+    assert "Wounds □□□□ → ■□□□" in seen and "Lien" not in seen
     await gm.slash("character give", character="Lien", member=kit)
     await gm.tap("Give")
     await kit.slash("resource add", name="Jade", character="Lien")

@@ -45,7 +45,7 @@ def test_the_recap_tells_promises_questions_and_sheet_changes():
     recap = room.story(room.tap(GM, "end").events)
     assert "**Bea** to **Ann**, as a Desire\n> Save the last dance" in recap
     assert "**Ann** said **no**\n> Are you rich?" in recap
-    assert "Stress: level 0 □□□□ → level 0 ■■□□" in recap
+    assert "Stress: level 0 □□□□ → ■■□□" in recap
     assert BALL.over(room.state) and room.decisions == ()
 
 

@@ -240,7 +240,9 @@ ball-seductive = -# The waltz favors a seductive Convince. If this is one, chang
 ball-npc-pools = GM: NPC pools…
 ball-npc-roll = Roll now
 ball-npc-held = -# The GM is setting { $who }’s pool, and rolls it from the panel.
-ball-rolls = 🎲 **{ $who }** rolls **{ $hits }** · { $dice }
+ball-rolls =
+    🎲 **{ $who }** rolls **{ $hits }**
+    { $dice }
 ball-invoke = **{ $who }**, you have { $hits }{ $opposed ->
         [yes] {" "}after opposition
        *[no] {""}

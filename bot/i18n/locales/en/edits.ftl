@@ -1,6 +1,7 @@
 ## What a change did to a sheet. These are stored.
 
 edit-moved = { $what } { $before } → { $after }
+edit-level = { $danger } level
 edit-added = gains { $what }
 edit-removed = loses { $what }
 edit-valued = { $what } ({ $value })

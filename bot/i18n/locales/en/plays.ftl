@@ -12,6 +12,7 @@ prompt-previous = ‹ Previous
 prompt-next = Next ›
 panel-done = ✓ Done.
 panel-done-in = ✓ Done, in { $place }.
+panel-above = -# …the rest is on the scene’s card.
 panel-more = -# …and { $count } more, in `/{ $kind } log`.
 panel-stand-in = Answer for a player…
 panel-not-the-gms = These choices are the players’. As GM you can answer for one of them, and the table will be told.

@@ -236,7 +236,9 @@ ball-seductive = -# ワルツでは、誘惑で「説き伏せる」と有利で
 ball-npc-pools = GM：NPCのプール…
 ball-npc-roll = いま振る
 ball-npc-held = -# GMが{ $who }のプールを決め、パネルから振ります。
-ball-rolls = 🎲 **{ $who }**：**{ $hits }** · { $dice }
+ball-rolls =
+    🎲 **{ $who }**：**{ $hits }**
+    { $dice }
 ball-invoke = **{ $who }**、{ $opposed ->
         [yes] 対抗の末、
        *[no] {""}

@@ -1,6 +1,7 @@
 ## What a change did to a sheet. These are stored.
 
 edit-moved = { $what } { $before } → { $after }
+edit-level = { $danger }レベル
 edit-added = { $what }を獲得
 edit-removed = { $what }を喪失
 edit-valued = { $what }（{ $value }）

@@ -12,6 +12,7 @@ prompt-previous = ‹ 前へ
 prompt-next = 次へ ›
 panel-done = ✓ 完了しました。
 panel-done-in = ✓ { $place } で完了しました。
+panel-above = -# …続きはシーンのカードにあります。
 panel-more = -# ほか{ $count }件は `/{ $kind } log` で読めます。
 panel-stand-in = 代理で回答する…
 panel-not-the-gms = これはプレイヤーの選択です。GMは代理で回答でき、その場合は卓に知らされます。
