@@ -27,7 +27,8 @@ async def show(reply: Reply, found: Preparation, page: str = MAIN) -> None:
 async def prepare(reply: Reply, kind: str, name: str | None) -> None:
     app, actor = reply.app, reply.actor
     if name is None:
-        return await reply.panel(pages.shelf(kind, await saved.listed(app, actor, kind)))
+        own = await saved.listed(app, actor, kind)
+        return await (reply.panel(pages.shelf(kind, own)) if own else _ask_name(reply, kind))
     name = tidy(name, fact("starting-name"), limits.NAME)
     return await show(reply, await saved.find_or_add(app, actor, kind, name))
 
@@ -46,8 +47,12 @@ async def open_one(reply: Reply, press: Press) -> None:
 
 @route("prepare-new", "form")
 async def new_form(reply: Reply, press: Press) -> None:
+    await _ask_name(reply, press.arguments[0])
+
+
+async def _ask_name(reply: Reply, kind: str) -> None:
     field = Field("name", fact("starting-name"), limit=limits.NAME)
-    await reply.form(Form(new.id(press.arguments[0]), fact("prepare-new"), [field]))
+    await reply.form(Form(new.id(kind), fact("prepare-new"), [field]))
 
 
 @route("prepare-named", "update")
@@ -139,7 +144,8 @@ async def delete(reply: Reply, press: Press) -> None:
     found = await saved.read(reply.app, reply.actor, id_)
     if sure:
         await saved.remove(reply.app, reply.actor, id_)
-        return await prepare(reply, found.kind, None)
+        own = await saved.listed(reply.app, reply.actor, found.kind)
+        return await reply.panel(pages.shelf(found.kind, own))
     blocks: list[Block] = [
         fact("prepare-delete-question", name=Text(found.state.name)),
         Button(delete.id(id_, "sure"), fact("prepare-delete"), "bad"),

@@ -107,12 +107,6 @@ def describe(plan: Plan, menus: Sequence[str]) -> Iterator[Fact]:
     yield from (fact("ball-quote", words=Text(w)) for w in (plan.argument, plan.words) if w)
 
 
-def usual(menus: Sequence[str]) -> Fact:
-    chosen = ((key, o.label) for key in menus for o in FIXED[key] if o.key == USUAL[key])
-    said = (fact("ball-plan-line", when=LABELS[key], what=label) for key, label in chosen)
-    return fact("ball-plan-usual-is", choices=many(said, "dots"))
-
-
 def _chosen(plan: Plan) -> dict[str, Item]:
     chosen: dict[str, Item] = {}
     if plan.invite:

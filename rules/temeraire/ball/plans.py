@@ -113,7 +113,7 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
 
     planned = list(dance_card.describe(card, menus)) or [fact("ball-plan-empty")]
     state = fact("ball-plan-state", handed=not open_, carried=ball.coming > 1) if player else None
-    usual = dance_card.usual(unset) if unset else None
+    usual = fact("ball-plan-usual-is", polonaise="polonaise" in unset) if unset else None
     asked = ask(
         fact("ball-plan-asked") if owed else None,
         *map(menu, menus),

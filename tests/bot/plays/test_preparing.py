@@ -15,8 +15,7 @@ async def test_a_prepared_ball_plays_its_npcs_and_goes_with_its_gm(world):
     await gm.slash("table gm", add=gm)
     await give(world, ida, CAST["Julia"])
     await give(world, gm, CAST["Magnus"])
-    await gm.slash("ball prepare")
-    panel = await gm.submit(await gm.tap("Prepare a new one"), {"name": NAME})
+    panel = await gm.submit(await gm.slash("ball prepare"), {"name": NAME})
     assert panel.private
     await gm.choose("Round 1: Waltz")
     await gm.tap("NPCs")

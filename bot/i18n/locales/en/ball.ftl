@@ -251,7 +251,7 @@ ball-invoke-hint = -# Or invoke first: a duty turns one miss into a 6, and a des
 ball-stand = Stand
 ball-stand-always = Stand, and stop asking
 ball-usual = The usual cost: { $cost }
-ball-usual-none = none (the GM names each)
+ball-usual-none = none
 ball-usual-from-now = Or make one the usual cost…
 ball-usual-set = -# ✍️ The usual cost is now { $cost }.
 ball-verdict = { $mark } **{ $who }**: **{ $result }**{ $hits }
@@ -515,7 +515,10 @@ ball-plan-state = -# { $handed ->
 }
 ball-plan-hand-in = Hand it in
 ball-plan-usual = Fill in the usual
-ball-plan-usual-is = -# The usual: { $choices }
+ball-plan-usual-is = -# **The usual** is to accept anyone, { $polonaise ->
+    [yes] dance the polonaise for 1 Stress,{" "}
+   *[no] {""}
+}keep composure if you watch, and roll the suggested skill.
 ball-plan-later = Ask me as it comes
 ball-plan-say = Write my words…
 ball-plan-invoking = Ask me about invoking

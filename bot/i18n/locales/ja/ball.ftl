@@ -247,7 +247,7 @@ ball-invoke-hint = -# 先に発動もできます。Dutyは外れ1個を6に変�
 ball-stand = このまま確定
 ball-stand-always = 確定し、今後は尋ねない
 ball-usual = いつもの代償：{ $cost }
-ball-usual-none = なし（毎回GMが決める）
+ball-usual-none = なし
 ball-usual-from-now = いつもの代償として決める…
 ball-usual-set = -# ✍️ いつもの代償を変更しました：{ $cost }
 ball-verdict = { $mark } **{ $who }**：**{ $result }**{ $hits }
@@ -490,7 +490,10 @@ ball-plan-state = -# { $handed ->
 }
 ball-plan-hand-in = 提出する
 ball-plan-usual = 定番で埋める
-ball-plan-usual-is = -# 定番：{ $choices }
+ball-plan-usual-is = -# **定番**：誰の誘いも受け、{ $polonaise ->
+    [yes] ポロネーズはStress 1で踊り、
+   *[no] {""}
+}見物なら平静を保ち、おすすめの技能で振ります。
 ball-plan-later = その都度尋ねて
 ball-plan-say = 台詞を書く…
 ball-plan-invoking = 発動するか尋ねる
