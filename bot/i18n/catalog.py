@@ -68,7 +68,7 @@ class Words:
     def _joint(self, join: str) -> str:
         if join in ("lines", "space"):
             return "\n" if join == "lines" else " "
-        return self.say(fact("join-list") if join == "list" else fact("join-dots"))
+        return self._template("join-list" if join == "list" else "join-dots", ())[0]
 
     def _format(self, kind: str, values: tuple[tuple[str, int | str], ...]) -> tuple[str, ...]:
         """Text and slot names, alternating."""

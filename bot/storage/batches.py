@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from sqlalchemy import Connection
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage import driver
@@ -19,6 +20,7 @@ Work = Callable[[AsyncConnection], Awaitable[Any]]
 @dataclass(slots=True)
 class _Write:
     work: Work
+    meanwhile: Callable[[Any], None] | None
     outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     result: Any = None
     error: Exception | None = None
@@ -41,9 +43,11 @@ class Batches:
         self.waiting: deque[_Write] = deque()
         self.task: asyncio.Task[None] | None = None
 
-    def add(self, work: Work) -> asyncio.Future[Any]:
+    def add(
+        self, work: Work, meanwhile: Callable[[Any], None] | None = None
+    ) -> asyncio.Future[Any]:
         """Cancelling the future does not cancel the write."""
-        self.waiting.append(_Write(work))
+        self.waiting.append(_Write(work, meanwhile))
         if self.task is None:
             self.task = asyncio.create_task(self._drain())
         return self.waiting[-1].outcome
@@ -69,13 +73,21 @@ class Batches:
             await conn.close()
 
     @asynccontextmanager
-    async def _transaction(self, *, alone: bool) -> AsyncIterator[AsyncConnection]:
+    async def _transaction(self, alone: _Write | None) -> AsyncIterator[AsyncConnection]:
+        loop = asyncio.get_running_loop()
+
+        def committing() -> None:
+            # Begun any sooner, this would keep the thread from starting to commit.
+            if alone and alone.meanwhile:
+                loop.call_soon_threadsafe(alone.meanwhile, alone.result)
+
         # The connection is kept, since taking it from the pool costs as much as a statement.
         self._conn = self._conn or await self._engine.connect()
         try:
+            pooled = cast(Connection, self._conn.sync_connection).connection
+            raw = cast(driver.Connection, pooled.driver_connection)
             # In a rush the loop is needed for deferring answers, so statements go to the thread.
-            raw = await self._conn.get_raw_connection()
-            cast(driver.Connection, raw.driver_connection).brief = alone
+            raw.brief, raw.committing = bool(alone), committing
             async with self._conn.begin():
                 yield self._conn
         except BaseException:
@@ -85,7 +97,7 @@ class Batches:
     async def _commit(self, batch: list[_Write]) -> None:
         committing, info = False, {}
         try:
-            async with self._transaction(alone=len(batch) == 1) as conn:
+            async with self._transaction(None if batch[1:] else batch[0]) as conn:
                 info = conn.info
                 if len(batch) == 1:
                     batch[0].result, batch[0].error = await batch[0].work(conn), None

@@ -65,13 +65,20 @@ class Database:
 
         return await self._settings.get(guild_id, read)
 
-    async def write(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+    async def write(
+        self,
+        work: Callable[[AsyncConnection], Awaitable[T]],
+        meanwhile: Callable[[T], None] | None = None,
+    ) -> T:
         """Run `work` in one transaction, and return its result once that has committed.
 
         If `work` raises, nothing is written. It must re-read whatever it depends on, and
         must not call the network, because other writes wait for it. It is run again if another
         write costs it its transaction, so it must change nothing but the database.
         Cancelling the caller does not cancel the write: a cancelled commit may have happened.
+
+        If the loop would only wait for the disk, `meanwhile` gets the result early, to prepare
+        an answer. It must show nothing, since the commit may yet fail.
         """
         self._require_open()
         if (caller := asyncio.current_task()) in self._writes or caller is self._batches.task:
@@ -80,7 +87,7 @@ class Database:
             raise failures.StorageError("busy")
         if engines.is_sqlite(self.url):
             with failures.explained():
-                result: T = await self._batches.add(work)
+                result: T = await self._batches.add(work, meanwhile)
                 return result
         task = asyncio.create_task(self._transact(work))
         self._writes.add(task)

@@ -41,7 +41,11 @@ class Connection(aiosqlite.Connection):
         self._begin = begin
         self._begun = False
         self.brief = False
+        self.committing: Callable[[], object] = lambda: None
+        """Called on the thread, just before it waits for the disk."""
         self._turn_ends = 0.0
+        self._patience: int | None = None
+        """Its wait for a lock, set aside until a transaction has to begin on the thread."""
 
     async def _connect(self) -> aiosqlite.Connection:
         try:
@@ -55,8 +59,12 @@ class Connection(aiosqlite.Connection):
         return Cursor(self)
 
     async def commit(self) -> None:
+        def job() -> None:
+            self.committing()
+            self.in_its_transaction().commit()
+
         if self._begun:
-            await self.visit(lambda: self.in_its_transaction().commit())
+            await self.visit(job)
             self._begun = False
 
     async def rollback(self) -> None:
@@ -80,16 +88,20 @@ class Connection(aiosqlite.Connection):
 
     def _begin_if_free(self) -> None:
         """If another process holds the lock, the first statement waits for it on the thread."""
-        (patience,) = self._conn.execute("PRAGMA busy_timeout").fetchone()
-        self._conn.execute("PRAGMA busy_timeout=0").close()
+        if self._patience is None:
+            (self._patience,) = self._conn.execute("PRAGMA busy_timeout").fetchone()
+            self._conn.execute("PRAGMA busy_timeout=0").close()
         with suppress(sqlite3.OperationalError):
-            self.in_its_transaction()
-        self._conn.execute(f"PRAGMA busy_timeout={patience}").close()
+            self._conn.execute(self._begin).close()
+            self._begun = True
         self._turn_ends = time.monotonic() + _TURN_SECONDS
 
     def in_its_transaction(self) -> sqlite3.Connection:
         """Only for a job that `run` or `visit` was given."""
         if not self._begun:
+            if self._patience is not None:
+                self._conn.execute(f"PRAGMA busy_timeout={self._patience}").close()
+                self._patience = None
             self._conn.execute(self._begin).close()
             self._begun = True
         elif not self._conn.in_transaction:

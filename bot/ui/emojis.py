@@ -23,7 +23,7 @@ class Emojis:
 
     def for_label(self, label: Item) -> discord.PartialEmoji | None:
         """A label cannot hold an emoji's code. If it names just one die, that goes beside it."""
-        codes = list(self._codes(label))
+        codes = list(self._codes(label)) if self._ids else []
         return discord.PartialEmoji.from_str(codes[0]) if len(codes) == 1 else None
 
     def _codes(self, item: object) -> Iterator[str]:

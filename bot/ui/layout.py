@@ -62,17 +62,52 @@ _ACCENTS = {
 }
 
 
+_Type = discord.ComponentType
+Json = dict[str, Any]
+
+
+class Drawing(ui.LayoutView):
+    """A card as Discord's own JSON. discord.py's items would take a tenth of a tap to build."""
+
+    def __init__(self, box: Json) -> None:
+        super().__init__(timeout=None)
+        self.box = box
+        # The router takes every press. A stopped view is not kept in memory by discord.py.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return [self.box]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    @property
+    def texts(self) -> Iterator[str]:
+        parts = (p for part in self.box["components"] for p in part.get("components", [part]))
+        return (part["content"] for part in parts if "content" in part)
+
+
+def _json(kind: _Type, **fields: object) -> Json:
+    return {"type": kind.value} | {key: v for key, v in fields.items() if v is not None}
+
+
+_ahead: list[tuple[Card, Words, dict[str, Any]]] = []
+
+
+def draw_ahead(card: Card, words: Words) -> None:
+    """For while the disk is saving a step. The next `message` takes it, if its card is equal."""
+    _ahead[:] = [(card, words, message(card, words))]
+
+
 def message(card: Card, words: Words, *, drawn: Drawn | None = EMOJIS.code) -> dict[str, Any]:
     """The keyword arguments that send this card."""
+    if _ahead and drawn and _ahead[0][:2] == (card, words):
+        return _ahead.pop()[2]
     runs = list(_runs(card.blocks))
     texts = iter(_fitted([_text_of(run) for run in runs], card.names, words, drawn))
-    box: ui.Container[ui.LayoutView] = ui.Container(accent_colour=_ACCENTS[card.mood], id=card.mark)
-    for run in runs:
-        for component in _components(run, next(texts), card.names, words):
-            box.add_item(component)
-    view = ui.LayoutView(timeout=None).add_item(box)
-    # The router takes every press. A stopped view is not kept in memory by discord.py.
-    view.stop()
+    parts = [part for run in runs for part in _components(run, next(texts), card.names, words)]
+    box = _json(_Type.container, components=parts, accent_color=_ACCENTS[card.mood], id=card.mark)
+    view = Drawing(box)
     users = [discord.Object(user_id) for user_id in card.pings]
     pings = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
     arguments: dict[str, Any] = {"view": view, "allowed_mentions": pings}
@@ -191,51 +226,58 @@ def _label(item: Item, limit: int, names: Names, words: Words, *, glossed: bool 
     return clip(" ".join(text.splitlines()), limit)
 
 
-def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterator[ui.Item[Any]]:
+def _components(run: list[Any], text: str, names: Names, words: Words) -> Iterator[Json]:
+    said = _json(_Type.text_display, content=text)
     match run[0]:
         case Button():
             for row in chunks(run, ROW):
-                yield ui.ActionRow(*(_button(button, names, words) for button in row))
+                yield _json(_Type.action_row, components=[_button(b, names, words) for b in row])
         case Select() as select:
-            yield from map(ui.ActionRow, _menus(select, names, words))
+            yield from (
+                _json(_Type.action_row, components=[m]) for m in _menus(select, names, words)
+            )
         case Portrait(picture=picture, description=description):
             url = (
                 _lasting(picture)
                 if isinstance(picture, str)
                 else f"attachment://{_filename(picture)}"
             )
-            said = _label(description, 256, names, words) if description else None
-            yield ui.Section(text, accessory=ui.Thumbnail(url, description=said))
+            told = _label(description, 256, names, words) if description else None
+            thumbnail = _json(_Type.thumbnail, media={"url": url}, description=told)
+            yield _json(_Type.section, components=[said], accessory=thumbnail)
         case Beside(button=button):
-            yield ui.Section(text, accessory=_button(button, names, words))
+            yield _json(_Type.section, components=[said], accessory=_button(button, names, words))
         case Attachment(filename=filename):
-            yield ui.File(f"attachment://{filename}")
+            yield _json(_Type.file, file={"url": f"attachment://{filename}"})
         case Divider():
-            yield ui.Separator()
+            yield _json(_Type.separator, divider=True, spacing=1)
         case _ if text:
-            yield ui.TextDisplay(text)
+            yield said
 
 
-def _button(button: Button, names: Names, words: Words) -> ui.Button[Any]:
-    return ui.Button(
+def _button(button: Button, names: Names, words: Words) -> Json:
+    emoji = EMOJIS.for_label(button.label)
+    return _json(
+        _Type.button,
         custom_id=button.custom_id,
         label=_label(button.label, 80, names, words),
-        emoji=EMOJIS.for_label(button.label),
-        style=_STYLES[button.tone],
+        emoji=emoji.to_dict() if emoji else None,
+        style=_STYLES[button.tone].value,
         disabled=button.disabled,
     )
 
 
-def _menus(select: Select, names: Names, words: Words) -> Iterator[ui.Select[Any]]:
+def _menus(select: Select, names: Names, words: Words) -> Iterator[Json]:
     parts = chunks(select.options, MOST_OPTIONS)
     for number, options in enumerate(parts, 1):
         label = select.placeholder
         if len(parts) > 1:
             label = fact("menu-part", label=label, part=number, parts=len(parts))
-        yield ui.Select(
+        yield _json(
+            _Type.select,
             custom_id=select.custom_id + (f"{PART}{number}" if number > 1 else ""),
             placeholder=_label(label, 150, names, words),
-            options=[_option(option, names, words) for option in options],
+            options=[_option(option, names, words).to_dict() for option in options],
             min_values=select.least,
             max_values=min(select.most, len(options)),
         )

@@ -21,8 +21,7 @@ def opening(card: Card, words: Words) -> dict[str, Any]:
         return layout.message(card, words)
     # A notification would spell out an emoji's name.
     arguments = layout.message(card, words, drawn=None)
-    texts = (i for i in arguments["view"].walk_children() if isinstance(i, discord.ui.TextDisplay))
-    lines = [line for text in texts for line in text.content.splitlines()]
+    lines = [line for text in arguments["view"].texts for line in text.splitlines()]
     ends = accumulate(len(line) + 1 for line in lines)
     shown = [line for line, end in zip(lines, ends, strict=True) if end <= PREVIEW_LENGTH]
     # A cut could fall inside a spoiler, and show what it hides.

@@ -40,6 +40,8 @@ class Thread:
         self._ids = ids
         self._new: list[Post] = []
         self._changed: dict[str, Post] = {}
+        self._lengths: dict[int, tuple[Fact, int]] = {}
+        """By identity, since a fact cannot be hashed. Holding it keeps its id from being reused."""
         self._asking = {post.position for post in current if post.content.decisions}
         self._written = 0 if any(post.message_id == written for post in current) else written
 
@@ -218,9 +220,14 @@ class Thread:
         return post.position in self._asking and not still and not self._buried(post)
 
     def _length(self, post: Post, more: Fact) -> int:
-        say, names = words(self.loaded.row.language).say, self.loaded.names
         told = [line.fact for line in post.content.lines]
-        return sum(len(say(said, names)) for said in (*told, more)) if told else 0
+        if not told:
+            return 0
+        say, names = words(self.loaded.row.language).say, self.loaded.names
+        for said in (*told, more):
+            if id(said) not in self._lengths:
+                self._lengths[id(said)] = said, len(say(said, names))
+        return sum(self._lengths[id(said)][1] for said in (*told, more))
 
 
 def _public(decision: Decision) -> Decision:

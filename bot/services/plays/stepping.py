@@ -34,6 +34,8 @@ __all__ = ["Stepped"]
 Visibility = Literal["public", "private", "gm", "draft"]
 """A draft is built in private, and becomes public when it is rolled or posted."""
 
+Meanwhile = Callable[[Stepped], None] | None
+
 Assent = Literal["", "for", "sure"]
 """What the user has agreed to: nothing, to answer for another seat, or that and any warning."""
 
@@ -46,7 +48,9 @@ class UnconfirmedError(Exception):
         self.question, self.assent = question, assent
 
 
-async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped]]) -> Stepped:
+async def transact(
+    app: App, work: Callable[[AsyncConnection], Awaitable[Stepped]], meanwhile: Meanwhile = None
+) -> Stepped:
     """Commit `work`, and only then wake the outbox, so that nothing unsaved is ever shown."""
 
     async def whole(conn: AsyncConnection) -> Stepped:
@@ -54,7 +58,7 @@ async def transact(app: App, work: Callable[[AsyncConnection], Awaitable[Stepped
         return replace(stepped, redraw=await refresh(conn, app, stepped.redraw))
 
     try:
-        stepped = await app.db.write(whole)
+        stepped = await app.db.write(whole, meanwhile)
     except IntegrityError as error:
         # Discord may deliver one interaction twice. Its id is unique, so it happens once.
         if "interaction_id" in str(error.orig):
@@ -192,7 +196,13 @@ def authorize(loaded: LoadedPlay, actor: Actor, decision: Decision, assent: Asse
 
 
 async def answer(
-    app: App, actor: Actor, play_id: str, decision_id: str, given: Answer, assent: Assent = ""
+    app: App,
+    actor: Actor,
+    play_id: str,
+    decision_id: str,
+    given: Answer,
+    assent: Assent = "",
+    meanwhile: Meanwhile = None,
 ) -> Stepped:
     async def work(conn: AsyncConnection) -> Stepped:
         async with opened(conn, actor, play_id, lock=True) as loaded:
@@ -218,4 +228,4 @@ async def answer(
             await lapsing.withdraw(conn, app, stepped.loaded)
             return stepped
 
-    return await transact(app, work)
+    return await transact(app, work, meanwhile)

@@ -1,8 +1,10 @@
 """The buttons, menus and forms that answer any play's decisions."""
 
+from bot.i18n.catalog import words
 from bot.services.plays import solos, stepping
 from bot.services.plays.loaded import LoadedPlay, read
 from bot.services.plays.stepping import Assent, Stepped, UnconfirmedError
+from bot.ui import layout
 from bot.ui.card import Button, Card, Form
 from bot.ui.plays import calling, outcome, solo
 from bot.ui.plays.failures import report_failure
@@ -122,19 +124,29 @@ async def _answer(
     *,
     show_panel: bool = False,
 ) -> None:
+    def draw_ahead(stepped: Stepped) -> None:
+        if not stepped.loaded.is_conflict:
+            return
+        if panel := _private_outcome(reply, stepped, decision_id, show_panel):
+            layout.draw_ahead(panel, reply.words)
+        elif story := outcome.story(reply, stepped.thread):
+            layout.draw_ahead(story[1], words(stepped.loaded.row.language))
+
     try:
         stepped = await stepping.answer(
-            reply.app, reply.actor, play_id, decision_id, given, _ASSENTS[assent]
+            reply.app, reply.actor, play_id, decision_id, given, _ASSENTS[assent], draw_ahead
         )
     except UnconfirmedError as asked:
         return await _confirm(reply, asked, given)
     except StaleError:
         await outcome.catch_up(reply, play_id)
         raise
+    if stepped.loaded.is_conflict:
+        panel = _private_outcome(reply, stepped, decision_id, show_panel)
+        await (reply.panel(panel) if panel else outcome.show(reply, stepped.thread))
+        return await report_failure(reply, stepped.loaded)
     assert stepped.before
     decision = stepped.before.decision(decision_id)
-    if stepped.loaded.is_conflict:
-        return await _after_conflict_step(reply, stepped, decision, show_panel)
     if stepped.loaded.is_call:
         return await calling.after_step(reply, stepped, decision)
     await after_solo_step(reply, stepped, decision.id, decision.seat)
@@ -159,9 +171,12 @@ async def _confirm(reply: Reply, asked: UnconfirmedError, given: Answer) -> None
     await reply.private(Card([asked.question, button], "mixed", loaded.names))
 
 
-async def _after_conflict_step(
-    reply: Reply, stepped: Stepped, decision: Decision, show_panel: bool
-) -> None:
+def _private_outcome(
+    reply: Reply, stepped: Stepped, answered: str, show_panel: bool
+) -> Card | None:
+    """None if the table's own card is answer enough."""
+    assert stepped.before
+    decision = stepped.before.decision(answered)
     loaded, held = stepped.loaded, stepped.loaded.held(reply.actor)
     secret = any(held.intersection(event.only) for event in stepped.events)
     card = None
@@ -174,11 +189,7 @@ async def _after_conflict_step(
         )
     if not card and reply.on_private_message and _asked_anew(stepped, decision.seat):
         card = Card([fact("panel-goes-on")], names=loaded.names)
-    if card or reply.on_private_message:
-        await reply.panel(outcome.in_private(stepped, card))
-    else:
-        await outcome.show(reply, stepped.thread)
-    await report_failure(reply, loaded)
+    return outcome.in_private(stepped, card) if card or reply.on_private_message else None
 
 
 def _asked_anew(stepped: Stepped, seat: str) -> bool:

@@ -35,14 +35,20 @@ def in_private(stepped: Stepped, panel: Card | None) -> Card:
 
 async def show(reply: Reply, thread: Thread | None) -> None:
     """Answer a press on a public message. Call it straight after the step, with no wait between."""
+    if thread and (found := story(reply, thread)):
+        reply.actor = reply.actor.in_play(thread.loaded.row.language)
+        await _respond(reply, thread.loaded, *found)
+    await reply.acknowledge()
+
+
+def story(reply: Reply, thread: Thread | None) -> tuple[Post, Card] | None:
+    """The card that answers a press on a public message."""
     pressed = reply.interaction.message
     if thread and pressed and pressed.channel.id == thread.loaded.row.channel_id:
-        reply.actor = reply.actor.in_play(thread.loaded.row.language)
         for post in _worth_showing(thread, pressed.id):
             if card := story_card(thread.loaded, post):
-                await _respond(reply, thread.loaded, post, marked(card, post))
-                break
-    await reply.acknowledge()
+                return post, marked(card, post)
+    return None
 
 
 def _worth_showing(thread: Thread, message_id: int) -> list[Post]:

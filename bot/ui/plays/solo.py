@@ -1,9 +1,11 @@
 """The card of a play that has only one, such as a roll."""
 
+from bot.i18n.catalog import words
 from bot.services.actor import Actor
 from bot.services.plays import lapsing, solos
 from bot.services.plays.loaded import LoadedPlay
 from bot.services.plays.stepping import Stepped
+from bot.ui import layout
 from bot.ui.card import Button, Card, Divider, mention
 from bot.ui.plays import call_cards, prompts
 from bot.ui.plays.prompts import Blocks
@@ -81,6 +83,12 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
     below = [reveal, _again(loaded) if hidden else None]
     page = prompts.paged(loaded, drawn, anchor, [*story, *below], seat)
     return Card([*story, *page, *below], mood, loaded.names)
+
+
+def draw_ahead(stepped: Stepped) -> None:
+    row = stepped.loaded.row
+    if row.visibility == "public":
+        layout.draw_ahead(public_card(stepped.loaded), words(row.language))
 
 
 async def show(reply: Reply, stepped: Stepped) -> None:

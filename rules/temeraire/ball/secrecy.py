@@ -11,6 +11,8 @@ from rules.temeraire.ball.terms import GOALS
 
 T = TypeVar("T")
 
+_BLANK = Plan()
+
 
 def choices(ball: Ball) -> Iterator[Choice[Any]]:
     number = ball.coming
@@ -42,15 +44,15 @@ def _key(number: int, seat: str, what: str) -> str:
 
 
 def _planned(ball: Ball, number: int, seat: str, field: str) -> Choice[object]:
-    blank = getattr(Plan(), field)
-
     def put(value: object) -> None:
-        setattr(ball.plans.setdefault(seat, Plan()), field, blank if value is None else value)
+        value = getattr(Plan(), field) if value is None else value
+        setattr(ball.plans.setdefault(seat, Plan()), field, value)
         if ball.plans[seat] == Plan():
             del ball.plans[seat]
 
-    value = getattr(ball.plans.get(seat), field, blank)
-    return Choice(seat, _key(number, seat, field), None if value == blank else value, put)
+    value = getattr(ball.plans.get(seat, _BLANK), field)
+    made = value != getattr(_BLANK, field)
+    return Choice(seat, _key(number, seat, field), value if made else None, put)
 
 
 def _kept(held: dict[str, T], seat: str, key: str) -> Choice[T]:

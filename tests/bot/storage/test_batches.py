@@ -72,6 +72,15 @@ async def test_a_write_that_loses_the_whole_transaction_spares_its_neighbours(li
     assert await keys(lite) == {"a", "c"}
 
 
+async def test_a_lone_write_lends_its_result_early_and_still_waits_for_its_commit(lite):
+    early = []
+    assert await lite.write(putting("a"), early.append) == "a" and early == ["a"]
+    orphan = "INSERT INTO seats VALUES ('gone', 'x', 0, '', 0)"
+    with pytest.raises(IntegrityError):
+        await lite.write(putting("b", "PRAGMA defer_foreign_keys=ON", orphan), early.append)
+    assert early == ["a", "b"] and await keys(lite) == {"a"}
+
+
 async def test_if_the_commit_fails_nobody_is_told_that_it_worked(lite):
     orphan = "PRAGMA defer_foreign_keys=ON", "INSERT INTO active VALUES (1, 1, '', 'nobody')"
     results = await together(lite, putting("a"), putting("b", *orphan))

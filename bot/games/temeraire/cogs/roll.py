@@ -126,7 +126,8 @@ async def roll(
         )
         asked = Request(options, character, resource, helper, _note(note))
         seen = cast(Visibility | None, visibility)
-        await solo.show(reply, await rolls.roll(reply.app, reply.actor, asked, seen))
+        rolled = await rolls.roll(reply.app, reply.actor, asked, seen, solo.draw_ahead)
+        await solo.show(reply, rolled)
 
 
 @app_commands.command(description=described("cmd-odds"))

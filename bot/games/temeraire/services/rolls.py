@@ -14,7 +14,7 @@ from bot.services.app import App
 from bot.services.characters import list_items
 from bot.services.plays import solos, stepping
 from bot.services.plays.loaded import ROLLER
-from bot.services.plays.stepping import Stepped, Visibility
+from bot.services.plays.stepping import Meanwhile, Stepped, Visibility
 from bot.storage import characters as stored_characters
 from bot.storage.characters import Stored
 from bot.storage.plays import Seat
@@ -123,7 +123,11 @@ async def _locked(
 
 
 async def roll(
-    app: App, actor: Actor, request: Request, visibility: Visibility | None = None
+    app: App,
+    actor: Actor,
+    request: Request,
+    visibility: Visibility | None = None,
+    meanwhile: Meanwhile = None,
 ) -> Stepped:
     """With no `visibility`, an NPC's roll is private, because its dice give its sheet away."""
     solos.require_visibility(actor, visibility or "public")
@@ -139,7 +143,7 @@ async def roll(
             conn, app, actor, CHALLENGE, state, cast, seats=ready.seats, visibility=seen
         )
 
-    return await stepping.transact(app, work)
+    return await stepping.transact(app, work, meanwhile)
 
 
 async def oppose(
