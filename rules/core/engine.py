@@ -44,7 +44,7 @@ def act(
     after = outcome.play
     # The step was private if the two states are equal once the choices that differ are cleared.
     bare = copy_of(game, play.state), copy_of(game, after.state)
-    old, new = (list(game.choices(state)) for state in bare)
+    old, new = (list(game.chosen(state)) for state in bare)
     changed = choices.differing(old, new)
     choices.clear([*old, *new], changed)
     if after.paused != play.paused or bare[0] != bare[1]:

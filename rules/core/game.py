@@ -129,6 +129,10 @@ class Conflict(Game[S, C]):
         """
         return ()
 
+    def chosen(self, state: S) -> Choices:
+        """The same, though it may save time by leaving out choices that are not made."""
+        return self.choices(state)
+
     def revealed(self, state: S) -> Collection[str]:
         """The keys of the choices that the table has seen, and of the plans behind them."""
         return ()

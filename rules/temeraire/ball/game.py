@@ -98,6 +98,9 @@ class BallGame(Conflict[Ball, Sheet]):
     def choices(self, state: Ball) -> Choices:
         return secrecy.choices(state)
 
+    def chosen(self, state: Ball) -> Choices:
+        return secrecy.choices(state, blanks=False)
+
     def revealed(self, state: Ball) -> Collection[str]:
         return secrecy.revealed(state)
 

@@ -14,10 +14,11 @@ T = TypeVar("T")
 _BLANK = Plan()
 
 
-def choices(ball: Ball) -> Iterator[Choice[Any]]:
+def choices(ball: Ball, *, blanks: bool = True) -> Iterator[Choice[Any]]:
     number = ball.coming
     for seat in ball.guests:
-        yield from (_planned(ball, number, seat, field) for field in Plan.__struct_fields__)
+        if blanks or seat in ball.plans:
+            yield from (_planned(ball, number, seat, field) for field in Plan.__struct_fields__)
         yield _kept(ball.cards, seat, _key(number, seat, "card"))
         yield _kept(ball.lines, seat, _key(number, seat, "line"))
         yield _kept(ball.agendas, seat, f"{seat}/agenda")
