@@ -25,9 +25,10 @@ def read(head: Placed, body: Sequence[Placed], labels: Labels, reading: Reading)
     name = _name_column(found, cells, body)
     reading.npcs |= found[name] is Part.NPC
     columns: dict[int, Term] = {name: Part.NAME}
+    counts = _counts(found, cells, labels)
     for n, cell in enumerate(cells[:MOST_COLUMNS]):
         heading, word = found.get(n), fold(cell[:80])
-        if n == name or not word:
+        if n == name or not word or n in counts.values():
             continue
         if heading is Part.NAME and word != fold(cells[name]):
             # Beside "Character", a plain "Name" is the player's.
@@ -35,12 +36,12 @@ def read(head: Placed, body: Sequence[Placed], labels: Labels, reading: Reading)
             reading.leave_out(PLAYER if players else cell)
         elif heading is Part.PLAYER:
             reading.leave_out(PLAYER)
-        elif heading is Part.COUNT and not among(found.get(n - 1), labels.counted):
+        elif heading is Part.COUNT:
             reading.leave_out(cell)
         elif heading:
-            if among(heading, columns.values()) and not labels.repeats(heading):
+            if among(heading, columns.values()) and not labels.is_list(heading):
                 raise AmbiguousError("error-import-twice", what=heading)
-            columns[n] = heading
+            columns |= {n: heading} | ({counts[n]: Part.COUNT} if n in counts else {})
         elif near := process.extractOne(
             word, list(labels.headings), scorer=fuzz.ratio, score_cutoff=80
         ):
@@ -49,6 +50,19 @@ def read(head: Placed, body: Sequence[Placed], labels: Labels, reading: Reading)
         else:
             reading.leave_out(cell)
     return columns
+
+
+def _counts(found: dict[int, Term], cells: list[str], labels: Labels) -> dict[int, int]:
+    """For a list's column, that of its levels: "Duty level" anywhere, or "Level" next to it."""
+    words = [fold(cell[:80]) for cell in cells[:MOST_COLUMNS]]
+    counts: dict[int, int] = {}
+    for n in (n for n, heading in found.items() if among(heading, labels.counted)):
+        rests = ((m, w[len(words[n]) :]) for m, w in enumerate(words) if w.startswith(words[n]))
+        named = [m for m, rest in rests if labels.headings.get(rest.strip()) is Part.COUNT]
+        beside = [n + 1] if found.get(n + 1) is Part.COUNT else []
+        if free := [m for m in (*named, *beside) if m not in counts.values()]:
+            counts[n] = free[0]
+    return counts
 
 
 def _name_column(found: dict[int, Term], cells: list[str], body: Sequence[Placed]) -> int:

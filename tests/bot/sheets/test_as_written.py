@@ -150,6 +150,10 @@ WHOLE = {
         'Name,Duty 1,Duty 1 level,Duty 2,Level,Resource,Uses\nAnn,Serve,3,Fly,,"Rum, aged",2.0',
         'Name,Level,Duty,Level,Resource,Uses\nAnn,9,Serve,3,"Rum, aged",2\n,,Fly,1,,',
     ],
+    "Name: Ann\nDuty: Serve (3)\nDesire: Fly (2)": [
+        "Name,Duty,Desire,Duty level,Desire level\nAnn,Serve,Fly,3,2",
+        "願望レベル,名前,願望,義務,義務レベル\n2,Ann,Fly,Serve,3",
+    ],
     "Name: Steel": ["Name\tTrained\nSteel", "Name\tAge\nSteel\t23", "Name,Notes,Age\nSteel,,23"],
     f"Name: Ren\n{RINGS}": [
         "Name,Air Ring,Earth Ring,Fire Ring,Water Ring\nRen,3,2,2,2",
