@@ -1,5 +1,6 @@
 """Turns bytes into text, for imported files and for `.env`."""
 
+import sys
 from math import inf
 from typing import NamedTuple
 
@@ -30,3 +31,9 @@ def decode(data: bytes) -> Decoded | None:
     # of a character named "★☆Kit☆★".
     best = max(matches, key=lambda m: m.encoding == "utf_8" and "\0" not in str(m), default=None)
     return None if best is None else Decoded(str(best), best.encoding)
+
+
+if __name__ == "__main__":
+    # For a large import, which would otherwise hold the bot's interpreter for too long.
+    if found := decode(sys.stdin.buffer.read()):
+        sys.stdout.write(found.encoding)

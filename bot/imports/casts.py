@@ -14,6 +14,7 @@ from rules.core.errors import IllegalError, MalformedError, RefusalError
 from rules.core.facts import Term, fact, many
 
 _MOST_LINES = 20_000
+_EMPTY = " \t\n,;"
 _SAMPLE = 80
 """The lines that the game is told from."""
 
@@ -45,8 +46,11 @@ def is_cast(title: str, text: str, importers: Importers) -> bool:
 
 
 def _lines(text: str) -> list[str]:
-    # A spreadsheet may end in any number of empty rows.
-    end = text.find("\n", len(text.rstrip(" \t\n,;")))
+    # A spreadsheet may end in any number of empty rows. One long call would stall other threads.
+    end = len(text)
+    while end > LONGEST_LINE and not text[end - LONGEST_LINE : end].strip(_EMPTY):
+        end -= LONGEST_LINE
+    end = text.find("\n", len(text[:end].rstrip(_EMPTY)))
     lines = (text if end < 0 else text[:end]).split("\n", _MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise IllegalError("error-import-rows", limit=MOST_ROWS)

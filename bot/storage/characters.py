@@ -82,6 +82,11 @@ async def entries(conn: AsyncConnection, guild_id: int) -> list[Entry]:
     return sorted(found, key=lambda entry: (entry.name_key, entry.id))
 
 
+async def entries_named(conn: AsyncConnection, guild_id: int, keys: Collection[str]) -> list[Entry]:
+    query = _OF_GUILD.where(characters.c.name_key.in_(keys)).order_by(characters.c.id)
+    return [Entry(*row) for row in await conn.execute(query, {"guild_id": guild_id})]
+
+
 async def entries_of(conn: AsyncConnection, guild_id: int, owner_id: int | None) -> list[Entry]:
     """One owner's, which are few however many the server has."""
     rows = await conn.execute(_OF_OWNER, {"guild_id": guild_id, "owner_id": owner_id})

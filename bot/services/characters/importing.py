@@ -126,7 +126,7 @@ async def _plan(
 
 async def _namesakes(conn: AsyncConnection, actor: Actor, sheets: Sequence[Character]) -> Namesakes:
     wanted = {fold(sheet.name): sheet for sheet in sheets}
-    entries = [e for e in await characters.entries(conn, actor.guild) if e.name_key in wanted]
+    entries = await characters.entries_named(conn, actor.guild, list(wanted))
     table = actor.table.channel_id
     # The last of a name wins: the importer's own, or else the one made at this table.
     entries.sort(key=lambda entry: (entry.owner_id == actor.user_id, entry.channel_id == table))

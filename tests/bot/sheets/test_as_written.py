@@ -208,6 +208,13 @@ def test_a_line_that_may_not_belong_to_the_list_above_is_named(stray):
     assert stray.strip() in faults(f"Name: Ann\nDuties:\n- Serve\n{stray}")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+def test_a_million_empty_rows_change_nothing(encoding):
+    found = read_all(("名前,肉体\nアシュビー卿夫人,2\n" + ",\n" * 10**6).encode(encoding))
+    assert [sheet.name for sheet in found.sheets] == ["アシュビー卿夫人"]
+    assert found.encoding == ("Shift-JIS" if encoding == "cp932" else "")
+
+
 def test_a_level_beside_no_entry_is_named():
     assert "“2” counts" in faults("Name,Duty,Level,Desire,Level\nAnn,Serve,,,2")
 
