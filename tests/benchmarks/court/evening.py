@@ -85,6 +85,9 @@ async def _rounds(court, chance):
             kind = "An NPC’s" if npc else "A player’s", "technique" if number == 2 else "Persuade"
             own = _taps(world) - before - extra["explosions"] - extra["spends"] - extra["breaths"]
             taken.append((" ".join(kind), own))
+            # Strife from this action can make someone's open second action worth taking.
+            for other in PCS:
+                count += await _see_through(court, other)
     assert (await court.loaded()).play.state.round == ROUNDS + 1
     count["taps"] = _taps(world) - count["set-up"]
     count["messages"] = len(world.messages(court.thread)) - posted
