@@ -14,7 +14,6 @@ from bot.ui import layout, pinging
 from bot.ui.card import Card
 from bot.ui.emojis import EMOJIS
 from rules.core.facts import fact, many
-from tests.support.loopback.process import until
 
 FACES = [face for game in installed().known for face in game.faces]
 UPLOAD = "POST", "/applications/*/emojis"
@@ -59,12 +58,17 @@ async def test_text_stands_in_until_discord_takes_the_dice(world, caplog, monkey
         world.dice.script(6, 2, 5)
         return await world.gm.slash("roll", dice=3)
 
-    assert "**6✓** **5✓** 2" in (await roll()).text
-    monkeypatch.setattr(dice_emojis, "FIRST_WAIT", 0.1)
+    async def setup(bot):
+        await bot.add_cog(dice_emojis.DiceEmojis(bot))
+
+    # Loaded with the other cogs, it keeps the world's time and stops when the world does.
+    monkeypatch.setattr(dice_emojis, "setup", setup, raising=False)
     world.env.inject_error(*UPLOAD, status=403)
-    await world.bot.add_cog(dice_emojis.DiceEmojis(world.bot))
-    await until(lambda: all(EMOJIS.code(face.facts[0]) for face in FACES))
+    await world.restart()
     assert "text stands in" in caplog.text
+    assert "**6✓** **5✓** 2" in (await roll()).text
+    await world.advance(dice_emojis.FIRST_WAIT + 1)
+    assert all(EMOJIS.code(face.facts[0]) for face in FACES)
     assert drawn(await roll()) == ["hit_6", "hit_5", "miss_2"]
     (record,) = (await world.gm.slash("privacy export")).files.values()
     assert "6✓" in record.decode() and b"hit_6" not in record

@@ -53,6 +53,11 @@ from tests.support.stage import Stage
 _TICKING_SECONDS = 16 * 60
 
 
+def _is_the_bots(task):
+    frame = getattr(task.get_coro(), "cr_frame", None)
+    return frame is not None and frame.f_globals["__name__"].startswith("bot.")
+
+
 class World(Stage):
     def __init__(self, url, strict, make_bot, dice):
         super().__init__(strict)
@@ -78,6 +83,9 @@ class World(Stage):
             await self.env.shutdown()
         finally:
             await self.app.db.close()
+        # simcord ends only the tasks that began inside it. Any other would fail at random, later.
+        left = [task for task in asyncio.all_tasks() if _is_the_bots(task)]
+        assert not left, f"the bot's tasks outlived it: {left}"
 
     async def restart(self):
         await self.env.settle()
