@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.i18n.catalog import Names
 from rules.core.decisions import Field, Option, Tone
-from rules.core.facts import Fact, Item, fact
+from rules.core.facts import Fact, Item, Text, fact
 from rules.core.game import Mood
 
 
@@ -61,6 +61,9 @@ class Divider:
 
 
 Block = Item | Button | Select | Portrait | Beside | Attachment | Divider
+
+NEW_ROW = Text("")
+"""Between two buttons, it parts their rows and shows nothing."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,10 +39,12 @@ def _row(who: Item, sheet: Sheet) -> Item:
     marked = (_track(d, track) for d, track in sheet.dangers.items() if track.level or track.boxes)
     held = list(resources.usable(sheet).values())
     latest = held[-_MOST_RESOURCES:]
+    # A short name leaves its spare letters to a long one.
+    spare = sum(max(0, _RESOURCE_LETTERS // len(latest) - len(each.name)) for each in latest)
     shown = [
         fact(
             "party-resource",
-            name=Text(clip(each.name, _RESOURCE_LETTERS // len(latest))),
+            name=Text(clip(each.name, _RESOURCE_LETTERS // len(latest) + spare)),
             uses=each.uses,
         )
         for each in latest
