@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.imports import building, pasted, tables
+from bot.imports import aligned, building, pasted, tables
 from bot.imports.cells import MOST_ROWS, Doubt, Reading, at, shown
 from bot.imports.importer import Importer, Importers
 from bot.imports.labels import Entry, Labels, Part
@@ -21,6 +21,8 @@ _SAMPLE = 80
 
 def read(text: str, importers: Importers, npcs: bool, page: str = "") -> Reading:
     lines = _lines(text)
+    for importer in importers:
+        lines = aligned.with_tabs(lines, importer.labels)
     fits = [_fit(lines, importer.labels) for importer in importers]
     first, *tied = (one for one, fit in zip(importers, fits, strict=True) if fit == max(fits))
     reading = _from_lines(lines, first, Reading(npcs=npcs, page=page))

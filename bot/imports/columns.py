@@ -22,8 +22,8 @@ def read(head: Placed, body: Sequence[Placed], labels: Labels, reading: Reading)
     if any(map(str.strip, cells[MOST_COLUMNS:])):
         raise MalformedError("error-import-columns", limit=MOST_COLUMNS)
     found = {n: h for n, cell in enumerate(cells[:MOST_COLUMNS]) if (h := labels.heading(cell))}
-    name = _name_column(found, cells, body)
-    reading.npcs |= found[name] is Part.NPC
+    name = _name_column(found, cells, body, labels)
+    reading.npcs |= found.get(name) is Part.NPC
     columns: dict[int, Term] = {name: Part.NAME}
     counts = _counts(found, cells, labels)
     for n, cell in enumerate(cells[:MOST_COLUMNS]):
@@ -65,14 +65,20 @@ def _counts(found: dict[int, Term], cells: list[str], labels: Labels) -> dict[in
     return counts
 
 
-def _name_column(found: dict[int, Term], cells: list[str], body: Sequence[Placed]) -> int:
-    """A column called PC or NPC holds either names or ticks."""
+def _name_column(
+    found: dict[int, Term], cells: list[str], body: Sequence[Placed], labels: Labels
+) -> int:
+    """A column called PC or NPC holds either names or ticks. Names may be under an empty corner."""
 
     def ticked(n: int) -> bool:
         said = (fold(row[n][:9]) for _, row in body[:10] if row[n:])
         return "pc" in fold(cells[n]) and any(word in _TICKS for word in said)
 
     names = [n for n, h in found.items() if h in (Part.NAME, Part.NPC) and not ticked(n)]
-    if not names:
+    if names:
+        return min(names, key=lambda n: (found[n] is Part.NPC, fold(cells[n]) == Part.NAME.value))
+    firsts = (fold(row[0][:80]) for _, row in body[:10] if any(map(str.strip, row[1:])))
+    named = (w and not (w.isdecimal() or w in _TICKS or labels.role_of(w)) for w in firsts)
+    if cells[0].strip() or not all(named):
         raise MalformedError("error-import-no-name")
-    return min(names, key=lambda n: (found[n] is Part.NPC, fold(cells[n]) == Part.NAME.value))
+    return 0

@@ -10,6 +10,10 @@ from bot.i18n.terms import spellings
 from rules.core.facts import Fact, Term
 from rules.core.text import fold
 
+_NUMBER_FIRST = re.compile(r"([0-9]{1,9}) ([^\W\d_]++)")
+# "2 Steel" alone may be an entry of a list, and "1 Cunning 3 Steel" the end of a longer line.
+_NUMBERS_FIRST = re.compile(rf"{_NUMBER_FIRST.pattern}(?: ?[,;/|] ?{_NUMBER_FIRST.pattern})+\.?")
+
 
 class Part(Term):
     """A heading that every game has."""
@@ -158,6 +162,10 @@ class Labels:
         if len(text) > 500:
             return []
         line, start, pairs = fold(text.replace("*", "")), 0, []
+        if _NUMBERS_FIRST.fullmatch(line):
+            turned = [(self.headings.get(word), n) for n, word in _NUMBER_FIRST.findall(line)]
+            scores = [(h, n) for h, n in turned if h and among(h, self.main)]
+            return scores if scores == turned else []
         while start < len(line):
             found = self._score.match(line, start)
             if found is None:

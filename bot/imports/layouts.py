@@ -9,7 +9,7 @@ from bot.imports.grids import MOST_COLUMNS, SEPARATORS, split
 from bot.imports.labels import Labels, Part, among
 from rules.core.facts import Term
 
-_TITLE_LINES = 30
+TITLE_LINES = 30
 _MARGIN = 4
 
 
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 
 
 def layout_of(lines: Sequence[str], labels: Labels) -> Layout | None:
-    top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), _TITLE_LINES))
+    top = list(islice(((n, line) for n, line in enumerate(lines) if line.strip()), TITLE_LINES))
     marks = [mark for mark in SEPARATORS if any(mark in line for _, line in top)] or [","]
     grids = {mark: [(n, split(line, mark)) for n, line in top] for mark in marks}
     for mark, grid in grids.items():
@@ -69,6 +69,9 @@ def _start(line: str, below: str, labels: Labels) -> Term | None:
     label, *values = re.split(r"([:：=])|[,;\t|，、]", line[:80])
     heading = labels.heading(label)
     said = [value for value in values if value and value.strip()] or [below]
+    if said[2:] and not values[0] and labels.role_of(label):
+        # "PC" begins a row of a table here.
+        return None
     return heading if heading and (any(values[:1]) or _suits(heading, said, labels)) else None
 
 
@@ -77,9 +80,11 @@ def _is_sideways(grid: list[tuple[str, list[str]]], labels: Labels) -> bool:
     rows = [(line, cells[:MOST_COLUMNS]) for line, cells in grid if len(trimmed(cells)) > 1]
     down = [(labels.heading(cells[0]), cells) for _, cells in rows]
     place = next((n for n, (heading, _) in enumerate(down) if heading is Part.NAME), None)
-    # Under "Type", "PC" is what someone is, and no heading of names.
-    if place and labels.role_of(rows[place][1][0]) and any(h is Part.KIND for h, _ in down[:place]):
-        return False
+    # Under "Type", or beside numbers, "PC" is what someone is, and no heading of names.
+    if place and labels.role_of((own := rows[place][1])[0]):
+        typed = any(heading is Part.KIND for heading, _ in down[:place])
+        if typed or any(cell.strip().isdecimal() for cell in own):
+            return False
     valued = [(h, c) for h, c in down if h and h is not Part.NAME and _suits(h, c[1:], labels)]
     if not valued or 4 * len(valued) < len(rows):
         return False

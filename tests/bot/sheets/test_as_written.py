@@ -59,12 +59,14 @@ AFTER_A_NAME = {
         "Desires:\n- Fly\nAttributes: 1 3 2 1",
         "Desires:\n- Fly\nStats: Body 1 - Cunning 3 - Manners 2 - Steel 1",
         "Desires:\n- Fly\nBody\tCunning\tManners\tSteel\n1\t3\t2\t1",
+        "Desires:\n- Fly\n1 Body, 3 Cunning, 2 Manners, 1 Steel",
         "肉体1機知3作法2胆力1\n願望：Fly",
     ],
     "Equipment: Portrait; Steel sabre; Notes; Master key": [
         "Equipment:\n- Portrait\n- Steel sabre\n- Notes\n- Master key",
         "Gear: Portrait, Steel sabre, Notes, Master key",
     ],
+    "Equipment: 2 Steel; 2 pistols; 3 flags": ["Equipment:\n- 2 Steel\n- 2 pistols\n- 3 flags"],
     "Guile: adept\nForce: trained": [
         "Guile - Adept\nForce – T",
         "Guile adept Force trained",
@@ -78,6 +80,7 @@ AFTER_A_NAME = {
     RINGS: [
         "Air 3, Earth 2, Fire 2, Water 2, Void 1",
         "Rings: 3 2 2 2 1",
+        "Rings: 3 air / 2 earth / 2 fire / 2 water / 1 void",
         "Rings\n風3地2火2水2空1",
     ],
     f"{RINGS}\nCourtesy: 2\nMelee: 1": [
@@ -128,6 +131,16 @@ WHOLE = {
         "Player,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
         "Name,Character,Body,Cunning\nLucy,Ann,1,3\nSam,Bob,0,0",
         "| Name | Body | Cunning |\n|---|---|---|\n| Ann | 1 | 3 |\n| Bob | 0 | 0 |",
+        ",Body,Cunning,Steel\nAnn,1,3,0\nBob,0,0,0",
+        "Name  Ann  Bob\nBody  1  0\nCunning  3  0",
+    ],
+    "Name,Body,Cunning\nMajor Hale,1,3\nGuard 2,0,1": [
+        "```\nName        Body  Cunning\n----------  ----  -------\nMajor Hale  1     3\n"
+        "Guard 2     -     1\n```",
+        "The cast\n\nName Body Cunning\nMajor Hale 1 3\n\nGuard 2 0 1",
+        "Name        Body Cunning\nMajor Hale  1 3\nGuard 2     0 1",
+        "Player  Character  Cunning  Body\nLucy  Major Hale  3  1\nSam  Guard 2  1  0",
+        "名前　肉体　機知\nMajor Hale　１　３\nGuard 2　０　１",
     ],
     "Name: Hale\nNPC: yes\nKind: dragon\nBody: 2": [
         "Name,NPC,Type,Body\nHale,x,Dragon,2",
@@ -159,6 +172,7 @@ WHOLE = {
         "Name,Air Ring,Earth Ring,Fire Ring,Water Ring\nRen,3,2,2,2",
         "Name,Air,Earth,Fire,Water,Void\nRen,3,2,2,2,1",
         "名前,風,地,火,水,空\nRen,３,２,２,２,１",
+        "名前　地　水　火　風　空\nRen　2　2　2　3　1",
         "Name,Ren,\nAir,3,\nEarth,2,\nFire,2,\nWater,2,\nVoid,1,",
     ],
 }
@@ -213,6 +227,13 @@ def test_a_million_empty_rows_change_nothing(encoding):
     found = read_all(("名前,肉体\nアシュビー卿夫人,2\n" + ",\n" * 10**6).encode(encoding))
     assert [sheet.name for sheet in found.sheets] == ["アシュビー卿夫人"]
     assert found.encoding == ("Shift-JIS" if encoding == "cp932" else "")
+
+
+def test_a_missing_number_does_not_shift_the_others():
+    (ann,) = read_all("Name: Ann Body 1 Cunning 3 Steel").sheets
+    assert not any(ann.attributes.values())
+    with pytest.raises(RefusalError):
+        TEMERAIRE("Hale Body 1 Cunning 3 Steel")
 
 
 def test_a_level_beside_no_entry_is_named():

@@ -140,9 +140,17 @@ REFUSED = [
     ("Name,Body\nAnn,1\nANN,2", "Row 3: An earlier character"),
     ("Name,Body,body\nAnn,1,2", "Row 1: Body is given twice"),
     ("Body,Cunning,Steel\n1,2,3", "needs a `Name`"),
+    *(
+        (f"{corner},Body,Cunning,Steel\nPC,1,2,3\nNPC,1,1,1", "needs a `Name`")
+        for corner in ("Type", "Role", "")
+    ),
+    (",Body,Cunning,Steel\n1,1,2,3\n2,1,1,1", "needs a `Name`"),
+    ("Name     Body  Cunning\nGuard 2        3", "Row 2: It needs 3 values"),
+    ("Name Body Cunning\nAnn 1 2\nMajor Hale 3", "Row 3: It needs 3 values"),
     ("Name,Duties\nAnn,Serve, always", "Row 2: “always” is in a column that has no heading"),
     ('Name,Body\n"Ann,1\nBob,2', "Row 2: A quotation mark"),
     ("Name\n" + "".join(f"PC {n}\n" for n in range(201)), "200 characters at most"),
+    ("Name  Body  Steel\n" + "Ann  1\n" * 401, "200 characters at most"),
     ("Guile: adept", "needs a name"),
     ("// mine\n" + EXPORT, "broken at line 1,"),
     (EXPORT[:-9], "broken at line"),

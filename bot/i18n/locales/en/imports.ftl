@@ -160,6 +160,7 @@ error-import-same-name = An earlier character is also called **{ $name }**. Rena
 error-import-quote = A quotation mark is opened and not properly closed.
 error-import-heading = The column “{ $text }” is not known. Did you mean { $near }?
 error-import-no-name = The header needs a `Name` column.
+error-import-aligned = It needs { $count } values, one under each heading. Put two spaces between them, and `-` for an empty one.
 error-import-no-column = “{ $text }” is in a column that has no heading. If it is part of the cell before it, put that cell in quotation marks.
 error-import-rank = { $skill } must be Trained, Adept, Master (or T, A, M) or empty, and “{ $text }” is not.
 error-import-unranked = “{ $text }” needs a rank, as in `Guile (adept)`.

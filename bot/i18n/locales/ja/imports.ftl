@@ -134,6 +134,7 @@ error-import-same-name = **{ $name }**という名前が前にもあります。
 error-import-quote = 引用符が正しく閉じられていません。
 error-import-heading = 「{ $text }」という列は分かりません。「{ $near }」のことでしょうか？
 error-import-no-name = 見出し行に `名前` の列が必要です。
+error-import-aligned = 見出しごとに1つ、計{ $count }個の値が必要です。値の間は空白を2つ空け、空欄には `-` を書いてください。
 error-import-no-column = 「{ $text }」が見出しのない列にあります。前のセルの続きなら、そのセルを引用符で囲んでください。
 error-import-rank = { $skill }はTrained、Adept、Master（T・A・M、修得・熟練・達人も可）か空欄にしてください。「{ $text }」は使えません。
 error-import-unranked = 「{ $text }」には、`Guile（Adept）` のようにランクが必要です。
