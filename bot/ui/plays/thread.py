@@ -8,6 +8,7 @@ from bot.ui.card import Attachment, Beside, Button, Card, Divider, mention
 from bot.ui.plays import prompts
 from bot.ui.plays.prompts import Blocks
 from bot.ui.router import link
+from rules.core.decisions import GM, Decision
 from rules.core.engine import RESUME, SETUP
 from rules.core.facts import Fact, Who, fact, many
 
@@ -18,6 +19,15 @@ def waiting(loaded: LoadedPlay, seats: list[str]) -> Fact:
     more = fact("waiting-more", count=len(seats) - _MOST_NAMED) if seats[_MOST_NAMED:] else None
     who = many((*map(Who, seats[:_MOST_NAMED]), more))
     return fact("waiting", who=who, users=many(map(mention, loaded.users(seats)), "space"))
+
+
+def _awaited(loaded: LoadedPlay, owing: list[str], asked: Sequence[Decision]) -> Fact:
+    """Where players may press the GM's own button, as with Next, any of them will do."""
+    gms = [d.ask.controls for d in asked if d.owed and d.ask.shared] if owing == [GM] else []
+    others = [Who(d.seat) for d in asked if d.seat != GM and d.ask.controls in gms]
+    if 0 < len(others) < _MOST_NAMED:
+        return fact("waiting-any", who=many(others), other=Who(GM))
+    return waiting(loaded, owing)
 
 
 def more_button(loaded: LoadedPlay) -> Button:
@@ -46,7 +56,7 @@ def story_card(loaded: LoadedPlay, post: Post, log: Sequence[Attachment] = ()) -
         return Card(told, names=loaded.names) if post.content.lines else None
     owing = list(dict.fromkeys(decision.seat for decision in asked if decision.owed))
     joining = _joining(loaded) if post.content.topic == SETUP else []
-    footer = Beside(waiting(loaded, owing), more_button(loaded)) if owing else None
+    footer = Beside(_awaited(loaded, owing, asked), more_button(loaded)) if owing else None
     # An undo also tells those whose choices it has cleared, though they owe nothing.
     cleared = [s for s in post.content.pings if post.content.topic == RESUME and s not in owing]
     told.append(many(map(mention, loaded.users(cleared)), "space") if cleared else None)

@@ -2,6 +2,7 @@
 ### `$kind` is the name of a command: ball or intrigue.
 
 waiting = -# ⏳ Waiting for { $who } { $users }
+waiting-any = -# ⏳ Waiting for { $who } or { $other }
 waiting-more = { $count } more
 board-away = -# 💤 Away: { $who }
 prompt-open = Open my choices

@@ -2,6 +2,7 @@
 ### `$kind` is the name of a command: ball or intrigue.
 
 waiting = -# ⏳ { $who }の返事待ち { $users }
+waiting-any = -# ⏳ { $who }または{ $other }の返事待ち
 waiting-more = ほか{ $count }人
 board-away = -# 💤 離席中：{ $who }
 prompt-open = 自分の選択肢を開く

@@ -48,6 +48,7 @@ async def test_the_example_round(world):
     assert "**Marco**: **Defeat**" in party.story
     assert [r.temporary for r in (await sheets(world))["Chiara"].resources] == [True]
 
+    assert "Waiting for August or the GM" in party.last.text
     await example.august_and_anna_maria(party)
     assert [r.uses for r in (await sheets(world))["August"].resources] == [1]
 
