@@ -7,7 +7,7 @@ from bot.services.actor import Actor
 from bot.services.app import App
 from bot.services.characters import Stored
 from bot.services.plays.loaded import LoadedPlay
-from bot.storage import characters, codec, speech, steps
+from bot.storage import characters, codec, journal, speech, steps
 from bot.storage.speech import Said, Speech
 from bot.storage.steps import Record
 from rules.core.character import Character
@@ -22,6 +22,8 @@ class Story:
     entries: list[Event | Said]
     characters: dict[str, Stored[Character]]
     """Those who are seated, and those who only spoke."""
+    fates: dict[str, journal.Fate]
+    """Of the promises that have since been settled, by their keys."""
 
 
 async def read(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> Story:
@@ -33,6 +35,8 @@ async def read(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> Stor
     async with app.db.read() as conn:
         records = await steps.records(conn, loaded.id)
         passers_by = await characters.get(conn, app.games.any_sheet, others)
+        kept = await journal.of_play(conn, loaded.id)
+    fates = {row.written.note.key: row.written.fate for row in kept if row.shelf == "settled"}
     entries: list[Event | Said] = []
     async for interaction_id, record in app.pacer.each(records):
         # The scene's title comes first, even if a post that was added is older.
@@ -40,7 +44,8 @@ async def read(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> Stor
             entries.append(spoken.popleft().said)
         events = codec.load(record, Record).events
         entries += [event for event in events if not event.only or held.intersection(event.only)]
-    return Story([*entries, *(one.said for one in spoken)], passers_by | loaded.characters)
+    entries += [one.said for one in spoken]
+    return Story(entries, passers_by | loaded.characters, fates)
 
 
 async def _speeches(app: App, play_id: str) -> list[Speech]:

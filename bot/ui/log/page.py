@@ -126,6 +126,7 @@ async def write(
         cast_heading=fact("page-cast"),
         chapters=chapters,
         promises=[note for note in notes if note.kind == "promise"],
+        fates={key: Fact(f"journal-fate-{fate}") for key, fate in story.fates.items()},
         promises_heading=fact("page-promises"),
         unfinished=None if loaded.row.over else fact("page-unfinished"),
         warning=fact("page-private") if secret else None,

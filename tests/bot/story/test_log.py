@@ -48,6 +48,19 @@ async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world, mo
     assert list((await party.Marco.slash("ball log")).files) == ["the-governor-s-ball.md"]
 
 
+async def test_the_page_says_what_became_of_a_promise(world):
+    party = await evening(world)
+
+    async def fates():
+        return Page(logs(await party.Marco.slash("ball log"))[1]).texts("fate")
+
+    assert await fates() == []
+    await party.gm.slash("journal")
+    await party.gm.tap("Settle…")
+    await party.gm.tap("Kept")
+    assert await fates() == ["Kept"]
+
+
 async def test_scenes_played_at_once_are_told_apart_but_never_across_speech(world):
     def scene(topic):
         return Event(topic, fact("ball-scene"))
