@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from bot.imports.cells import MOST_ROWS, at, is_blank
-from bot.imports.grids import MOST_COLUMNS, SEPARATORS
+from bot.imports.cells import at, is_blank
+from bot.imports.grids import MOST_COLUMNS, SEPARATORS, bounded
 from bot.imports.labels import Labels, Part
 from bot.imports.layouts import TITLE_LINES
-from rules.core.errors import AmbiguousError, IllegalError
+from rules.core.errors import AmbiguousError
 from rules.core.facts import fact
 
 _GAP = re.compile(r"\s{2,}")
@@ -18,13 +18,11 @@ def with_tabs(lines: list[str], labels: Labels) -> list[str]:
     """Any other text comes back as it is."""
     for start, (line, below) in enumerate(pairwise(lines[:TITLE_LINES])):
         if not _MARKED.search(line) and _is_header(header := _words(line), _words(below), labels):
-            if sum(map(bool, lines[start + 1 :])) > 2 * MOST_ROWS:
-                raise IllegalError("error-import-rows", limit=MOST_ROWS)
-            rows = ["\t".join(header)]
-            for number, row in enumerate(lines[start + 1 :], start + 2):
-                with at(fact("import-row", row=number)):
-                    rows.append("\t".join(_cells(row.strip(), len(header))))
-            return [*lines[:start], *rows]
+            tabbed = [*lines[:start], "\t".join(header), *lines[start + 1 :]]
+            for n in bounded(n for n in range(start + 1, len(lines)) if lines[n]):
+                with at(fact("import-row", row=n + 1)):
+                    tabbed[n] = "\t".join(_cells(lines[n].strip(), len(header)))
+            return tabbed
     return lines
 
 

@@ -2,10 +2,15 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
 
-from rules.core.errors import MalformedError
+from bot.imports.cells import MOST_ROWS
+from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import fact
+
+T = TypeVar("T")
 
 SEPARATORS = ",;\t|，、"
 MOST_COLUMNS = 200
@@ -14,6 +19,14 @@ _RULE = re.compile(r"[\s:-]*")
 
 Row = tuple[int, list[str]]
 """With the number that a spreadsheet shows beside it."""
+
+
+def bounded(body: Iterable[T]) -> list[T]:
+    """A table's rows, with room for headings and lists among its characters."""
+    taken = list(islice(body, 2 * MOST_ROWS + 1))
+    if len(taken) > 2 * MOST_ROWS:
+        raise IllegalError("error-import-rows", limit=MOST_ROWS)
+    return taken
 
 
 def split(line: str, separator: str) -> list[str]:

@@ -6,12 +6,12 @@ from itertools import islice, zip_longest
 
 from bot.i18n.terms import spellings
 from bot.imports import columns
-from bot.imports.cells import MOST_ROWS, Reading, at, is_blank, shown
+from bot.imports.cells import Reading, at, is_blank, shown
 from bot.imports.columns import Placed
-from bot.imports.grids import MOST_COLUMNS, rows
+from bot.imports.grids import MOST_COLUMNS, bounded, rows
 from bot.imports.labels import Entry, Labels, Part, Value, caption_of
 from bot.imports.layouts import first, layout_of, trimmed
-from rules.core.errors import IllegalError, MalformedError
+from rules.core.errors import MalformedError
 from rules.core.facts import Term, fact
 from rules.core.text import fold
 
@@ -62,9 +62,7 @@ def _sideways(found: list[list[str]], labels: Labels, reading: Reading) -> list[
 
 
 def _entries(head: Placed, rest: Iterator[Placed], labels: Labels, reading: Reading) -> list[Entry]:
-    body = list(islice(rest, 2 * MOST_ROWS + 1))
-    if len(body) > 2 * MOST_ROWS:
-        raise IllegalError("error-import-rows", limit=MOST_ROWS)
+    body = bounded(rest)
     entries: list[Entry] = []
     bare: list[bool] = []
     for number, (place, cells) in enumerate([head, *body]):

@@ -35,8 +35,8 @@ async def read(app: App, loaded: LoadedPlay, actor: Actor | None = None) -> Stor
     async with app.db.read() as conn:
         records = await steps.records(conn, loaded.id)
         passers_by = await characters.get(conn, app.games.any_sheet, others)
-        kept = await journal.of_play(conn, loaded.id)
-    fates = {row.written.note.key: row.written.fate for row in kept if row.shelf == "settled"}
+        rows = await journal.of_play(conn, loaded.id)
+    fates = {row.written.note.key: row.written.fate for row in rows if row.shelf == "settled"}
     entries: list[Event | Said] = []
     async for interaction_id, record in app.pacer.each(records):
         # The scene's title comes first, even if a post that was added is older.
