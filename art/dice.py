@@ -13,8 +13,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.games.l5r.ui.faces import DICE, name_of
-from bot.pictures.dice import FOLDER
+from bot.chat.faces import FOLDER
+from bot.games.l5r.cards.rolls import DICE, name_of
 from tests.support.camera import chromium
 
 SIDE = 128

@@ -1,13 +1,18 @@
 """The `temeraire-bot` command. Each subcommand imports late, so that --help is instant."""
 
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from bot.i18n.host import say
+from rules.core.facts import Fact, fact
 
 if TYPE_CHECKING:
     from bot.config import Config
@@ -19,11 +24,11 @@ def _settings() -> "Config":
     try:
         return config.load(os.environ, Path.cwd())
     except (OSError, config.BadSetting) as error:
-        raise click.ClickException(f"Cannot read the settings: {error}") from None
+        raise click.ClickException(say(fact("host-bad-settings", error=str(error)))) from None
 
 
 @contextmanager
-def _explained(doing: str = "") -> Iterator[None]:
+def _explained(doing: Fact | None = None) -> Iterator[None]:
     from bot.hosting import errors
 
     try:
@@ -36,52 +41,61 @@ def _explained(doing: str = "") -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"]}, help=say(fact("host-help-main"))
+)
 @click.version_option(package_name="temeraire-bot", prog_name="temeraire-bot")
 def main() -> None:
-    """An unofficial Discord bot for Temeraire: The Roleplaying Game."""
+    """The group that holds every subcommand."""
 
 
-@main.command()
+@main.command(help=say(fact("host-help-run")), epilog="\b\n" + say(fact("host-variables")))
 def run() -> None:
-    """Connect to Discord and serve games until stopped.
+    from bot.hosting import errors, first_run
+    from bot.hosting import run as host
 
-    Settings come from the environment, or from a file named .env in this folder.
-
-    \b
-    DISCORD_TOKEN  the bot's token (required)
-    DATABASE_URL   such as sqlite:////srv/bot.sqlite3 (default: a file in your data folder)
-    GAMES          temeraire or l5r, to offer only that game's commands (default: both)
-    SHARD_COUNT    the shards of all processes together (default: Discord's advice)
-    SHARD_IDS      this process's shards, such as 0-3 or 0,2 (default: all)
-    HEALTH_FILE    a file to keep touching while all is well (default: none)
-    """
-    from bot import host
-
+    settings = _settings()
+    # On Windows, the null device passes for a terminal, so the output must be one too.
+    at_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
     with _explained():
-        host.run(_settings(), click.echo)
+        try:
+            host.run(settings, click.echo)
+        except errors.BadToken as error:
+            if not (at_terminal and settings.asks_token):
+                raise
+            if settings.token:
+                click.echo(error.problem)
+            host.run(first_run.ask(settings), click.echo)
 
 
-@main.command()
-@click.argument("scene", type=click.Choice(["ball", "intrigue", "evening"]), default="ball")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, help="Port on 127.0.0.1 (default: any)."
-)
-@click.option("--browser/--no-browser", default=True, help="Open the demo in a browser.")
+class _DemoScene(click.Choice[str]):
+    """A choice among the games' demos. The games are slow to import, so only `demo` lists them."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @cached_property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        from bot.games import installed
+        from bot.games.manifest import Manifest
+
+        return [name for game in installed().known_as(Manifest) for name in game.demos]
+
+
+@main.command(help=say(fact("host-help-demo")))
+@click.argument("scene", type=_DemoScene(), default="ball")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help=say(fact("host-help-port")))
+@click.option("--browser/--no-browser", default=True, help=say(fact("host-help-browser")))
 def demo(scene: str, port: int, browser: bool) -> None:
-    """Play in your browser, with no token and no network."""
     if find_spec("simcord") is None:
-        raise click.ClickException(
-            'The demo needs the demo extra. In the clone, run: pip install ".[demo]"'
-        )
+        raise click.ClickException(say(fact("host-needs-demo")))
     from bot.demo import main as start_demo
 
     start_demo(port=port, open_browser=browser, scene=scene)
 
 
-@main.command()
+@main.command(help=say(fact("host-help-doctor")))
 def doctor() -> None:
-    """Check the settings, the database and the token."""
     import asyncio
 
     from bot.hosting.doctor import examine
@@ -90,72 +104,60 @@ def doctor() -> None:
         raise SystemExit(1)
 
 
-@main.command()
+@main.command(help=say(fact("host-help-health")))
 def health() -> None:
-    """Exit with 0 if the running bot is well.
-
-    That is: within the last minute it was connected to Discord and could read its database.
-    """
     from bot.hosting.health import is_fresh
 
     file = _settings().health_file
     if file is None:
-        raise click.ClickException("Set HEALTH_FILE, to the same file for the bot and for this.")
+        raise click.ClickException(say(fact("host-health-unset")))
     if not is_fresh(file):
-        raise click.ClickException("The bot is stopped, or cut off from Discord or its database.")
-    click.echo("The bot is well.")
+        raise click.ClickException(say(fact("host-unwell")))
+    click.echo(say(fact("host-well")))
 
 
-@main.command()
+@main.command(help=say(fact("host-help-backup")))
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 def backup(path: Path | None) -> None:
-    """Copy the database to a file, while the bot runs.
+    from bot.db import backups, engines
+    from bot.hosting import run as host
 
-    PATH is a new file or an existing folder (default: a folder named backups beside the database).
-    """
-    from bot.hosting import stopping
-    from bot.storage import backups, engines
-
-    with _explained("back up the database"):
+    with _explained(fact("host-cannot-back-up")):
         url = engines.parse_url(_settings().database_url)
         if path is None or path.is_dir():
             path = backups.new_path(url, folder=path)
-        click.echo(stopping.run(backups.back_up(url, path)))
+        click.echo(host.until_stopped(backups.back_up(url, path)))
 
 
-@main.command()
+@main.command(help=say(fact("host-help-restore")))
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@click.option("--yes", "-y", is_flag=True, help=say(fact("host-help-yes")))
 def restore(file: Path, yes: bool) -> None:
-    """Replace the database with a backup. Stop the bot first."""
-    from bot.hosting import stopping
-    from bot.storage import backups, engines
+    from bot.db import backups, engines
+    from bot.hosting import run as host
 
-    with _explained("restore the database"):
+    with _explained(fact("host-cannot-restore")):
         url = engines.parse_url(_settings().database_url)
         if not yes:
-            click.confirm(f"Replace everything in {engines.shown(url)}?", abort=True)
-        kept = stopping.run(backups.restore(url, file))
-    click.echo(f"Restored {file}." + (f" What it replaced is kept in {kept}." if kept else ""))
+            click.confirm(say(fact("host-restore-ask", url=engines.shown(url))), abort=True)
+        kept = host.until_stopped(backups.restore(url, file))
+    click.echo(say(fact("host-restored", file=str(file))))
+    if kept:
+        click.echo(say(fact("host-restore-kept", file=str(kept))))
 
 
-@main.command("move-to-postgres")
+@main.command("move-to-postgres", help=say(fact("host-help-move-to-postgres")))
 @click.argument("url", envvar="POSTGRES_URL")
 def move_to_postgres(url: str) -> None:
-    """Copy the SQLite database, whole, into an empty PostgreSQL one.
+    from bot.db import backups, engines
+    from bot.hosting import run as host
 
-    Stop the bot first. URL is like postgresql://user:password@host/name, and may be given as
-    POSTGRES_URL instead. The SQLite file is left as it is.
-    """
-    from bot.hosting import stopping
-    from bot.storage import backups, engines
-
-    with _explained("move the database"):
+    with _explained(fact("host-cannot-move")):
         source = engines.parse_url(_settings().database_url)
         destination = engines.parse_url(url)
         if engines.is_sqlite(destination) or not engines.is_sqlite(source):
-            raise click.UsageError("DATABASE_URL must name SQLite, and URL must name PostgreSQL.")
-        copied = stopping.run(backups.move(source, destination))
+            raise click.UsageError(say(fact("host-move-kinds")))
+        copied = host.until_stopped(backups.move(source, destination))
     for table, rows in copied.items():
         click.echo(f"{rows:>10,} {table}")
-    click.echo(f"Moved. Now set DATABASE_URL to {engines.shown(destination)} and start the bot.")
+    click.echo(say(fact("host-moved", url=engines.shown(destination))))

@@ -2,27 +2,24 @@
 
 import asyncio
 import gc
-import importlib
-import pkgutil
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 
-from bot import cogs
+from bot.chat import admission, refusals, router
+from bot.chat.history import DiscordHistory
+from bot.chat.missed import MissedAnswers
+from bot.chat.rates import Rates
+from bot.chat.reply import replay, report
+from bot.chat.sync import link_commands, sync_commands
+from bot.core.app import App, Place
+from bot.features import COGS, DRAWERS, LISTENERS, ROUTES
 from bot.games import installed
+from bot.games.manifest import Manifest
 from bot.i18n.translator import Translator
-from bot.services.app import App
-from bot.sync import link_commands, sync_commands
-from bot.ui import admission, manifest, router
-from bot.ui.bot import Bot
-from bot.ui.missed import MissedAnswers
-from bot.ui.plays import marks
-from bot.ui.plays.outbox import Outbox
-from bot.ui.respond import replay, report
-from bot.ui.routes import ROUTES
-from bot.ui.welcome.remedies import REMEDIES
+from bot.plays.cards import sender
+from bot.plays.cards.outbox import BotWithOutbox, Outbox
 from rules.core.errors import IllegalError
 
 # Neither is privileged. The second tells that a message was sent or deleted, but not its text.
@@ -37,8 +34,6 @@ ROOM_FOR_FORMS = 500
 """Turning a form away costs what was typed in it, so forms have more room."""
 MOST_REFUSING = 5000
 """With this many refusals unsent, Discord is not listening, and the next gets no answer."""
-MOST_CONNECTIONS = 500
-"""discord.py would open one for each answer in a rush, past the usual limit of 1,024 open files."""
 
 
 class Tree(app_commands.CommandTree["TemeraireBot"]):
@@ -52,58 +47,50 @@ class Tree(app_commands.CommandTree["TemeraireBot"]):
             await report(interaction, getattr(error, "original", error))
 
 
-class TemeraireBot(Bot):
-    def __init__(self, app: App, **sharding: Any) -> None:
+class TemeraireBot(BotWithOutbox):
+    def __init__(self, app: App, **options: Any) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
             tree_cls=Tree,
             intents=INTENTS,
             max_messages=None,
+            http_trace=refusals.trace(),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            **sharding,
+            **options,
         )
         self.app = app
         if not app.games.known:
             app.games = installed()
+        app.listeners = app.listeners or LISTENERS
         # A hidden game keeps its routes, so that its old buttons still work.
-        of_games = (route for game in manifest.known(app) for route in game.routes)
+        of_games = (route for game in app.games.known_as(Manifest) for route in game.routes)
         self.routes = {route.verb: route for route in (*ROUTES, *of_games)}
-        self.remedies = REMEDIES
-        # Messages are not even parsed: Add to the log gets its post with the interaction.
-        self._connection.parsers["MESSAGE_CREATE"] = self._hear
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
-        keep_server = self._connection.parsers["GUILD_CREATE"]
-        self._connection.parsers["GUILD_CREATE"] = lambda data: keep_server(_trimmed(data))
-        self.outbox = Outbox(self, app)
-        app.wake, app.is_open = self.outbox.wake, self._is_open
-        self.missed = MissedAnswers(app.clock)
+        self.outbox = Outbox(self, app, DRAWERS)
+        app.db.wake, app.look_up = self._wake, self._look_up
+        app.history = DiscordHistory(self)
+        self.missed = MissedAnswers(app)
+        self.rates = Rates()
         self.in_hand = set()
         self._refusing: set[asyncio.Task[object]] = set()
         self._stopping = False
 
     async def load_cogs(self) -> None:
-        for found in pkgutil.iter_modules(cogs.__path__):
-            module = importlib.import_module(f"{cogs.__name__}.{found.name}")
-            if hasattr(module, "setup"):
-                await module.setup(self)
-        for game in manifest.offered(self.app):
+        for add_commands in COGS:
+            await add_commands(self)
+        for game in self.app.games.offered_as(Manifest):
             for setup in game.cogs:
                 await setup(self)
-        admission.limit_text_options(self.tree)
         await self.tree.set_translator(Translator())
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
+        await self.missed.recall()
         if self.serves(None):
             await sync_commands(self.tree, self.app)
         await link_commands(self.tree, self.app)
-
-    async def login(self, token: str) -> None:
-        self.http.connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
-        await super().login(token)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         # What has been loaded so far lives for ever, so the collector need not pause to search it.
@@ -125,6 +112,14 @@ class TemeraireBot(Bot):
         if interaction.type in pressed and await self.admit(interaction):
             await router.dispatch(interaction, self.routes)
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        # Unlike a resumed session, a fresh one is not told what happened in between.
+        self.app.chat.lapsed()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        if self.user and sender.interrupts(message, self.user.id):
+            self.app.chat.written(message.channel.id, message.id, self.app.clock())
+
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Take an interaction in hand, or turn it away and say why."""
         form = interaction.type is discord.InteractionType.modal_submit
@@ -133,7 +128,7 @@ class TemeraireBot(Bot):
                 raise IllegalError("error-busy")
             if self._stopping and not form:
                 raise IllegalError("error-restarting")
-            admission.count(self.app, interaction)
+            admission.check(interaction, self.routes)
             missed = await self.missed.take(interaction)
         except IllegalError as refusal:
             silent = interaction.type is discord.InteractionType.autocomplete
@@ -142,30 +137,27 @@ class TemeraireBot(Bot):
                 await report(interaction, refusal, router.written(interaction))
             return False
         _keep_this_task(self.in_hand)
-        if missed:
+        if missed is not None:
             await replay(interaction, missed)
-        return not missed
+        return missed is None
 
-    def _hear(self, message: dict[str, Any]) -> None:
-        if self.user and marks.interrupts(message, self.user.id):
-            self.app.chat.written(int(message["channel_id"]), int(message["id"]), self.app.clock())
-
-    async def _is_open(self, thread_id: int) -> bool:
+    async def _look_up(self, thread_id: int) -> Place | None:
         try:
             thread = await self.fetch_channel(thread_id)
-        except (discord.Forbidden, discord.NotFound):
-            return False
-        return not (isinstance(thread, discord.Thread) and thread.is_private())
+        except discord.NotFound:
+            return "gone"
+        except discord.HTTPException:
+            return None
+        return "private" if isinstance(thread, discord.Thread) and thread.is_private() else "open"
+
+    def _wake(self, subject: str, guild_id: int) -> None:
+        # Another process's sweep sends the rest.
+        if self.serves(guild_id):
+            self.outbox.wake(subject)
 
     async def _finish(self) -> None:
         if unfinished := self.in_hand | self._refusing:
             await asyncio.wait(unfinished, timeout=FINISHING_SECONDS)
-
-
-def _trimmed(server: dict[str, Any]) -> dict[str, Any]:
-    """Roles and overwrites are not cached: an interaction brings the permissions that matter."""
-    channels = [channel | {"permission_overwrites": []} for channel in server.get("channels", ())]
-    return server | {"roles": [], "channels": channels}
 
 
 def _keep_this_task(tasks: set[asyncio.Task[object]]) -> None:

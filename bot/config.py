@@ -1,9 +1,9 @@
-"""The host's settings, from the environment or from a .env file in the working folder."""
+"""The host's settings: from the environment, a .env file, or the answers of the first run."""
 
-import io
 import re
+import tempfile
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +11,8 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from sqlalchemy import URL
 
-from bot.decoding import decode
+from bot.i18n.host import say
+from rules.core.facts import fact
 
 GAMES = ("temeraire", "l5r")
 MOST_SHARDS = 65_536
@@ -30,8 +31,9 @@ class Shards:
 
     def __str__(self) -> str:
         if self.count is None:
-            return "as many shards as Discord advises"
-        return f"shards {', '.join(map(str, self.ids)) or 'all'} of {self.count}"
+            return say(fact("host-shards-advised"))
+        ids = ", ".join(map(str, self.ids)) or say(fact("host-shards-all"))
+        return say(fact("host-shards", ids=ids, count=self.count))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +45,30 @@ class Config:
     health_file: Path | None = None
     games: tuple[str, ...] = GAMES
     """Those whose commands and help are offered."""
+    games_chosen: bool = False
+    asks_token: bool = False
+    """Whether the token is the first run's to ask for: neither the environment nor .env has one."""
 
 
 def load(environ: Mapping[str, str], folder: Path) -> Config:
-    """Read the settings. The environment wins over the file, and a blank counts as unset."""
-    saved = _read_dotenv(folder / ".env")
+    """Read the settings. The environment wins over .env, and that over the saved answers.
 
-    def setting(name: str) -> str:
-        # `docker run --env-file` and Windows' `set` both keep the quotes around a value.
-        values = (environ.get(name), saved.get(name))
-        return next(filter(None, ((v or "").strip().strip("\"'").strip() for v in values)), "")
+    A blank counts as unset.
+    """
+    given = environ, _read_dotenv(folder / ".env")
+    everywhere = *given, _read_dotenv(saved_file())
+
+    def setting(name: str, sources: Sequence[Mapping[str, str | None]] = everywhere) -> str:
+        return next(filter(None, (_unquoted(source.get(name) or "") for source in sources)), "")
 
     database_url = setting("DATABASE_URL") or default_database_url()
     shards = _read_shards(setting("SHARD_COUNT"), setting("SHARD_IDS"))
     if shards.ids and database_url.startswith("sqlite"):
-        raise BadSetting("SHARD_IDS shares servers between processes, which needs PostgreSQL.")
+        raise BadSetting(say(fact("host-shards-postgres")))
     return Config(
-        token=setting("DISCORD_TOKEN").removeprefix("Bot ").strip(),
+        token=read_token(setting("DISCORD_TOKEN")),
+        asks_token=not setting("DISCORD_TOKEN", given),
+        games_chosen=bool(setting("GAMES")),
         database_url=database_url,
         shards=shards,
         games=_read_games(setting("GAMES")),
@@ -67,39 +76,66 @@ def load(environ: Mapping[str, str], folder: Path) -> Config:
     )
 
 
+def save(token: str, games: Sequence[str]) -> None:
+    """Keep a first run's answers in a file that only its owner can read."""
+    data_folder().mkdir(parents=True, exist_ok=True)
+    # A temporary file is private from the start, and takes the real name only once it is whole.
+    with tempfile.NamedTemporaryFile(
+        "w", encoding="utf-8", dir=data_folder(), delete=False
+    ) as file:
+        file.write(f"DISCORD_TOKEN={token}\nGAMES={','.join(games)}\n")
+    Path(file.name).replace(saved_file())
+
+
+def data_folder() -> Path:
+    return user_data_path("temeraire-bot", appauthor=False)
+
+
+def saved_file() -> Path:
+    return data_folder() / "settings.env"
+
+
+def read_token(text: str) -> str:
+    return _unquoted(text).removeprefix("Bot ").strip()
+
+
+def _unquoted(text: str) -> str:
+    # `docker run --env-file` and Windows' `set` both keep the quotes around a value.
+    return text.strip().strip("\"'").strip()
+
+
 def _read_games(text: str) -> tuple[str, ...]:
     named = re.findall(r"\w+", unicodedata.normalize("NFKC", text).casefold())
     if text and not (named and set(named) <= set(GAMES)):
-        raise BadSetting(f"GAMES must be {' or '.join(GAMES)}, or both with a comma between them.")
+        raise BadSetting(say(fact("host-bad-games")))
     return tuple(game for game in GAMES if game in named) or GAMES
 
 
 def _read_shards(count: str, ids: str) -> Shards:
     if not count:
         if ids:
-            raise BadSetting("SHARD_IDS needs SHARD_COUNT, the same in every process.")
+            raise BadSetting(say(fact("host-shards-uncounted")))
         return Shards()
     if not (count.isdecimal() and 1 <= int(count) <= MOST_SHARDS):
-        raise BadSetting(f"SHARD_COUNT must be a whole number from 1 to {MOST_SHARDS}.")
+        raise BadSetting(say(fact("host-bad-shard-count", most=str(MOST_SHARDS))))
     total, chosen = int(count), set[int]()
     spans = re.sub(r"\s*[-–]\s*", "-", unicodedata.normalize("NFKC", ids)).strip("[]")
     for span in spans.replace(",", " ").split():
         match = re.fullmatch(r"(\d+)(?:-(\d+))?", span)
         if not match or not int(match[1]) <= int(match[2] or match[1]) < total:
-            raise BadSetting(f"SHARD_IDS must be like 0-3 or 0,2, within 0-{total - 1}.")
+            raise BadSetting(say(fact("host-bad-shard-ids", last=str(total - 1))))
         chosen.update(range(int(match[1]), int(match[2] or match[1]) + 1))
     return Shards(total, tuple(sorted(chosen)) if len(chosen) < total else ())
 
 
 def default_database_url() -> str:
-    path = user_data_path("temeraire-bot", appauthor=False) / "temeraire.sqlite3"
+    path = data_folder() / "temeraire.sqlite3"
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def _read_dotenv(path: Path) -> Mapping[str, str | None]:
-    if not path.is_file():
-        return {}
-    decoded = decode(path.read_bytes())
-    if decoded is None:
-        raise BadSetting(f"{path} is not text. Save it as UTF-8.")
-    return dotenv_values(stream=io.StringIO(decoded.text))
+    try:
+        # Notepad may begin the file with a byte order mark.
+        return dotenv_values(path, encoding="utf-8-sig")
+    except UnicodeError:
+        raise BadSetting(say(fact("host-not-utf-8", file=str(path)))) from None

@@ -1,1 +1,1 @@
-"""Alembic revisions. The bot applies them itself at start-up: see bot.storage.migrate."""
+"""Alembic revisions. The bot applies them itself at start-up: see bot.db.migration."""

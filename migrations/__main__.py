@@ -1,12 +1,12 @@
-"""Draft the next revision from bot/storage/tables.py: python -m migrations "Add reminders"."""
+"""Draft the next revision from bot/db/schema.py: python -m migrations "Add reminders"."""
 
 import click
 from alembic import command
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-from bot.storage.migrate import alembic_config
-from bot.storage.tables import metadata
+from bot.db.migration import alembic_config
+from bot.db.schema import metadata
 
 
 @click.command()

@@ -3,14 +3,25 @@
 import asyncio
 import os
 import shutil
+from contextlib import nullcontext
 
 import pytest
 
-from bot.storage.database import Database
+from bot.db.database import Database
 
 pytest.register_assert_rewrite("tests.support")
 
+# The command line and the demo would speak the developer's language.
+os.environ["LANGUAGE"] = "en"
+
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """The data folder holds a saved token and backups, so it is never the developer's own."""
+    folder = tmp_path_factory.getbasetemp() / "data"
+    monkeypatch.setattr("bot.config.user_data_path", lambda *_, **__: folder)
 
 
 @pytest.fixture(scope="session")
@@ -88,10 +99,11 @@ def haste():
 
 @pytest.fixture
 async def world(database_url, make_bot, dice, haste):
+    from tests.support.haste import quick_sqlite
     from tests.support.strict import Strict
     from tests.support.world import World
 
-    with Strict().installed() as strict:
+    with nullcontext() if POSTGRES else quick_sqlite(), Strict().installed() as strict:
         world = World(database_url, strict, make_bot, dice)
         await world.start()
         try:

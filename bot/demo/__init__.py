@@ -6,6 +6,7 @@ import tempfile
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from itertools import count
 from typing import Any
@@ -16,21 +17,25 @@ import simcord
 from simcord import ChannelHandle, MemberActor
 from simcord.backend.cdn import CDN_BASE
 
+from bot.characters import service as characters
+from bot.characters.service import Stored
+from bot.chat import emojis
+from bot.chat.codes import EMOJIS
 from bot.client import TemeraireBot
-from bot.cogs import dice_emojis
+from bot.core import table
+from bot.core.actor import Actor
+from bot.core.app import App
+from bot.core.games import Games
+from bot.db import settings
+from bot.db.database import Database
+from bot.demo.preview import like_discord
 from bot.games import installed
-from bot.i18n.catalog import DEFAULT, words
-from bot.services import characters, table
-from bot.services.actor import Actor
-from bot.services.app import App
-from bot.services.characters import Stored
-from bot.services.party import clocks, screens
-from bot.services.plays import conflicts, stepping
-from bot.services.plays.loaded import LoadedPlay
-from bot.storage import settings
-from bot.storage.database import Database
-from bot.ui.emojis import EMOJIS
-from bot.ui.manifest import Demo, Manifest
+from bot.games.manifest import Demo, Manifest
+from bot.i18n import host
+from bot.i18n.catalog import DEFAULT, Words, words
+from bot.party.service import clocks, screens
+from bot.plays.service import actions
+from bot.scenes.service import conflicts
 from rules.core.character import Character
 from rules.core.decisions import Answer
 from rules.core.dice import Dice
@@ -38,26 +43,52 @@ from rules.core.facts import Text, fact
 
 Scene = Demo[Any, Any]
 
-SCENES = {
-    name: make
-    for game in installed().known
-    if isinstance(game, Manifest)
+
+def _staged(make: Callable[[Words, Games], Scene], language: Words) -> Scene:
+    return make(language, _GAMES)
+
+
+_GAMES = installed()
+SCENES: dict[str, Callable[[Words], Scene]] = {
+    name: partial(_staged, make)
+    for game in _GAMES.known_as(Manifest)
     for name, make in game.demos.items()
 }
 
 
+class DemoBot(TemeraireBot):
+    """The bot, for users who all speak one language. The simulation says that all speak English."""
+
+    def __init__(self, app: App, language: str) -> None:
+        super().__init__(app, shard_count=1)
+        self.language = language
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        locale, *_ = words(self.language).say(fact("language-locales")).split()
+        interaction.locale = discord.Locale(locale)
+        # The simulation does not say that the server has installed the bot.
+        interaction._integration_owners = {0: interaction.guild_id or 0}
+        return await super().admit(interaction)
+
+
 def main(port: int, open_browser: bool, scene: str = "ball") -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(port, open_browser, scene))
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(_serve(port, open_browser, scene))
+    except simcord.SetupError as error:
+        if not isinstance(error.__cause__, OSError):
+            raise
+        raise click.ClickException(host.say(fact("host-demo-port-taken", port=str(port)))) from None
 
 
 async def _serve(port: int, open_browser: bool, scene: str) -> None:
-    async with opened(SCENES[scene](words(DEFAULT)), port) as preview:
-        click.echo(f"The demo is at {preview.url}")
-        click.echo("Change seats with “Viewing as”. Nothing is kept. Ctrl-C stops it.")
+    language = host.system_language()
+    async with opened(SCENES[scene](words(language)), port, language=language) as preview:
+        click.echo(host.say(fact("host-demo-address", url=preview.url)))
+        click.echo(host.say(fact("host-demo-seats")))
         if scene == "evening":
-            click.echo("As the GM, type /journal, /call and /undo in the message box.")
+            click.echo(host.say(fact("host-demo-evening")))
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
         await preview.wait_closed()
@@ -65,16 +96,18 @@ async def _serve(port: int, open_browser: bool, scene: str) -> None:
 
 @contextlib.asynccontextmanager
 async def opened(
-    scene: Scene, port: int = 0, dice: Dice | None = None
+    scene: Scene, port: int = 0, dice: Dice | None = None, language: str = DEFAULT
 ) -> AsyncIterator[simcord.Preview]:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, like_discord() as pictures:
         db = await Database.open(f"sqlite:///{folder}/demo.sqlite3")
         try:
-            bot = TemeraireBot(App(db), shard_count=1)
+            bot = DemoBot(App(db), language)
             # The simulation finishes every wait before it takes the next tap.
             bot.outbox.board_seconds = 0
             async with simcord.run(bot, check_errors=False) as env:
+                env.backend.clock._epoch = datetime.now(UTC)
                 await draw_dice(env, bot)
+                pictures.update(env.backend.cdn._blobs.values())
                 thread, viewers = await _set_table(env, bot, scene)
                 bot.app.dice = dice or bot.app.dice
                 async with env.preview(
@@ -87,16 +120,19 @@ async def opened(
 
 
 async def draw_dice(env: simcord.Env, bot: TemeraireBot) -> None:
-    """simcord throws away an emoji's picture, so each is put where its preview will look."""
-    for face, id_ in (await dice_emojis.sync(bot)).items():
+    """Put each die's picture where the preview will look, since simcord throws it away."""
+    for face, id_ in (await emojis.sync(bot)).items():
         env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{id_}.png"] = face.png()
 
 
 async def _set_table(
-    env: simcord.Env, bot: TemeraireBot, scene: Scene
+    env: simcord.Env, bot: DemoBot, scene: Scene
 ) -> tuple[ChannelHandle, list[MemberActor]]:
-    """The preview shows one channel, so the thread is made first and the scene adopts it."""
-    app, say, numbers = bot.app, words(DEFAULT).say, count(1)
+    """Set up the server and the scene, and return the channel to show and its viewers.
+
+    The preview shows one channel, so the thread is made first and the scene adopts it.
+    """
+    app, say, numbers = bot.app, words(bot.language).say, count(1)
     env.backend.bot_user.name = "Temeraire"
     guild = env.create_guild(say(fact("demo-server")))
     channel = guild.create_text_channel("table")
@@ -105,10 +141,18 @@ async def _set_table(
     thread = env.backend.create_thread(channel.id, scene.state.name, gm.id)
     named = settings.Setting(settings.SERVER, table.GM_USER, gm.id)
     await app.db.write(lambda conn: settings.put(conn, guild.id, named))
-    here = await table.load(app, guild.id, channel.id)
+    here = await table.load(app.db, guild.id, channel.id)
 
     def acting(member: MemberActor) -> Actor:
-        return Actor(member.id, next(numbers), guild.id, thread.id, here, app.games)
+        return Actor(
+            member.id,
+            next(numbers),
+            guild.id,
+            thread.id,
+            here,
+            app.games,
+            server_language=bot.language,
+        )
 
     await env.settle()
     viewers, owners, cast = [gm], {}, []
@@ -120,17 +164,17 @@ async def _set_table(
         cast.append(await characters.create(app, acting(owner), sheet))
         owners[cast[-1].entry.id] = owner
     scene.prepare(scene.state, list(owners))
-    if scene.afterwards is None:
+    for clock in scene.clocks:
+        await clocks.add(app, acting(gm), clock.name, clock.size, clock.filled, hidden=clock.hidden)
+    if not scene.ended:
         play = (await conflicts.start(app, acting(gm), scene.game, scene.state, thread.id)).loaded
         for seat, owner in owners.items():
             await conflicts.attend(app, acting(owner), play.id, [seat])
-        shown = ChannelHandle(env, guild, thread)
+        subject, shown = play.id, ChannelHandle(env, guild, thread)
     else:
-        play, shown = (
-            await _morning_after(app, scene, cast, partial(acting, gm), channel.id),
-            channel,
-        )
-    await bot.outbox.settled(play.id)
+        subject = await _morning_after(app, scene, cast, partial(acting, gm), channel.id)
+        shown = channel
+    await bot.outbox.settled(subject)
     await env.settle()
     return shown, viewers
 
@@ -141,16 +185,14 @@ async def _morning_after(
     cast: Sequence[Stored[Character]],
     gm: Callable[[], Actor],
     table_id: int,
-) -> LoadedPlay:
-    """Hold the conflict and end it, so that the journal has a past. Returns the party's screen."""
+) -> str:
+    """Hold the conflict and end it, so that the journal has a past. Returns the screen's key."""
     leader = gm()
-    stepped = await stepping.transact(
-        app, lambda conn: stepping.begin(conn, app, leader, scene.game, scene.state, cast)
+    stepped = await actions.transact(
+        app, lambda conn: actions.begin(conn, app, leader, scene.game, scene.state, cast)
     )
     play = stepped.loaded
     opening = next(decision for decision in play.decisions if decision.owed)
-    await stepping.answer(app, gm(), play.id, opening.id, Answer("begin"))
+    await actions.answer(app, gm(), play.id, opening.id, Answer("begin"))
     await conflicts.end(app, gm(), play.id)
-    for name, size, hidden in scene.afterwards or ():
-        await clocks.add(app, gm(), name, size, 0, hidden=hidden)
     return await screens.post(app, replace(gm(), channel_id=table_id))

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from bot.core.games import Games
 from bot.games.l5r import L5R
 from bot.games.temeraire import TEMERAIRE
-from bot.services.games import Games
 
 
 def installed(offered: Collection[str] = ()) -> Games:
-    """Every game. If some are named, only those have commands and help."""
+    """Return every game. If some are named, only those have commands and help."""
     return Games((TEMERAIRE, L5R), offered)

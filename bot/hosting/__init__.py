@@ -1,1 +1,1 @@
-"""What the host meets: logs, health, the doctor, and errors that say what to put right."""
+"""Running the bot, with what its host meets: logs, health and the doctor."""

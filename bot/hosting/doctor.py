@@ -1,57 +1,62 @@
-"""Checks the database and the token, changing neither. It is safe beside a running bot."""
+"""Checks the database and the token, changing neither, and turns their failures into advice."""
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 import discord
 from sqlalchemy import URL
 
+from bot.chat.history import has_message_content
+from bot.chat.permissions import invite_link, user_install_link
 from bot.config import Config
-from bot.hosting import errors
-from bot.hosting.errors import HostError
-from bot.invite import invite_link, user_install_link
-from bot.storage import engines, failures, migrate
-from bot.storage.engines import UnusableDatabase
+from bot.db import engines, migration
+from bot.db.engines import UnusableDatabase
+from bot.hosting.errors import HostError, database, logging_in, require_token
+from bot.i18n.host import say
+from rules.core.facts import fact
 
 LEAST_FREE_MIB = 50
 
 
-async def examine(config: Config, say: Callable[[str], None]) -> bool:
-    """Says a line for each check, and returns whether all passed."""
-    say(f"ok    Settings: {config.shards}")
+async def examine(config: Config, echo: Callable[[str], None]) -> bool:
+    """Print a line for each check, and return whether all passed."""
+    settings = say(fact("host-doctor-settings"))
+    echo(f"ok    {settings}: {config.shards}")
     well = True
-    for name, check in (("Database", _database), ("Token", _token)):
+    checks = (fact("host-doctor-database"), _database), (fact("host-doctor-token"), _token)
+    for name, check in checks:
         try:
-            say(f"ok    {name}: {await check(config)}")
+            echo(f"ok    {say(name)}: {await check(config)}")
         except HostError as error:
-            say(f"FAIL  {name}: {error}")
+            echo(f"FAIL  {say(name)}: {error}")
             well = False
     return well
 
 
 async def _database(config: Config) -> str:
-    with errors.database("use the database"):
+    with database(fact("host-cannot-use")):
         url = engines.parse_url(config.database_url)
         if engines.is_sqlite(url):
             engines.require_recent_sqlite()
             _check_folder(url)
             if not engines.file_of(url).exists():
-                return f"{engines.shown(url)} will be created at the first start"
+                return say(fact("host-database-new", url=engines.shown(url)))
         revision = await _check_contents(url)
-    state = "is up to date" if revision == migrate.newest() else "will migrate at the next start"
-    return f"{engines.shown(url)} {state}"
+    current = revision == migration.newest()
+    return say(fact("host-database-state", url=engines.shown(url), current=current))
 
 
 def _check_folder(url: URL) -> None:
     file = engines.file_of(url).absolute()
     folder = next(parent for parent in file.parents if parent.exists())
     if not folder.is_dir():
-        raise UnusableDatabase(f"{folder} is not a folder")
+        raise UnusableDatabase(say(fact("host-not-a-folder", folder=str(folder))))
     if not all(os.access(path, os.W_OK) for path in (folder, file) if path.exists()):
-        raise UnusableDatabase(failures.ADVICE["readonly"])
+        raise UnusableDatabase(engines.ADVICE["readonly"])
     if shutil.disk_usage(folder).free < LEAST_FREE_MIB * 2**20:
-        raise UnusableDatabase(f"its disk has less than {LEAST_FREE_MIB} MiB free")
+        raise UnusableDatabase(say(fact("host-disk-low", least=LEAST_FREE_MIB)))
 
 
 async def _check_contents(url: URL) -> str | None:
@@ -62,32 +67,43 @@ async def _check_contents(url: URL) -> str | None:
     async with engines.once(engine) as conn:
         if (await conn.exec_driver_sql(question)).scalar() != wanted:
             cause = "corrupt" if engines.is_sqlite(url) else "readonly"
-            raise UnusableDatabase(failures.ADVICE[cause])
-        return await conn.run_sync(migrate.revision_of)
+            raise UnusableDatabase(engines.ADVICE[cause])
+        return await conn.run_sync(migration.revision_of)
 
 
 async def _token(config: Config) -> str:
-    """Asks the REST API only, so it spends none of the day's logins."""
-    errors.require_token(config.token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        with errors.logging_in():
-            await client.login(config.token)
+    async with _logged_in(config.token) as client:
+        with logging_in():
             advised, _, limit = await client.http.get_bot_gateway()
         application = client.application
         assert application and client.user
         if application.interactions_endpoint_url:
-            raise HostError(
-                "The application has an Interactions Endpoint URL, so commands never reach the "
-                "bot. Clear it on the application's General Information page."
-            )
+            raise HostError(say(fact("host-endpoint")))
         if application.user_integration_config is None:
-            raise HostError(
-                "The application has User Install off, which the commands that work anywhere "
-                "need. Tick it on the application's Installation page."
-            )
-        return (
-            f"it is {client.user.name}'s. Discord advises {advised} shard(s), and allows "
-            f"{limit['remaining']} more logins today.\n      Invite: {invite_link(application.id)}"
-            f"\n      Add to your own account: {user_install_link(application.id)}"
-        )
+            raise HostError(say(fact("host-no-user-install")))
+        logins = str(limit["remaining"])
+        lines = [
+            say(fact("host-token-good", name=client.user.name, shards=advised, logins=logins)),
+            say(fact("host-invite", link=invite_link(application.id))),
+            say(fact("host-own-install", link=user_install_link(application.id))),
+            say(fact("host-content", on=has_message_content(application.flags))),
+        ]
+        return "\n      ".join(lines)
+
+
+async def name_behind(token: str) -> str:
+    """Return the name of the bot whose token this is."""
+    async with _logged_in(token) as client:
+        assert client.user
+        return client.user.name
+
+
+@asynccontextmanager
+async def _logged_in(token: str) -> AsyncIterator[discord.Client]:
+    """Log in through the REST API only, which spends none of the day's logins."""
+    require_token(token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        with logging_in():
+            await client.login(token)
+        yield client

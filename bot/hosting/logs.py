@@ -12,8 +12,9 @@ from typing import Any
 
 import discord
 
+from bot.chat import refusals
+from bot.db import engines
 from bot.i18n.catalog import CatalogError
-from bot.storage import failures
 from rules.core.errors import RefusalError
 
 _QUOTABLE = (RefusalError, CatalogError, OSError, discord.ConnectionClosed)
@@ -31,6 +32,11 @@ class Discreet(logging.Formatter):
         if record.name == "asyncio":
             # Its further lines show a task together with its exception's message.
             record.msg, record.args = record.getMessage().partition("\n")[0], None
+        if isinstance(record.args, tuple):
+            record.args = tuple(
+                refusals.reason(value) if isinstance(value, discord.HTTPException) else value
+                for value in record.args
+            )
         text = _INTERACTION_TOKEN.sub(rf"\1{_HIDDEN}", super().format(record))
         for secret in self._secrets:
             text = text.replace(secret, _HIDDEN)
@@ -51,9 +57,9 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 def _traceback(error: BaseException) -> str:
     if isinstance(error, discord.HTTPException):
-        detail = f"status {error.status}, code {error.code}"
+        detail = refusals.reason(error)
     else:
-        detail = str(error) if isinstance(error, _QUOTABLE) else failures.code_of(error)
+        detail = str(error) if isinstance(error, _QUOTABLE) else engines.code_of(error)
     frames = "".join(traceback.format_tb(error.__traceback__))
     name = type(error).__qualname__
     return f"Traceback (most recent call last):\n{frames}{name}: {detail or _HIDDEN}"

@@ -36,11 +36,11 @@ class Spoken(Text, frozen=True):
 class Words:
     """One language. A message that it lacks is said in English."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, files: str = "*.ftl") -> None:
         self.language = language
         # Isolation marks are invisible, and break mentions.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((LOCALES / language).glob("*.ftl")):
+        for path in sorted((LOCALES / language).glob(files)):
             source = path.read_text(encoding="utf-8")
             self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
         self._template = lru_cache(maxsize=2048)(self._format)
@@ -58,7 +58,7 @@ class Words:
         glossed: bool = False,
         drawn: Drawn | None = None,
     ) -> str:
-        """Markdown with users' text escaped; or, if `plain`, text for a label.
+        """Return an item as markdown with users' text escaped; or, if `plain`, as text for a label.
 
         If `glossed`, each term that has a message `<key>-gloss` is followed by it.
         `drawn` may give a picture's code for any fact, which then stands in place of its message.
@@ -71,7 +71,7 @@ class Words:
         return self._template("join-list" if join == "list" else "join-dots", ())[0]
 
     def _format(self, kind: str, values: tuple[tuple[str, int | str], ...]) -> tuple[str, ...]:
-        """Text and slot names, alternating."""
+        """Return a message as text and slot names, alternating."""
         if not self.has(kind):
             if self.language == DEFAULT:
                 raise CatalogError(f"no message {kind}")
@@ -116,6 +116,9 @@ class _Saying:
         if not values:
             return self.words._template(kind, ())[0]
         parts = list(self.words._template(kind, tuple(map(self._argument, values.items()))))
+        if self.plain:
+            # A label cannot be bold, and would show the stars.
+            parts[::2] = [part.replace("**", "") for part in parts[::2]]
         for place in range(1, len(parts), 2):
             parts[place] = self.render(cast(Item, values[parts[place]]))
         return "".join(parts)
@@ -142,7 +145,7 @@ def words(language: str) -> Words:
 
 @cache
 def language_of(locale: str) -> str:
-    """The language that serves a Discord locale, such as en-GB."""
+    """Return the language that serves a Discord locale, such as en-GB."""
     for language in languages():
         if locale in words(language).say(fact("language-locales")).split():
             return language

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.i18n.markdown import length
 
-CODE = r"<(?:a?:\w{1,32}:|@[!&]?|#)\d{1,20}>"
-"""A server's emoji or a mention. Cards allow no ping, so a mention only shows a name."""
+CODE = r"<(?:(?:a?:\w{1,32}:|@[!&]?|#)\d{1,20}|t:-?\d{1,10}(?::[tTdDfFsSR])?)>"
+"""A server's emoji, a mention or a time. Cards allow no ping, so a mention only shows a name."""
 ESCAPED = r"\\[^0-9A-Za-z\s]"
 
 _SIGN = r"\*\*|__|~~|\|\||[*_]"
@@ -29,7 +29,7 @@ def spoken(text: str) -> str:
 
 
 def marks(text: str) -> list[Mark]:
-    """The signs that pair up, in order. Any other is ordinary text."""
+    """Return the signs that pair up, in order. Any other is ordinary text."""
     opened: dict[str, int] = {}
     paired = []
     for found in _SIGNS.finditer(text):
@@ -43,14 +43,17 @@ def marks(text: str) -> list[Mark]:
 
 
 def _borders(sign: str, inside: str, outside: str) -> bool:
-    """Neither the stars of 2 * 3 * 4 nor the underscores of a_long_name are italics."""
+    """Return whether a sign can open or close emphasis between these characters.
+
+    Neither the stars of 2 * 3 * 4 nor the underscores of a_long_name are italics.
+    """
     if sign == "*":
         return not inside.isspace()
     return sign != "_" or not (outside.isascii() and outside.isalnum())
 
 
 def split(text: str, limit: int) -> Iterator[str]:
-    """Parts that each fit. Emphasis is carried over a cut, so that a spoiler stays hidden."""
+    """Yield parts that each fit. Emphasis is carried over a cut, so that a spoiler stays hidden."""
     while length(text) > limit:
         cut, paired = _cut(text, limit - _ROOM_FOR_SIGNS), marks(text)
         # Discord would show the signs of an emphasis that a cut left empty.
@@ -68,7 +71,7 @@ def split(text: str, limit: int) -> Iterator[str]:
 
 
 def _cut(text: str, limit: int) -> int:
-    """After a paragraph if one ends late enough, or else after a sentence or a word."""
+    """Return where to cut: after a late enough paragraph, or else a sentence or a word."""
     used, last = 0, {"": 0}
     for atom in _ATOMS.finditer(text):
         if (used := used + length(atom[0])) > limit:

@@ -11,7 +11,7 @@ def escape(text: str) -> str:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units: the strictest way that Discord may count."""
+    """Return a text's length in UTF-16 units, the strictest way that Discord may count."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -1,1 +1,1 @@
-"""Reads characters from files and pasted text, and writes exports. No I/O happens here."""
+"""Importing characters from files and pasted text, and exporting them."""

@@ -5,19 +5,20 @@ The questions and events of a character's roll have that character's seat as the
 
 import dataclasses
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.core import limits
+from rules.core.character import C
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
-from rules.core.errors import StaleError
-from rules.core.facts import Item, Many, Text, Who, fact, lines, many
+from rules.core.errors import IllegalError, StaleError
+from rules.core.facts import Item, Key, Many, Text, Who, fact, lines, many
 from rules.core.game import Board, S, Solo
-from rules.core.marks import Key
-from rules.core.step import C, Step
+from rules.core.step import Step
 
 WHOLE = "call"
 """The topic of what concerns the whole call."""
@@ -29,9 +30,11 @@ Seen = Literal["public", "private", "gm"]
 class CallState(Struct, kw_only=True):
     note: Text | None = None
     clock: Key | None = None
-    """The id of the clock that its hits fill."""
+    """The id of the clock that the call's hits fill."""
     seen: Seen = "public"
     closed: bool = False
+    deleted: tuple[Key, ...] = ()
+    """The seats whose characters no longer exist. Dice that they have rolled still count."""
 
 
 K = TypeVar("K", bound=CallState)
@@ -46,27 +49,42 @@ class Calling(Solo[K, C], Generic[K, S, C]):
 
     @abstractmethod
     def title(self, state: K, *, gm: bool) -> Item:
-        """What is called for."""
+        """Return what is called for."""
 
     @abstractmethod
     def names_skill(self, state: K) -> bool:
-        """If it does not, each player must choose one before they roll."""
+        """Return whether the call names a skill.
+
+        If not, each player must choose one before they roll.
+        """
 
     @abstractmethod
     def pool(self, roll: S, step: Step[C]) -> Item:
-        """A few words on the dice that they are about to roll."""
+        """Return a few words on the dice that a character is about to roll."""
 
     @abstractmethod
     def result(self, roll: S, *, gm: bool) -> Many:
-        """The first line is the verdict."""
+        """Return the lines of a roll's result, of which the first is the verdict."""
 
     @abstractmethod
     def hits(self, roll: S) -> int:
-        """What it adds to a clock."""
+        """Return what a roll adds to a clock."""
 
     @abstractmethod
     def roll_for(self, roll: S, step: Step[C]) -> None:
         """Roll the pool as it stands, with as little left to decide as can be."""
+
+    @abstractmethod
+    def add(self, state: K, seat: str, sheet: C) -> None:
+        """Ask one more character for the roll."""
+
+    def stakes(self, state: K) -> Item | None:
+        """Return what the GM has said is at risk, before anyone rolls."""
+        return None
+
+    def help_given(self, roll: S) -> Iterable[Item | None]:
+        """Return the lines that show helpers' own rolls, which are made in the open."""
+        return ()
 
     def asked(self, state: K, roll: S, step: Step[C]) -> Iterator[Question]:
         yield from self.lone.questions(roll, step)
@@ -75,28 +93,31 @@ class Calling(Solo[K, C], Generic[K, S, C]):
         self.lone.advance(roll, step)
 
     def waiting(self, state: K) -> list[str]:
-        """Those who may still roll."""
-        unrolled = [seat for seat, roll in self.rolls(state).items() if not self._thrown(roll)]
-        return [] if state.closed else unrolled
+        """Return the seats that may still roll."""
+        return [seat for seat, roll in self._open(state) if not self._thrown(roll)]
 
     def filled(self, state: K) -> int:
         return sum(map(self.hits, self.rolls(state).values()))
 
     def sees(self, state: K, seat: str, seats: Collection[str]) -> bool:
-        """Whether the holder of `seats` may know how this character rolled."""
+        """Return whether the holder of `seats` may know how this character rolled."""
         return state.seen == "public" or GM in seats or (state.seen == "private" and seat in seats)
 
     def heading(self, state: K, seats: Collection[str]) -> Item:
         secret = None if state.seen == "public" else fact("call-secret", gm=state.seen == "gm")
         title = fact("call-heading", title=self.title(state, gm=GM in seats))
-        return lines(title, state.note, secret)
+        return lines(title, state.note, self.stakes(state), secret)
 
     def row(self, state: K, step: Step[C], seat: str, seats: Collection[str]) -> Item:
+        own = self._own_row(state, step, seat, seats)
+        return lines(own, *self.help_given(self.rolls(state)[seat]))
+
+    def _own_row(self, state: K, step: Step[C], seat: str, seats: Collection[str]) -> Item:
         roll, who = self.rolls(state)[seat], Who(seat)
         if self._thrown(roll):
             seen = self.sees(state, seat, seats)
             return self.result(roll, gm=GM in seats) if seen else fact("call-unseen", who=who)
-        if state.closed:
+        if seat not in self.waiting(state):
             return fact("call-missed", who=who)
         pool = self.pool(roll, step) if self.names_skill(state) else None
         return fact("call-waiting", about=many((fact("roll-who", who=who), pool), "dots"))
@@ -136,22 +157,41 @@ class Calling(Solo[K, C], Generic[K, S, C]):
     def lapses(self, control: str) -> bool:
         return self.lone.lapses(control)
 
+    def forget(self, state: K, deleted: Collection[str]) -> None:
+        state.deleted = tuple(sorted(deleted))
+        for roll in self.rolls(state).values():
+            self.lone.forget(roll, deleted)
+
     def help_roller(self, state: K, step: Step[C], seat: str, roller: str) -> None:
         if roller not in self.waiting(state):
             raise StaleError("error-call-rolled", who=Who(roller))
         with self._telling(state, step, roller):
             self.lone.help(self.rolls(state)[roller], step, seat)
 
+    def admit(self, state: K, step: Step[C], seats: Iterable[str]) -> None:
+        """Add latecomers to a call that is still open."""
+        if state.closed:
+            raise IllegalError("error-call-closed")
+        for seat in seats:
+            if seat in self.rolls(state):
+                raise IllegalError("error-already-guest", who=Who(seat))
+            if len(self.rolls(state)) >= limits.PARTY:
+                raise IllegalError("error-party-size", limit=limits.PARTY)
+            self.add(state, seat, step.sheets[seat])
+
     def _open(self, state: K) -> list[tuple[str, S]]:
-        rolls = self.rolls(state).items()
-        return [(seat, roll) for seat, roll in rolls if not state.closed or self._thrown(roll)]
+        return [
+            (seat, roll)
+            for seat, roll in self.rolls(state).items()
+            if seat not in state.deleted and (not state.closed or self._thrown(roll))
+        ]
 
     def _thrown(self, roll: S) -> bool:
         return not self.lone.drafting(roll)
 
     @contextmanager
     def _telling(self, state: K, step: Step[C], seat: str) -> Iterator[None]:
-        """What is told inside belongs to this character's roll, and is as secret as its dice."""
+        """Make what is told inside belong to this character's roll, and as secret as its dice."""
         told = len(step.events)
         yield
         audience = {"public": (), "private": (GM, seat), "gm": (GM,)}[state.seen]
@@ -200,4 +240,5 @@ class Calling(Solo[K, C], Generic[K, S, C]):
             None if state.seen == "public" else Button("reveal", fact("roll-reveal")),
             Menu("some", fact("call-roll-some"), some, most=len(some)),
         )
-        return Question(WHOLE, WHOLE, GM, shown, resolve, owed=False)
+        tucked = tuple(replace(control, tucked=True) for control in shown.controls)
+        return Question(WHOLE, WHOLE, GM, replace(shown, controls=tucked), resolve, owed=False)

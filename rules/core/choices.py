@@ -15,7 +15,7 @@ class Choice(Generic[T]):
     key: str
     """Names the same choice in every state, and no other: last round's pick has another key."""
     value: T | None
-    """None until it is made."""
+    """What was chosen, or None until the choice is made."""
     put: Callable[[T | None], None]
     """Writes a value into the state that listed this choice. None clears it."""
     fits: Callable[[T], bool] = lambda _: True

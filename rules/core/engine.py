@@ -10,19 +10,19 @@ Dice and ids come from the caller, so the same inputs always give the same outco
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import cast
 
 from msgspec import structs
 
 from rules.core import choices
-from rules.core.actions import Action, Decide
+from rules.core.call import Calling
+from rules.core.character import C
 from rules.core.decisions import Decision
 from rules.core.dice import Dice
 from rules.core.game import Board, Conflict, Game, S
-from rules.core.play import ADJUST, ASIDES, RESUME, SETUP, Ids, Outcome, Play
+from rules.core.play import Action, Decide, Ids, Outcome, Play
 from rules.core.run import Run, as_decision, copy_of, open_questions
-from rules.core.step import C, Step
-
-__all__ = ["ADJUST", "ASIDES", "RESUME", "SETUP", "Ids", "Outcome", "Play"]
+from rules.core.step import Step
 
 
 def start(
@@ -50,7 +50,7 @@ def act(
     if after.paused != play.paused or bare[0] != bare[1]:
         return outcome
     after = structs.replace(after, revisions=choices.revised(after.revisions, changed))
-    return replace(outcome, play=after, private=True)
+    return replace(outcome, play=after, private=True, chose=tuple(sorted(changed)))
 
 
 def refresh(
@@ -79,19 +79,74 @@ def rewind(
     # Only a question that has stayed open all along keeps its id. The rest get new ones, so a
     # late click on an old button cannot answer a reopened question.
     run.ids = dict(then.ids.items() & now.ids.items())
-    newer = {key for key, count in now.revisions.items() if then.revisions.get(key) != count}
-    latest = game.choices(copy_of(game, now.state))
-    cleared = choices.carry_back(latest, game.choices(run.state), newer)
-    sealed = choices.made(game.choices(run.state))
-    game.unseal(run.state, now.state)
-    cleared |= {sealed[key].seat for key in sealed.keys() - choices.made(game.choices(run.state))}
+    cleared = _carry_back(game, now, then, run.state)
     # Counting a seen choice as changed keeps it cleared, however many more steps are undone.
     run.revisions = choices.revised(now.revisions, _seen(game, now, then))
     return replace(run.finish(ids), cleared=frozenset(cleared))
 
 
+def losers(game: Conflict[S, C], now: Play[S], then: Play[S]) -> set[str]:
+    """Return the seats that would lose a private choice by going back to `then`."""
+    return _carry_back(game, now, then, copy_of(game, then.state))
+
+
+def _carry_back(game: Conflict[S, C], now: Play[S], then: Play[S], state: S) -> set[str]:
+    newer = {key for key, count in now.revisions.items() if then.revisions.get(key) != count}
+    latest = game.choices(copy_of(game, now.state))
+    cleared = choices.carry_back(latest, game.choices(state), newer)
+    sealed = choices.made(game.choices(state))
+    game.unseal(state, now.state)
+    return cleared | {sealed[key].seat for key in sealed.keys() - choices.made(game.choices(state))}
+
+
+def unchosen(
+    game: Conflict[S, C], now: Play[S], then: Play[S], keys: Collection[str]
+) -> Play[S] | None:
+    """Return the play without the private step that changed these choices from `then`.
+
+    There is none if one of them has been changed or cleared since.
+    """
+    earlier = {key: then.revisions.get(key, 0) for key in keys}
+    state = copy_of(game, now.state)
+    lost = choices.carry_back(game.choices(copy_of(game, then.state)), game.choices(state), keys)
+    if lost or state == now.state or any(now.revisions[k] != n + 1 for k, n in earlier.items()):
+        return None
+    revisions = {key: count for key, count in (now.revisions | earlier).items() if count}
+    return structs.replace(now, state=state, revisions=revisions)
+
+
+def gone_back(game: Game[S, C], now: Play[S], then: Play[S], seat: str) -> Play[S]:
+    """Return a lone play as it was `then`, or a call with only this seat's roll as it was."""
+    # A reopened question gets a new id, so that its old buttons stay dead.
+    lasting = dict(then.ids.items() & now.ids.items())
+    if not isinstance(game, Calling):
+        return structs.replace(then, ids=lasting)
+    state = copy_of(game, now.state)
+    rolls, earlier = cast(dict[str, object], game.rolls(state)), game.rolls(then.state)
+    if seat in earlier:
+        rolls[seat] = earlier[seat]
+    else:
+        del rolls[seat]
+    others = {key: id_ for key, id_ in now.ids.items() if not key.startswith(f"{seat}/")}
+    return structs.replace(now, state=state, ids=lasting | others)
+
+
+def rolls_touched(game: Game[S, C], before: Play[S], outcome: Outcome[S, C]) -> tuple[str, ...]:
+    """Return the seats in a call whose rolls a step has added, changed or told of."""
+    if not isinstance(game, Calling):
+        return ()
+    old, told = game.rolls(before.state), {event.topic for event in outcome.events}
+    new = game.rolls(outcome.play.state).items()
+    return tuple(seat for seat, roll in new if seat in told or roll != old.get(seat))
+
+
+def is_latecomer(game: Game[S, C], then: Play[S], seat: str) -> bool:
+    """Return whether a seat of a call had not yet been asked to roll `then`."""
+    return isinstance(game, Calling) and seat not in game.rolls(then.state)
+
+
 def unseals(game: Conflict[S, C], now: Play[S], then: Play[S]) -> bool:
-    """Whether a secret has been revealed since `then`."""
+    """Return whether a secret has been revealed since `then`."""
     state = copy_of(game, then.state)
     game.unseal(state, now.state)
     return state != then.state or bool(_seen(game, now, then))

@@ -8,11 +8,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct
 
-from rules.core.marks import Key, Words
+# Deleting a person's data has to blank what they typed and leave the rules' own strings alone, and
+# the two can be equal: a player may well type "stress". So every string in a sheet or a play's
+# state is declared as `Words` or as `Key`, and a test fails on a bare `str`. Both are ordinary
+# strings at run time and in storage.
+Words = Annotated[str, "words"]
+"""Something that a person typed, or a copy of it."""
+Key = Annotated[str, "key"]
+"""A string that the program chose: a seat, an id, a topic or the key of an entry."""
 
 
 class Term(StrEnum):
@@ -48,6 +55,7 @@ class Fact(Struct, frozen=True, tag="fact", omit_defaults=True):
 
 
 Item = Who | Text | Fact | Many
+
 Value = int | str | Item
 
 

@@ -1,4 +1,4 @@
-"""A play as it is stored, and what one step makes of it."""
+"""A play as it is stored, the actions that people take in it, and what one step makes of it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,21 +6,13 @@ from typing import Generic
 
 from msgspec import Struct
 
-from rules.core.decisions import Decision
+from rules.core.character import C
+from rules.core.decisions import Answer, Decision
+from rules.core.facts import Key
 from rules.core.game import S
-from rules.core.marks import Key
-from rules.core.step import C, Event
+from rules.core.step import Event
 
 Ids = Callable[[], str]
-
-ASIDES = "asides"
-"""The topic of events that belong to no prompt."""
-SETUP = "setup"
-"""The topic whose message carries Join, Stay away and Add NPCs while a conflict gathers."""
-ADJUST = "adjust"
-"""The topic of a conflict's overrides, which its `adjust` command opens."""
-RESUME = "resume"
-"""The topic and the key of the GM's question while play is paused after an undo."""
 
 
 class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -41,6 +33,55 @@ class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
     """No plan or default is taken, because it would at once redo what the GM has undone."""
 
 
+class Decide(Struct, frozen=True):
+    decision: str
+    answer: Answer
+
+
+class Help(Struct, frozen=True):
+    seat: str
+    roller: str = ""
+    """Who is helped, on a card of several rolls."""
+
+
+class Join(Struct, frozen=True):
+    seats: tuple[str, ...]
+
+
+class StayAway(Struct, frozen=True):
+    seats: tuple[str, ...]
+
+
+class Remove(Struct, frozen=True):
+    seat: str
+
+
+class Skip(Struct, frozen=True):
+    """Take the cautious default of what these seats owe now."""
+
+    seats: tuple[str, ...]
+
+
+class Away(Struct, frozen=True):
+    """Keep taking the cautious default for these seats, or stop."""
+
+    seats: tuple[str, ...]
+    away: bool
+
+
+class End(Struct, frozen=True):
+    pass
+
+
+class HandOn(Struct, frozen=True):
+    """This seat's character has a new owner, who must find none of the last one's secrets."""
+
+    seat: str
+
+
+Action = Decide | Help | Join | StayAway | Remove | Skip | Away | End | HandOn
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome(Generic[S, C]):
     play: Play[S]
@@ -51,10 +92,12 @@ class Outcome(Generic[S, C]):
     rolled: bool
     """Whether this step rolled any dice."""
     private: bool = False
-    """Whether it changed private choices and nothing else."""
+    """Whether this step changed private choices and nothing else."""
+    chose: tuple[str, ...] = ()
+    """The keys of the private choices that this step changed."""
     taught: bool = False
-    """Whether the game says that it showed its maker a secret."""
+    """Whether the game says that this step showed its maker a secret."""
     planners: frozenset[str] = frozenset()
-    """The seats whose plans it played out in front of the table."""
+    """The seats whose plans this step played out in front of the table."""
     cleared: frozenset[str] = frozenset()
     """The seats whose private choices an undo had to clear."""

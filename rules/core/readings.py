@@ -1,17 +1,39 @@
 """A sheet as labelled values, so that a change to any game's sheet can be told."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
+from rules.core.character import C
 from rules.core.facts import Fact, Item, Text, Value, fact
-from rules.core.step import C
 
 Readings = Iterable[tuple[Item, Value | None]]
-"""None is the value of something that is simply held, such as a piece of equipment."""
+"""A sheet's labels and values. Something that is simply held, such as equipment, has None."""
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Count(Generic[T]):
+    """How the entries of one field are amounts, so that one change can be undone under another."""
+
+    shape: type[T]
+    read: Callable[[T], int]
+    write: Callable[[T, int], T | None]
+    """Gives the entry with this amount, or with the nearest that it can hold. None removes it."""
+    stock: bool = False
+    """Whether the amount is gained and spent, so that having no entry is having none of it."""
+
+
+Counts = Mapping[str, Count[Any]]
+"""The counts of a sheet, by the name of their field."""
+
+NUMBER = Count(int, int, lambda _, amount: amount)
 
 
 def differences(read: Callable[[C], Readings], before: C, after: C) -> tuple[Fact, ...]:
-    """Never the text of a note, which may be long or secret."""
+    """Return what changed in a sheet, but never the text of a note, which may be long or secret."""
     old, new = (_by_label(read(sheet)) for sheet in (before, after))
     told = tuple(_told(old, new))
     if before.name != after.name:

@@ -6,15 +6,29 @@ from typing import Generic
 from msgspec import msgpack
 
 from rules.core import choices, limits
-from rules.core.actions import Action, Away, Decide, End, HandOn, Help, Join, Remove, Skip, StayAway
 from rules.core.call import Calling
-from rules.core.decisions import GM, Answer, Button, Decision, Question, ask
+from rules.core.character import C
+from rules.core.decisions import ASIDES, GM, RESUME, Answer, Button, Decision, Question, ask
 from rules.core.dice import Dice
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Who, fact
 from rules.core.game import Conflict, Game, S, Solo
-from rules.core.play import ASIDES, RESUME, Ids, Outcome, Play
-from rules.core.step import C, Step
+from rules.core.play import (
+    Action,
+    Away,
+    Decide,
+    End,
+    HandOn,
+    Help,
+    Ids,
+    Join,
+    Outcome,
+    Play,
+    Remove,
+    Skip,
+    StayAway,
+)
+from rules.core.step import Step
 
 # If every seat is away, the defaults could go on answering each other. This bound turns such a
 # loop into an error instead of a hang.
@@ -22,7 +36,7 @@ _MOST_AUTOMATIC_ANSWERS = 5000
 
 
 def open_questions(game: Game[S, C], state: S, step: Step[C]) -> Iterable[Question]:
-    """Lazily, so that looking for one question does not pay for those after it."""
+    """Return the open questions lazily, so that looking for one does not pay for those after it."""
     if not step.paused or game.over(state):
         return game.questions(state, step)
     questions = list(game.questions(state, step))
@@ -84,6 +98,8 @@ class Run(Generic[S, C]):
         game, state, step = self.game, self.state, self.step
         if isinstance(action, Help) and isinstance(game, Calling):
             return game.help_roller(state, step, action.seat, action.roller)
+        if isinstance(action, Join) and isinstance(game, Calling):
+            return game.admit(state, step, action.seats)
         if isinstance(action, Help) and isinstance(game, Solo) and game.takes_help(state):
             return game.help(state, step, action.seat)
         if isinstance(action, HandOn) and isinstance(game, Conflict):
@@ -119,7 +135,7 @@ class Run(Generic[S, C]):
         return None
 
     def resume_by(self, question: Question, answer: Answer) -> None:
-        """A GM who plays on has resumed, and need not say so."""
+        """End the pause when a GM plays on, so that they need not say so."""
         if self.step.paused and question.owed and not question.ask.control(answer.control).stays:
             sheet = self.step.sheets.get(question.seat)
             self.step.paused = not (question.seat == GM or (sheet is not None and sheet.npc))
@@ -151,7 +167,7 @@ class Run(Generic[S, C]):
                     break
 
     def automatic(self, question: Question) -> Answer | None:
-        """The answer to take without asking. A seat's own plan comes before its default."""
+        """Return the answer to take without asking. A seat's own plan comes before its default."""
         if self.step.paused:
             return None
         skipped = question.continues and question.seat in self.skipped

@@ -1,22 +1,24 @@
 """The scratch space of one step: an action and its automatic consequences."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Collection, Mapping
+from typing import Generic
 
 from msgspec import Struct
 
-from rules.core.character import Character
+from rules.core.character import C
 from rules.core.dice import Dice
 from rules.core.facts import Fact
-
-C = TypeVar("C", bound=Character)
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
     topic: str
     fact: Fact
     only: tuple[str, ...] = ()
-    """The seats that may see it. Empty means everyone."""
+    """The seats that may see the event. Empty means everyone."""
+
+    def reaches(self, seats: Collection[str]) -> bool:
+        """Return whether whoever holds these seats may see the event."""
+        return not self.only or any(seat in seats for seat in self.only)
 
 
 class Step(Generic[C]):
@@ -27,9 +29,11 @@ class Step(Generic[C]):
         self.events: list[Event] = []
         self.rolled = False
         self.taught = False
-        """Set it when a step shows its maker a secret, so that they cannot take the step back."""
+        """A game sets this when a step shows its maker a secret, so they cannot take it back."""
         self.paused = False
         """The GM has undone a step and has yet to resume, so nothing should start by itself."""
+        self.planning: set[str] = set()
+        """The seats that wrote on their plans in this step, and may have more to write."""
         self._dice = dice
 
     def roll(self, sides: int) -> int:

@@ -26,7 +26,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal.
+    """Return the form in which two spellings of one name are equal.
 
     It reads no more than anyone can type, and a piece at a time, because normalising a run of
     combining marks takes quadratic time.

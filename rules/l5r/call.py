@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from rules.core.call import Calling, CallState
 from rules.core.decisions import Question
-from rules.core.facts import Item, Many, Who, fact, lines, many
-from rules.core.marks import Key
+from rules.core.facts import Item, Key, Many, Who, fact, lines, many
 from rules.core.step import Step
-from rules.l5r import dice, spending
+from rules.l5r import dice, opportunity
 from rules.l5r.check import Check, Stage, approach, show_pool, tally, verdict
 from rules.l5r.roller import Roller
 from rules.l5r.sheet import Sheet
@@ -26,16 +25,10 @@ class Call(CallState, kw_only=True):
 
 
 def call(sheets: Mapping[str, Sheet], skill: Skill | None, tn: int | None, hidden: bool) -> Call:
-    """Each check starts from the character's best ring, which its player may change."""
-
-    def lone(seat: str, sheet: Sheet) -> LoneCheck:
-        ring, used = sheet.best_ring, skill or max(Skill, key=sheet.rank)
-        check = Check(seat, sheet.rings[ring], sheet.rank(used), ring, used, tn)
-        check.concealed, check.secret_tn = hidden, hidden and tn is not None
-        return LoneCheck(check, building=True)
-
-    rolls = {seat: lone(seat, sheet) for seat, sheet in sheets.items()}
-    return Call(skill=skill, tn=tn, hidden_tn=hidden, rolls=rolls)
+    state = Call(skill=skill, tn=tn, hidden_tn=hidden, rolls={})
+    for seat, sheet in sheets.items():
+        CALL.add(state, seat, sheet)
+    return state
 
 
 class CallGame(Calling[Call, LoneCheck, Sheet]):
@@ -45,6 +38,13 @@ class CallGame(Calling[Call, LoneCheck, Sheet]):
 
     def rolls(self, state: Call) -> Mapping[str, LoneCheck]:
         return state.rolls
+
+    def add(self, state: Call, seat: str, sheet: Sheet) -> None:
+        """Add a check that starts from the character's best ring, which may be changed."""
+        ring, used = sheet.best_ring, state.skill or max(Skill, key=sheet.rank)
+        check = Check(seat, sheet.rings[ring], sheet.rank(used), ring, used, state.tn)
+        check.concealed, check.secret_tn = state.hidden_tn, state.hidden_tn and state.tn is not None
+        state.rolls[seat] = LoneCheck(check, building=True)
 
     def title(self, state: Call, *, gm: bool) -> Item:
         parts = (
@@ -77,7 +77,7 @@ class CallGame(Calling[Call, LoneCheck, Sheet]):
         roll.building, roll.check.automatic = False, True
 
     def asked(self, state: Call, roll: LoneCheck, step: Step[Sheet]) -> Iterator[Question]:
-        """A TN that the GM set is not the player's to change, or to read from its menu."""
+        """Leave out the TN's menu if the GM set one, which a player may neither change nor read."""
         for question in super().asked(state, roll, step):
             controls = tuple(c for c in question.ask.controls if not (state.tn and c.key == "tn"))
             yield dataclasses.replace(question, ask=replace(question.ask, controls=controls))
@@ -88,7 +88,7 @@ class CallGame(Calling[Call, LoneCheck, Sheet]):
             # Choosing a technique would put its own TN in place of the GM's.
             check.tn = state.tn or check.tn
         super().follow(state, roll, step)
-        spending.advance(Roller(check, step, TOPIC))
+        opportunity.advance(Roller(check, step, TOPIC))
 
 
 CALL = CallGame()

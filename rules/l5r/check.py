@@ -1,17 +1,26 @@
-"""One check: its pool, its dice, and what they come to."""
+"""One check: its pool, its dice, what they come to, and the keep that the bot suggests."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from fractions import Fraction
+from itertools import product
 
 from msgspec import Struct
 
-from rules.core.facts import Fact, Item, fact, lines, many
-from rules.core.marks import Key
-from rules.l5r import best_keep, dice, odds
+from rules.core.dice import whole_percent
+from rules.core.facts import Fact, Item, Key, fact, lines, many
+from rules.l5r import dice, odds
 from rules.l5r.dice import Die
 from rules.l5r.techniques import Technique
 from rules.l5r.terms import Ring, Skill, Trait
 
 _LIKELY_TNS = (1, 2, 3, 4)
+
+LONG_SHOT = Fraction(1, 20)
+"""A smaller chance than this is not worth any strife."""
+
+# Within each run, an earlier face is at least as good as a later one for any purpose.
+_RUNS = (("E",), ("SO", "S"), ("ET", "ST"), ("OT",))
 
 
 class Stage(StrEnum):
@@ -42,7 +51,7 @@ class Check(Struct, omit_defaults=True):
     secret_tn: bool = False
     """The table does not know the TN."""
     concealed: bool = False
-    """The GM chose to hide it, which gives a Void point."""
+    """The GM chose to hide the TN, which gives a Void point."""
     void_point: bool = False
     assistants: list[Assistant] = []
     stance: bool = False
@@ -75,7 +84,7 @@ class Check(Struct, omit_defaults=True):
     enough: int | None = None
     """The momentum that would achieve the objective, if the roller knows it."""
     provoking: bool = False
-    """It is made for Fire's opportunity, toward a Discredit."""
+    """The check is made for Fire's opportunity, toward a Discredit."""
 
     @property
     def pool(self) -> tuple[int, int]:
@@ -97,7 +106,7 @@ class Check(Struct, omit_defaults=True):
 
     @property
     def final(self) -> bool:
-        """No more dice will be kept."""
+        """Whether the last dice have been kept."""
         return self.stage in (Stage.STRIFE, Stage.SPEND, Stage.DONE)
 
     @property
@@ -122,7 +131,7 @@ class Check(Struct, omit_defaults=True):
 
     @property
     def strife(self) -> int:
-        """What the kept dice give the roller."""
+        """The strife that the kept dice give the roller."""
         cancelled = sum(bool(assistant.shares) for assistant in self.assistants)
         return 0 if self.serene else self.symbols_of_strife - cancelled
 
@@ -141,7 +150,7 @@ class Check(Struct, omit_defaults=True):
         return None if self.secret_tn else self.tn
 
     def applies(self, trait: Trait) -> bool:
-        """It was named, and its opposite does not cancel it."""
+        """Whether a trait was named, and its opposite does not cancel it."""
         return trait in self.traits and _OPPOSITES[trait] not in self.traits
 
     def keepable(self) -> list[int]:
@@ -155,11 +164,6 @@ _OPPOSITES = {
     Trait.PASSION: Trait.ANXIETY,
     Trait.ANXIETY: Trait.PASSION,
 }
-
-
-def suggested(check: Check, tn: int | None, margin: int | None = None) -> list[int]:
-    """The best keep for someone who knows `tn`, and whom more strife than `margin` Compromises."""
-    return best_keep.best(check, tn, margin, first=check.stage is not Stage.BONUS)
 
 
 def tally(held: list[Die], *, serene: bool = False) -> Item:
@@ -176,7 +180,7 @@ def tally(held: list[Die], *, serene: bool = False) -> Item:
 
 
 def approach(check: Check) -> Item:
-    """Such as “Courtesy (Air)”."""
+    """Show the skill and the ring, such as “Courtesy (Air)”."""
     if check.skill and check.ring:
         return fact("l5r-approach", skill=check.skill, ring=check.ring)
     return many(term.fact for term in (check.skill, check.ring) if term)
@@ -198,13 +202,13 @@ def show_pool(check: Check) -> Item:
 def show_odds(check: Check, tn: int | None) -> Item:
     def at(tn: int) -> Fact:
         share = odds.chance(*check.pool, tn, check.limit, compromised=check.compromised)
-        return fact("l5r-chance", tn=tn, percent=odds.percent(share))
+        return fact("l5r-chance", tn=tn, percent=whole_percent(share))
 
     return many(map(at, (tn,) if tn else _LIKELY_TNS), "dots")
 
 
 def verdict(check: Check, tn: int | None) -> Fact:
-    """Bonus successes would give away a TN that the reader does not know."""
+    """Show the result. Bonus successes would give away a TN, so they need a known `tn`."""
     if check.tn is None:
         return fact("l5r-successes", count=check.successes)
     return fact("l5r-verdict", passed=check.passed, bonus=check.bonus if tn else 0)
@@ -218,3 +222,62 @@ def show_kept(check: Check) -> Item:
         else fact("l5r-kept-none"),
         fact("l5r-dropped", dice=dice.show(dropped)) if dropped else None,
     )
+
+
+def worth(
+    check: Check, places: list[int], tn: int | None, margin: int | None
+) -> tuple[Fraction | int, ...]:
+    """How good a keep is for someone who knows `tn`, with what matters most first.
+
+    `margin` is the strife that they can take without becoming Compromised.
+    """
+    chosen = [check.dice[place] for place in places]
+    held = [*check.kept, *chosen]
+    successes, symbols = sum(die.success for die in held), sum(die.strife for die in held)
+    opportunities, strife = sum(die.opportunity for die in held), 0 if check.serene else symbols
+    skills = sum(die.explosive and die.skill for die in chosen)
+    rings = sum(die.explosive for die in chosen) - skills
+    # With no TN to aim at, every success and every explosion may be the one that counts.
+    prospects: tuple[Fraction | int, ...] = (successes, skills + rings)
+    momentum = 0
+    if tn is not None:
+        chance = odds.exploding(rings, skills, tn - successes, compromised=check.compromised)
+        prospects = (chance if chance >= LONG_SHOT else 0,)
+        if check.greedy and successes >= tn:
+            momentum = 1 + (successes - tn + (symbols if check.fiery else 0)) // 2
+    return (
+        check.provoking and opportunities > 0,
+        *prospects,
+        margin is None or strife <= max(0, margin),
+        min(momentum, check.enough or momentum),
+        -strife,
+        successes,
+        skills + rings,
+        opportunities,
+        skills,
+        -symbols,
+    )
+
+
+def _candidates(check: Check, room: int) -> Iterator[list[int]]:
+    """Every keep that could be the best. Opportunity without strife fills the room that is left."""
+    places = sorted(check.keepable(), key=lambda place: not check.dice[place].skill)
+
+    def showing(*faces: str) -> list[int]:
+        return [place for face in faces for place in places if check.dice[place].face == face]
+
+    runs, spare = [showing(*faces) for faces in _RUNS], showing("O")
+    for counts in product(*(range(len(run) + 1) for run in runs)):
+        chosen = [place for run, count in zip(runs, counts, strict=True) for place in run[:count]]
+        if len(chosen) <= room:
+            yield (chosen + spare)[:room]
+    yield showing("")[:1]
+
+
+def suggested(check: Check, tn: int | None, margin: int | None = None) -> list[int]:
+    """Return the best keep for someone who knows `tn`, and can take `margin` strife."""
+    # The first keep has a limit and needs a die. Dice from explosions are free of both.
+    first = check.stage is not Stage.BONUS
+    keeps = _candidates(check, check.limit if first else len(check.dice))
+    allowed = (keep for keep in keeps if keep or not first)
+    return sorted(max(allowed, key=lambda keep: worth(check, keep, tn, margin), default=[]))

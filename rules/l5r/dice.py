@@ -5,20 +5,19 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from rules.core.dice import Dice
-from rules.core.facts import Fact, Item, fact, many
-from rules.core.marks import Key
+from rules.core.facts import Fact, Item, Key, fact, many
 
 # S success, E explosive success, O opportunity, T strife.
 RING_FACES = ("", "OT", "O", "ST", "S", "ET")
 SKILL_FACES = ("", "", "O", "O", "O", "ST", "ST", "S", "S", "SO", "ET", "E")
 
 MOST_DICE = 10
-"""Of each kind, before assistance and a Void point."""
+"""The most dice of each kind, before assistance and a Void point."""
 MOST_ASSISTANTS = 4
 MOST_EXTRA_DICE = 5
 """The bonus dice of each kind that a pool can be given."""
 MOST_POOL = 25
-"""One menu holds this many."""
+"""The most dice in a pool, which is as many as one menu holds."""
 MOST_BONUS_DICE = 20
 """The dice that explosions can add."""
 TOP_TN = 20
@@ -30,7 +29,7 @@ class Die(Struct, omit_defaults=True):
     face: Key
     kept: bool = False
     bonus: bool = False
-    """It came from an explosion."""
+    """The die came from an explosion."""
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -63,7 +62,7 @@ def show_face(face: str) -> Fact:
 
 
 def label(die: Die) -> Fact:
-    """Every die on a card, a button or a menu is drawn here."""
+    """Show one die. Every die on a card, a button or a menu is drawn here."""
     return fact("l5r-die", skill=die.skill, face=show_face(die.face))
 
 
@@ -72,7 +71,7 @@ def show(dice: Iterable[Die]) -> Item:
 
 
 def symbols(dice: Sequence[Die], *, serene: bool = False) -> Item:
-    """What they add up to, short enough for a button."""
+    """Show what the dice add up to, short enough for a button."""
     counts = {
         "S": sum(die.success for die in dice),
         "O": sum(die.opportunity for die in dice),

@@ -6,10 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from rules.core.odds import percent
 from rules.l5r.dice import RING_FACES, SKILL_FACES, TOP_TN, Die
-
-__all__ = ["Spread", "chance", "exploding", "percent"]
 
 Spread = tuple[Fraction, ...]
 """The chance of each number of successes below the highest TN."""
@@ -29,7 +26,7 @@ def exploding(rings: int, skills: int, needed: int, *, compromised: bool = False
 
 @lru_cache(maxsize=256)
 def _spread(ring: int, skill: int, keep: int, compromised: bool) -> Spread:
-    """An explosive face beats a success, and a skill die's beats a ring die's."""
+    """Return a pool's spread. Explosive faces are kept first, and a skill die's before a ring's."""
     keeps: Counter[tuple[int, int, int]] = Counter()
     skill_throws = list(_throws(skill, True, compromised))
     for ring_e, ring_s, ring_ways in _throws(ring, False, compromised):

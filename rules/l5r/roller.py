@@ -18,7 +18,7 @@ PASSION_STRIFE = 3
 
 
 def change_strife(step: Step[Sheet], topic: str, seat: str, change: int) -> None:
-    """Only an NPC's own seat hears of its strife."""
+    """Change a sheet's strife, and tell of it. Only an NPC's own seat hears of the NPC's."""
     before = step.sheets[seat]
     after = step.sheets[seat] = with_strife(before, change)
     if after != before:
@@ -55,17 +55,17 @@ class Roller:
 
     @property
     def screened(self) -> bool:
-        """The dice are rolled behind the GM's screen."""
+        """Whether the dice are rolled behind the GM's screen."""
         return False
 
     @property
     def explains(self) -> bool:
-        """The card says what the symbols mean."""
+        """Whether the card says what the symbols mean."""
         return True
 
     @property
     def tn(self) -> int | None:
-        """As far as whoever chooses the dice knows it."""
+        """The TN, if whoever chooses the dice knows it."""
         return self.check.tn if self.screened else self.check.known_tn
 
     def others(self) -> Sequence[str] | None:
@@ -110,7 +110,7 @@ class Roller:
         self.check.picked = suggested(self.check, self.tn, self.margin)
 
     def announce(self) -> None:
-        """The kept dice are final."""
+        """Tell what follows once the kept dice are final."""
         self.take_effect()
 
     def take_effect(self) -> None:

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from rules.core.character import Character
 from rules.core.errors import IllegalError
-from rules.core.facts import Item, Text, fact, many
-from rules.core.marks import Words
+from rules.core.facts import Item, Text, Words, fact, many
 from rules.l5r.techniques import Technique
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Trait
 
@@ -29,11 +28,11 @@ class Peculiarity(Struct, frozen=True):
 
 class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
     rings: dict[Ring, int] = field(default_factory=lambda: dict.fromkeys(Ring, 1))
-    """All five, always."""
+    """All five rings are always present."""
     skills: dict[Skill, int] = field(default_factory=dict)
-    """A PC's, without those at 0."""
+    """A PC's skills, without those at 0."""
     groups: dict[Group, int] = field(default_factory=dict)
-    """An NPC's, without those at 0."""
+    """An NPC's skill groups, without those at 0."""
     given: dict[Derived, int] = field(default_factory=dict)
     """An NPC's own values. One that is left out is derived, as for a PC."""
     demeanor: dict[Ring, int] = field(default_factory=dict)
@@ -50,7 +49,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
     fatigue: int = 0
     void_points: int = 1
     unmasked: bool = False
-    """In this scene."""
+    """The character has unmasked in this scene."""
     anxious: bool = False
     """An anxiety has given its Void point in this scene."""
 
@@ -58,7 +57,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
         return self.groups.get(skill.group, 0) if self.npc else self.skills.get(skill, 0)
 
     def value(self, derived: Derived) -> int:
-        """As printed, before any condition."""
+        """Return a derived value as printed, before any condition."""
         if derived in self.given:
             return self.given[derived]
         rings = self.rings
@@ -110,7 +109,7 @@ class Sheet(Character, frozen=True, kw_only=True, tag="l5r"):
 
 
 def half(value: int) -> int:
-    """Rounded up."""
+    """Return half of a value, rounded up."""
     return (value + 1) // 2
 
 

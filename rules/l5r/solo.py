@@ -1,27 +1,29 @@
-"""A check on its own card."""
+"""A check on its own card, and the taps that build its pool."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct
 
-from rules.core.decisions import Answer, Button, Field, Question, ask
+from rules.core.decisions import Answer, Ask, Button, Field, Menu, Option, Question, ask
 from rules.core.errors import IllegalError
-from rules.core.facts import Item, Text, Who, fact, lines, many
+from rules.core.facts import Fact, Item, Text, Who, fact, lines, many
 from rules.core.game import Board, Mood, Solo
 from rules.core.step import Step
-from rules.l5r import building, spending
+from rules.l5r import opportunity, techniques
 from rules.l5r.check import (
     Assistant,
     Check,
     Stage,
     approach,
     show_kept,
+    show_odds,
     show_pool,
     verdict,
 )
-from rules.l5r.dice import MOST_ASSISTANTS, TOP_TN
+from rules.l5r.dice import MOST_ASSISTANTS, MOST_DICE, MOST_EXTRA_DICE, TOP_TN
 from rules.l5r.roller import Roller, strife_news
 from rules.l5r.sheet import Sheet, after_unmasking
+from rules.l5r.terms import Ring, Skill
 
 TOPIC = "check"
 
@@ -47,9 +49,9 @@ def _build(state: LoneCheck, roller: Roller) -> Question:
         if answer.control == "roll":
             state.building = False
         else:
-            building.change(roller, answer)
+            _change_pool(roller, answer)
 
-    return Question("pool", TOPIC, state.check.seat, building.builder(roller), resolve)
+    return Question("pool", TOPIC, state.check.seat, _builder(roller), resolve)
 
 
 def _afterwards(roller: Roller) -> Iterator[Question]:
@@ -93,7 +95,7 @@ class CheckGame(Solo[LoneCheck, Sheet]):
         roller = Roller(state.check, step, TOPIC)
         if state.building:
             yield _build(state, roller)
-        yield from spending.questions(roller)
+        yield from opportunity.questions(roller)
         if state.check.stage is Stage.DONE:
             yield from _afterwards(roller)
 
@@ -120,6 +122,14 @@ class CheckGame(Solo[LoneCheck, Sheet]):
     def drafting(self, state: LoneCheck) -> bool:
         return state.building
 
+    def forget(self, state: LoneCheck, deleted: Collection[str]) -> None:
+        check = state.check
+        if state.building:
+            check.assistants = [each for each in check.assistants if each.seat not in deleted]
+        for assistant in check.assistants:
+            if assistant.seat in deleted and assistant.shares is None:
+                assistant.shares = False
+
     def takes_help(self, state: LoneCheck) -> bool:
         return state.building
 
@@ -136,3 +146,107 @@ class CheckGame(Solo[LoneCheck, Sheet]):
 
 
 CHECK = CheckGame()
+
+
+def _numbers(key: str, label: Fact, labels: dict[int, Fact], chosen: int) -> Menu:
+    options = tuple(Option(str(n), text, selected=n == chosen) for n, text in labels.items())
+    return Menu(key, label, options, stays=True)
+
+
+def _pool_menus(check: Check, sheet: Sheet | None) -> Iterator[Menu]:
+    if sheet is None:
+        rings = {n: fact("l5r-ring-dice", count=n) for n in range(1, MOST_DICE + 1)}
+        skills = {n: fact("l5r-skill-dice", count=n) for n in range(MOST_DICE + 1)}
+        yield _numbers("ring-dice", fact("l5r-pick-ring"), rings, check.ring_dice)
+        yield _numbers("skill-dice", fact("l5r-pick-skill"), skills, check.skill_dice)
+    else:
+        options = tuple(
+            Option(key, Text(held.name), techniques.summary(held), held == check.technique)
+            for key, held in techniques.by_key(sheet.techniques).items()
+            if held.rolled
+        )
+        yield Menu("technique", fact("l5r-use-technique"), options, 0, stays=True)
+        options = tuple(
+            Option(r.value, fact("l5r-rated", what=r, n=sheet.rings[r]), selected=r is check.ring)
+            for r in Ring
+        )
+        yield Menu("ring", fact("l5r-pick-ring"), options, stays=True)
+        options = tuple(
+            Option(
+                s.value, fact("l5r-rated", what=s, n=sheet.rank(s)), s.group.fact, s is check.skill
+            )
+            for s in sorted(Skill, key=lambda skill: -sheet.rank(skill))
+        )
+        yield Menu("skill", fact("l5r-pick-skill"), options, stays=True)
+    tns = {n: fact("l5r-tn", tn=n) if n else fact("l5r-tn-none") for n in range(TOP_TN + 1)}
+    yield _numbers("tn", fact("l5r-field-tn"), tns, check.tn or 0)
+
+
+def bonus_button(held: tuple[int, int], *, tucked: bool = False) -> Button:
+    def field(key: str, label: Fact, now: int) -> Field:
+        counts = range(MOST_EXTRA_DICE + 1)
+        options = tuple(Option(str(n), Text(str(n)), selected=n == now) for n in counts)
+        return Field(key, label, options=options)
+
+    form = (
+        field("rings", fact("l5r-field-bonus-ring"), held[0]),
+        field("skills", fact("l5r-field-bonus-skill"), held[1]),
+    )
+    return Button("bonus", fact("l5r-bonus-dice"), form=form, tucked=tucked, stays=True)
+
+
+def read_bonus(fields: Mapping[str, str]) -> tuple[int, int]:
+    return int(fields["rings"]), int(fields["skills"])
+
+
+def _builder(roller: Roller) -> Ask:
+    check, sheet = roller.check, roller.sheet
+    void = Button(
+        "void-off" if check.void_point else "void-on",
+        fact("toggle", on=check.void_point, label=fact("l5r-void-toggle")),
+        stays=True,
+    )
+    return ask(
+        lines(show_pool(check), fact("small", text=show_odds(check, check.known_tn))),
+        *_pool_menus(check, sheet),
+        Button("roll", fact("l5r-roll"), "primary"),
+        void if sheet is None or sheet.void_points or check.void_point else None,
+        bonus_button(check.bonus_dice),
+    )
+
+
+def _change_pool(roller: Roller, answer: Answer) -> None:
+    """Take any of the builder's answers but Roll."""
+    check, sheet = roller.check, roller.sheet
+    match answer.control:
+        case "ring" if sheet:
+            _approach(roller, sheet, Ring(answer.choice), None)
+        case "skill" if sheet:
+            _approach(roller, sheet, None, Skill(answer.choice))
+        case "technique" if sheet:
+            held = techniques.by_key(sheet.techniques)
+            used = check.technique = held[answer.choice] if answer.chosen else None
+            if used:
+                _approach(roller, sheet, used.ring, used.skill)
+                check.tn = check.tn if check.concealed else used.number or check.tn
+        case "ring-dice":
+            check.ring_dice = int(answer.choice)
+        case "skill-dice":
+            check.skill_dice = int(answer.choice)
+        case "tn":
+            check.tn = int(answer.choice) or None
+        case "bonus":
+            check.bonus_dice = read_bonus(answer.fields)
+        case "void-on" | "void-off":
+            check.void_point = answer.control == "void-on"
+
+
+def _approach(roller: Roller, sheet: Sheet, ring: Ring | None, skill: Skill | None) -> None:
+    check = roller.check
+    if ring:
+        check.ring, check.ring_dice = ring, sheet.rings[ring]
+    if skill:
+        check.skill, check.skill_dice = skill, sheet.rank(skill)
+        for assistant in check.assistants:
+            if assistant.seat:
+                assistant.skilled = roller.step.sheets[assistant.seat].rank(skill) > 0

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from rules.core import limits
 from rules.core.decisions import Option
 from rules.core.errors import IllegalError
-from rules.core.facts import Item, Text, fact, many
-from rules.core.marks import Words
+from rules.core.facts import Item, Text, Words, fact, many
 from rules.core.text import keyed, tidy, within
 from rules.l5r.dice import TOP_TN
 from rules.l5r.terms import ActionType, Ring, Skill
@@ -33,7 +32,7 @@ class Spend(Struct, frozen=True, omit_defaults=True):
     cost: int
     words: Words
     condition: Words = ""
-    """What its words name in square brackets. It is stored so that an erasure finds its copies."""
+    """The condition that the words name in square brackets, stored so that an erasure finds it."""
 
 
 class Technique(Struct, frozen=True, omit_defaults=True):
@@ -45,7 +44,7 @@ class Technique(Struct, frozen=True, omit_defaults=True):
     tn: int | Literal["vigilance"] | None = None
     """None leaves it to the GM. With no skill either, there is no check."""
     momentum: bool = False
-    """It earns momentum as a Persuade does."""
+    """The technique earns momentum as a Persuade does."""
     effect: Words = ""
     spends: tuple[Spend, ...] = ()
 
@@ -55,17 +54,17 @@ class Technique(Struct, frozen=True, omit_defaults=True):
 
     @property
     def number(self) -> int | None:
-        """Its TN, if that is the same against anyone."""
+        """The technique's TN, if that is the same against anyone."""
         return self.tn if isinstance(self.tn, int) else None
 
     @property
     def aimed(self) -> bool:
-        """It is used on someone."""
+        """Whether the technique is used on someone."""
         return self.tn == VIGILANCE or self.momentum or hostile(self.types)
 
 
 def hostile(types: Iterable[ActionType]) -> bool:
-    """The Air and Earth stances guard against these."""
+    """Whether the types include one that the Air and Earth stances guard against."""
     return not {ActionType.ATTACK, ActionType.SCHEME}.isdisjoint(types)
 
 
@@ -97,7 +96,7 @@ def _checked_spend(spend: Spend) -> Spend:
 
 
 def read_spends(text: str) -> tuple[Spend, ...]:
-    """One a line, as in `2: They are [Flustered]`. A line with no cost costs 1."""
+    """Read spends, one a line, as in `2: They are [Flustered]`. A line with no cost costs 1."""
 
     def read(line: str) -> Spend:
         if not (cost := _COST.match(line)):
@@ -112,7 +111,7 @@ def written(spends: Iterable[Spend]) -> str:
 
 
 def type_options(held: tuple[ActionType, ...]) -> tuple[Option, ...]:
-    """A form's menu takes one choice, so each set of types is an option."""
+    """Return each set of action types as an option, because a form's menu takes one choice."""
     sets: list[tuple[ActionType, ...]] = [()]
     for kind in reversed(ActionType):
         sets += [(kind, *others) for others in sets]
@@ -131,7 +130,7 @@ def read_types(key: str) -> tuple[ActionType, ...]:
 
 
 def summary(technique: Technique) -> Item:
-    """Such as “Scheme · Courtesy · TN 2”."""
+    """Show a technique's check, such as “Scheme · Courtesy · TN 2”."""
     tn = technique.tn
     terms = (*technique.types, technique.skill, technique.ring)
     return many(
@@ -151,7 +150,7 @@ def show_spend(spend: Spend) -> Item:
 
 
 def rows(technique: Technique) -> list[Item]:
-    """All of it, for a sheet."""
+    """Show a whole technique, for a sheet."""
     notes = [Text(technique.effect)] if technique.effect else []
     return [
         fact("l5r-entry", what=Text(technique.name), text=summary(technique)),

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from msgspec.structs import replace
 
 from rules.core import limits
-from rules.core.controls import MENU_OPTIONS
-from rules.core.decisions import GM, Answer, Button, Field, Option, Question, ask
+from rules.core.decisions import GM, MENU_OPTIONS, Answer, Button, Field, Option, Question, ask
 from rules.core.errors import MalformedError
 from rules.core.facts import Fact, Item, Text, Who, fact, many
-from rules.temeraire import costs, editing
+from rules.temeraire import costs, edits
 from rules.temeraire.attempt import Attempt, Cost
-from rules.temeraire.marker import Marker
+from rules.temeraire.dangers import Marker
 from rules.temeraire.sheet import TOP_USES, Resource
 from rules.temeraire.terms import Danger, Result
 
@@ -29,9 +28,9 @@ _BENEFIT = (
 def aftermath_questions(
     attempt: Attempt, marker: Marker, result: Result, *, named: bool = False
 ) -> Iterator[Question]:
-    """Optional, and once for a result. The button opens its form, so a benefit is two taps."""
+    """Offer the GM the form for a benefit or a consequence, once for each result."""
     seat, sheet = attempt.seat, marker.step.sheets.get(attempt.seat)
-    if sheet is None or sheet.npc or attempt.followed is result:
+    if sheet is None or sheet.npc or attempt.deleted or attempt.followed is result:
         return
 
     def question(
@@ -70,7 +69,7 @@ def _benefit(seat: str, marker: Marker, fields: Mapping[str, str]) -> None:
         raise MalformedError("error-aftermath-uses")
     if fields["resource"]:
         gained = Resource(fields["resource"], int(fields["uses"] or 1))
-        sheets[seat] = editing.add_resource(sheets[seat], gained)
+        sheets[seat] = edits.add_resource(sheets[seat], gained)
         uses = fact("resource-uses", uses=gained.uses)
         marker.tell(fact("benefit-resource", who=who, resource=Text(gained.name), uses=uses))
     if relief.danger:
@@ -101,8 +100,13 @@ def _consequence_form(seat: str, marker: Marker) -> tuple[Field, ...]:
 def _consequence(seat: str, marker: Marker, fields: Mapping[str, str]) -> None:
     harm = replace(_danger(fields), complication=Text(fields["text"]) if fields["text"] else None)
     losses = _losses(seat, marker)
-    suffered = [harm, *(losses[v] for k, v in fields.items() if k.startswith("loss") and v)]
-    told = many(costs.describe(seat, cost, marker) for cost in suffered if cost != Cost())
+    suffer(
+        seat, marker, [harm, *(losses[v] for k, v in fields.items() if k.startswith("loss") and v)]
+    )
+
+
+def suffer(seat: str, marker: Marker, suffered: list[Cost]) -> None:
+    told = many(costs.paid(seat, cost, marker) for cost in suffered if cost != Cost())
     marker.tell(fact("consequence-told", who=Who(seat), consequence=told))
     for cost in suffered:
         costs.pay(seat, cost, marker)

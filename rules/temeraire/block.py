@@ -9,15 +9,14 @@ from rules.core.decisions import Question
 from rules.core.facts import Item, Text, Who, fact, lines
 from rules.core.game import Board
 from rules.core.step import Step
-from rules.temeraire import roller
+from rules.temeraire import outcome
+from rules.temeraire.aftermath import aftermath_questions
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.challenge import TOPIC, Rolling, caption, throw_if_ready
+from rules.temeraire.challenge import TOPIC, RollGame, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
+from rules.temeraire.dangers import Marker
 from rules.temeraire.house import HouseRules
-from rules.temeraire.marker import Marker
-from rules.temeraire.pool_question import pool_question
-from rules.temeraire.roll import with_pool
-from rules.temeraire.settling import (
+from rules.temeraire.outcome import (
     adjust_question,
     dice_lines,
     invoke_question,
@@ -25,6 +24,8 @@ from rules.temeraire.settling import (
     result,
     verdict,
 )
+from rules.temeraire.pool_question import pool_question
+from rules.temeraire.roll import with_pool
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Result
 
@@ -41,10 +42,10 @@ class Block(Struct, omit_defaults=True):
 
     @property
     def settled(self) -> bool:
-        return self.stood and result(self.blocker) is not Result.UNSTABLE
+        return self.blocker.deleted or (self.stood and result(self.blocker) is not Result.UNSTABLE)
 
 
-class BlockGame(Rolling[Block]):
+class BlockGame(RollGame[Block]):
     kind = "block"
     state_type = Block
 
@@ -55,10 +56,8 @@ class BlockGame(Rolling[Block]):
         if blocker.roll and not may_invoke(blocker, marker, blocker.roll.pool.read):
             state.stood = True
         if blocker.roll and state.settled:
-            lost, actor = (
-                0 if result(blocker) is Result.DEFEAT else blocker.roll.left(),
-                state.actor,
-            )
+            succeeded = result(blocker) in (Result.SUCCESS, Result.TRIUMPH)
+            lost, actor = blocker.roll.left() if succeeded else 0, state.actor
             actor.options = replace(actor.options, blocked=lost)
             # A ruling on the block reaches dice that have already fallen.
             if actor.roll:
@@ -70,17 +69,21 @@ class BlockGame(Rolling[Block]):
         def then(stood: bool) -> None:
             state.stood = stood
 
-        if not blocker.roll:
+        if not blocker.roll and not blocker.deleted:
             return [pool_question(blocker, marker, fact("roll-who", who=Who(blocker.seat)))]
-        if not state.stood:
+        if blocker.roll and not state.stood:
             asked = [invoke_question(blocker, marker, then, blocker.roll.pool.read)]
         elif not state.settled:
             asked = cost_questions(blocker, marker, gm_leads=False)
         elif actor.roll:
-            asked = roller.rolled_questions(actor, marker)
+            asked = outcome.rolled_questions(actor, marker, named=True)
         else:
             asked = [pool_question(actor, marker, fact("roll-who", who=Who(actor.seat)))]
-        return roller.one_gm_opener([*asked, adjust_question(blocker, marker)])
+        if blocker.roll and state.settled:
+            asked += aftermath_questions(blocker, marker, result(blocker), named=True)
+        if blocker.roll:
+            asked.append(adjust_question(blocker, marker))
+        return outcome.one_gm_opener(asked)
 
     def board(self, state: Block, step: Step[Sheet], seats: Collection[str]) -> Board:
         blocker, actor = state.blocker, state.actor
@@ -92,7 +95,7 @@ class BlockGame(Rolling[Block]):
             about = fact("block-about", blocker=Who(blocker.seat), actor=Who(actor.seat))
             return Board((fact("roll-building", about=about), lines(state.note, block)))
         shown = caption(actor, state.note), dice_lines(actor.roll), lines(block)
-        return Board((roller.heading(actor), *shown), roller.mood(actor))
+        return Board((outcome.heading(actor), *shown), outcome.mood(actor))
 
     def summary(self, state: Block, step: Step[Sheet]) -> Item | None:
         if not state.actor.roll:

@@ -1,7 +1,7 @@
 """A challenge roll on its own card."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct, field
 
@@ -10,13 +10,13 @@ from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.game import Board, S, Solo
 from rules.core.step import Step
-from rules.temeraire import helping, roller
+from rules.temeraire import helpers, outcome
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.helping import Helper
+from rules.temeraire.dangers import Marker
+from rules.temeraire.helpers import Helper
 from rules.temeraire.house import HouseRules
-from rules.temeraire.marker import Marker
+from rules.temeraire.outcome import dice_lines, result, verdict
 from rules.temeraire.pool_question import pool_question
-from rules.temeraire.settling import dice_lines, result, verdict
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Result
 
@@ -33,7 +33,7 @@ class Challenge(Struct, omit_defaults=True):
 
 
 def caption(attempt: Attempt, note: Text | None) -> Item:
-    """Who rolls what, and why."""
+    """Say who rolls what, and why."""
     named = attempt.options.skill or attempt.options.attribute
     who = fact("roll-who", who=Who(attempt.seat))
     return many((who, named.fact if named else None, note), "dots")
@@ -41,12 +41,12 @@ def caption(attempt: Attempt, note: Text | None) -> Item:
 
 def throw_if_ready(attempt: Attempt, marker: Marker) -> None:
     """Roll, unless an Adept must choose first."""
-    if not attempt.roll and attempt.pool(marker).guarantee is not None:
+    if not (attempt.roll or attempt.deleted) and attempt.pool(marker).guarantee is not None:
         attempt.throw(marker)
 
 
-class Rolling(Solo[S, Sheet]):
-    """A card of challenge rolls."""
+class RollGame(Solo[S, Sheet]):
+    """A play of challenge rolls on one card."""
 
     @abstractmethod
     def attempts(self, state: S) -> Iterable[Attempt]: ...
@@ -54,11 +54,15 @@ class Rolling(Solo[S, Sheet]):
     def rollers(self, state: S) -> Collection[str]:
         return [attempt.seat for attempt in self.attempts(state) if attempt.roll]
 
+    def forget(self, state: S, deleted: Collection[str]) -> None:
+        for attempt in self.attempts(state):
+            attempt.deleted = attempt.seat in deleted
+
     def lapses(self, control: str) -> bool:
         return control == "invoke"
 
 
-class ChallengeGame(Rolling[Challenge]):
+class ChallengeGame(RollGame[Challenge]):
     kind = "roll"
     state_type = Challenge
 
@@ -66,26 +70,26 @@ class ChallengeGame(Rolling[Challenge]):
         marker = Marker(step, TOPIC, state.house)
         if not state.building:
             throw_if_ready(state.attempt, marker)
-        if not state.attempt.roll:
-            for helper in state.helpers:
-                helping.count_setup(helper, state.attempt, marker)
+        for helper in state.helpers:
+            helpers.count_setup(helper, state.attempt, marker)
 
-    def questions(self, state: Challenge, step: Step[Sheet]) -> Iterator[Question]:
+    def questions(self, state: Challenge, step: Step[Sheet]) -> list[Question]:
         marker, attempt = Marker(step, TOPIC, state.house), state.attempt
         if attempt.roll:
-            yield from roller.rolled_questions(attempt, marker)
-            return
-        yield pool_question(attempt, marker, None)
+            asked = outcome.rolled_questions(attempt, marker)
+        else:
+            asked = [pool_question(attempt, marker, None)]
         for helper in state.helpers:
-            yield from helping.helping_questions(helper, attempt, marker)
+            asked += helpers.helping_questions(helper, attempt, marker)
+        return outcome.one_gm_opener(asked)
 
     def board(self, state: Challenge, step: Step[Sheet], seats: Collection[str]) -> Board:
         attempt, about = state.attempt, caption(state.attempt, state.note)
-        setups = lines(*map(helping.show_setup, state.helpers))
+        setups = lines(*map(helpers.show_setup, state.helpers))
         if not attempt.roll:
             return Board((fact("roll-building", about=about), setups))
-        shown = roller.heading(attempt), about, dice_lines(attempt.roll), setups
-        return Board(shown, roller.mood(attempt))
+        shown = outcome.heading(attempt), about, dice_lines(attempt.roll), setups
+        return Board(shown, outcome.mood(attempt))
 
     def summary(self, state: Challenge, step: Step[Sheet]) -> Item | None:
         attempt = state.attempt

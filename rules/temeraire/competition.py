@@ -5,29 +5,28 @@ from collections.abc import Collection, Iterator
 from msgspec import Struct, field
 
 from rules.core.decisions import Question
-from rules.core.facts import Fact, Item, Text, Who, fact, lines
+from rules.core.facts import Fact, Item, Key, Text, Who, fact, lines
 from rules.core.game import Board
-from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire.aftermath import aftermath_questions
-from rules.temeraire.attempt import Attempt
-from rules.temeraire.challenge import TOPIC, Rolling, caption, throw_if_ready
+from rules.temeraire.attempt import Attempt, Worth
+from rules.temeraire.challenge import TOPIC, RollGame, caption, throw_if_ready
 from rules.temeraire.costs import cost_questions
+from rules.temeraire.dangers import Marker
 from rules.temeraire.house import HouseRules
-from rules.temeraire.invoking import Worth
-from rules.temeraire.marker import Marker
-from rules.temeraire.pool_question import pool_question
-from rules.temeraire.roll import after_ties, show
-from rules.temeraire.roller import one_gm_opener
-from rules.temeraire.settling import (
+from rules.temeraire.outcome import (
     MOODS,
     adjust_question,
     dice_lines,
     invoke_question,
     may_invoke,
+    one_gm_opener,
     result,
     verdict,
+    with_opener,
 )
+from rules.temeraire.pool_question import pool_question
+from rules.temeraire.roll import after_ties, show
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Result
 
@@ -58,14 +57,14 @@ def _hits(side: Attempt) -> int:
 
 
 def _worth(state: Competition, side: Attempt) -> Worth:
-    """Hits count for the result of whoever wins by them."""
+    """Return what a side's hits are worth: the result of whoever would win by them."""
     own, other = side.roll, (state.second if side is state.first else state.first).roll
     assert own and other
     return lambda hits: (Result.of(own.pool.read(hits - other.hits)), Result.of(other.left(hits)))
 
 
 def _to_invoke(state: Competition, marker: Marker) -> Attempt | None:
-    """The trailing side first."""
+    """Return the side that may invoke next, the trailing one first."""
     waiting = (s for s in sorted(state.sides, key=_hits) if s.seat not in state.standing)
     return next((side for side in waiting if may_invoke(side, marker, _worth(state, side))), None)
 
@@ -82,7 +81,7 @@ def _break_ties(state: Competition, marker: Marker) -> None:
     state.first.roll, state.second.roll = one, two
 
 
-class CompetitionGame(Rolling[Competition]):
+class CompetitionGame(RollGame[Competition]):
     kind = "competition"
     state_type = Competition
 
@@ -104,7 +103,9 @@ class CompetitionGame(Rolling[Competition]):
         if not state.rolled:
             for side in state.sides:
                 if not side.roll:
-                    yield pool_question(side, marker, fact("roll-who", who=Who(side.seat)))
+                    asked = pool_question(side, marker, fact("roll-who", who=Who(side.seat)))
+                    opener = fact("label-named", who=Who(side.seat), label=fact("pool-change"))
+                    yield with_opener(asked, opener)
             return
         loser, winner = sorted(state.sides, key=_hits)
         if not state.compared:

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
 from rules.core.errors import IllegalError, MalformedError
 from rules.core.facts import Item, Text, Who, fact, many
-from rules.temeraire import dangers, equipment, resources
+from rules.temeraire import dangers, resources
 from rules.temeraire.attempt import Attempt, Cost
-from rules.temeraire.marker import Marker
+from rules.temeraire.dangers import Marker
 from rules.temeraire.terms import Danger
 
 USUAL_BOXES = 2
@@ -26,7 +26,9 @@ _FORM = (
 
 
 def cost_questions(attempt: Attempt, marker: Marker, *, gm_leads: bool) -> list[Question]:
-    """At a ball the GM is waited for. On a lone roll the player may enter what the GM said."""
+    """Ask for a cost. Unless `gm_leads`, the player may enter what the GM said aloud."""
+    if attempt.deleted:
+        return []
     if attempt.cost:
         return [_answer_cost(attempt, attempt.cost, marker), _name_cost(attempt, marker, False)]
     naming = _name_cost(attempt, marker, gm_leads)
@@ -34,17 +36,18 @@ def cost_questions(attempt: Attempt, marker: Marker, *, gm_leads: bool) -> list[
 
 
 def presets(seat: str, marker: Marker) -> dict[str, Cost]:
-    found = {f"{d}-{n}": Cost(d, n) for n in (USUAL_BOXES, 1) for d in Danger}
+    usual = ((d, n) for n in (USUAL_BOXES, 1) for d in Danger if marker.boxes(seat, d, n))
+    found = {f"{d}-{n}": Cost(d, n) for d, n in usual}
     if sheet := marker.step.sheets.get(seat):
         found |= {k: Cost(resource=Text(r.name)) for k, r in resources.usable(sheet).items()}
-        found |= {k: Cost(equipment=Text(name)) for k, name in equipment.held(sheet).items()}
+        found |= {k: Cost(equipment=Text(name)) for k, name in resources.equipment(sheet).items()}
     return {key: cost for key, cost in found.items() if _payable(seat, cost, marker)}
 
 
 def cost_controls(
     seat: str, marker: Marker, placeholder: Item, *, tucked: bool = False
 ) -> tuple[Menu, Button]:
-    """The presets and a form for any other cost. `read_cost` reads either's answer."""
+    """Return a menu of usual costs and a form for any other. `read_cost` reads their answers."""
     options = tuple(
         Option(key, describe(seat, cost, marker)) for key, cost in presets(seat, marker).items()
     )
@@ -67,9 +70,23 @@ def read_cost(seat: str, marker: Marker, answer: Answer) -> Cost:
 
 
 def describe(seat: str, cost: Cost, marker: Marker) -> Item:
+    """Return a cost as it is offered."""
+    return _listed(cost, marker.price(seat, cost.danger, cost.boxes) if cost.danger else None)
+
+
+def paid(seat: str, cost: Cost, marker: Marker) -> Item:
+    """Return a cost with the track that it will leave, for the one line that comes before `pay`."""
+    shown = seat in marker.step.sheets and not marker.hidden(seat)
+    if not (cost.danger and shown and (boxes := marker.boxes(seat, cost.danger, cost.boxes))):
+        return describe(seat, cost, marker)
+    track = marker.track_after(seat, cost.danger, cost.boxes)
+    return _listed(cost, fact("cost-paid", amount=dangers.amount(cost.danger, boxes), track=track))
+
+
+def _listed(cost: Cost, danger: Item | None) -> Item:
     return many(
         (
-            marker.price(seat, cost.danger, cost.boxes) if cost.danger else None,
+            danger,
             fact("cost-resource", resource=cost.resource) if cost.resource else None,
             fact("cost-equipment", equipment=cost.equipment) if cost.equipment else None,
             cost.complication,
@@ -82,11 +99,11 @@ def pay(seat: str, cost: Cost, marker: Marker) -> None:
     if seat not in sheets:
         return
     if cost.danger:
-        marker.mark(seat, cost.danger, cost.boxes)
+        marker.apply(seat, cost.danger, cost.boxes)
     if key := _resource_key(seat, cost, marker):
         sheets[seat] = resources.spend(sheets[seat], key)
     if key := _equipment_key(seat, cost, marker):
-        sheets[seat] = equipment.lose(sheets[seat], key)
+        sheets[seat] = resources.lose_equipment(sheets[seat], key)
 
 
 def _resource_key(seat: str, cost: Cost, marker: Marker) -> str | None:
@@ -95,7 +112,7 @@ def _resource_key(seat: str, cost: Cost, marker: Marker) -> str | None:
 
 
 def _equipment_key(seat: str, cost: Cost, marker: Marker) -> str | None:
-    held = equipment.held(marker.step.sheets[seat]).items()
+    held = resources.equipment(marker.step.sheets[seat]).items()
     return next((key for key, name in held if Text(name) == cost.equipment), None)
 
 
@@ -114,7 +131,7 @@ def _settle(attempt: Attempt, marker: Marker, cost: Cost | None, accepted: bool)
     if cost is None:
         marker.tell(fact("cost-waived", who=who) if accepted else fact("cost-refused", who=who))
     elif accepted:
-        marker.tell(fact("cost-accepted", who=who, cost=describe(attempt.seat, cost, marker)))
+        marker.tell(fact("cost-accepted", who=who, cost=paid(attempt.seat, cost, marker)))
         pay(attempt.seat, cost, marker)
     else:
         marker.tell(fact("cost-declined", who=who, cost=describe(attempt.seat, cost, marker)))

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
 from rules.core.dice import roll_many
 from rules.core.errors import IllegalError
-from rules.core.facts import Item, Who, fact, many
+from rules.core.facts import Item, Key, Who, fact, many
 from rules.core.game import Board, Solo
-from rules.core.marks import Key
 from rules.core.step import Step
 from rules.temeraire import devotions
 from rules.temeraire.dangers import boxes_of

@@ -14,7 +14,13 @@ USUAL_LEVELS = 10
 
 
 def by_key(sheet: Sheet) -> dict[str, Devotion]:
-    return keyed(sheet.devotions, lambda d: f"{d.kind} {d.text} {d.promised_to}")
+    return keyed(sheet.devotions, lambda d: f"{d.kind} {d.text} {d.private or d.promised_to}")
+
+
+def key_of(devotion: Devotion) -> str:
+    """Return the key that a devotion has on a sheet where it has no twin."""
+    (key,) = by_key(Sheet(name="", devotions=(devotion,)))
+    return key
 
 
 def add(sheet: Sheet, devotion: Devotion) -> Sheet:
@@ -29,7 +35,7 @@ def change(sheet: Sheet, key: str, new: Devotion | None) -> Sheet:
 
 
 def warnings(sheet: Sheet) -> list[Fact]:
-    """The usual limits that the sheet is past. They are never enforced."""
+    """Name the usual limits that the sheet is past. They are never enforced."""
     told = [
         fact("devotion-many", kind=kind, usual=USUAL_OF_A_KIND)
         for kind in DevotionKind

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.marks import Key
+from rules.core.facts import Key
 from rules.temeraire.terms import Goal
 
 
@@ -33,7 +33,7 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     pairings: dict[Key, bool] = {}
     """The cells that a GM has set: True is opposed."""
     discard_overflow: bool = False
-    adept_cap: bool = False
+    adept_cap: bool = True
     free_unstable: bool = False
     present_per_hit: bool = False
     burden: bool = False

@@ -1,13 +1,18 @@
-"""Building the dice pool of a challenge roll."""
+"""The dice pool of a challenge roll: how it is built, and the exact chances of its results."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from math import comb
 
 from msgspec import Struct
 
-from rules.core.facts import Fact, Item, Text, Who, fact, many
-from rules.core.marks import Key
+from rules.core.dice import whole_percent
+from rules.core.facts import Fact, Item, Key, Text, Who, fact, many
 from rules.temeraire import resources
 from rules.temeraire.house import HouseRules
 from rules.temeraire.sheet import Sheet
-from rules.temeraire.terms import Attribute, Rank, Skill
+from rules.temeraire.terms import Attribute, Rank, Result, Skill
 
 MOST_DICE = 20
 MOST_MODIFIER = 10
@@ -62,7 +67,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
 
     @property
     def size(self) -> int:
-        """Zero or less means two dice, keeping the lower."""
+        """The number of dice. Zero or less means two, keeping the lower."""
         bonus = self.skill_dice + self.favorable + self.asset
         return self.base + bonus + self.modifier - self.blocked - self.burden
 
@@ -75,12 +80,12 @@ class Pool(Struct, frozen=True, omit_defaults=True):
         return max(0, hits - self.formidable)
 
     def read(self, hits: int) -> int:
-        """The hits that count as the result."""
+        """Return the hits that count as the result."""
         return min(hits, 2) if self.capped and self.guarantee else hits
 
 
-def best_skill(sheet: Sheet) -> Skill:
-    return max(Skill, key=lambda s: sheet.attributes[s.attribute] + sheet.rank(s).grade)
+def best_skill(sheet: Sheet, among: Iterable[Skill] = Skill) -> Skill:
+    return max(among, key=lambda s: sheet.attributes[s.attribute] + sheet.rank(s).grade)
 
 
 def build(
@@ -118,7 +123,7 @@ def build(
 
 
 def sources(pool: Pool) -> Item:
-    """Where each die came from."""
+    """Say where each die came from."""
     parts: list[Fact | None] = [
         fact("pool-attribute", attribute=pool.attribute, dice=pool.base)
         if pool.attribute
@@ -150,3 +155,36 @@ def _skill_source(pool: Pool) -> Fact | None:
     if pool.rank is Rank.MASTER:
         return fact("pool-master", skill=name)
     return fact("pool-guarantee", skill=name) if pool.guarantee else fact("pool-skill", skill=name)
+
+
+_HIT = Fraction(1, 3)
+
+
+def chances(pool: Pool) -> dict[Result, Fraction]:
+    found = dict.fromkeys(Result, Fraction(0))
+    for on_dice, chance in enumerate(_hits_on_dice(max(0, pool.size))):
+        found[Result.of(pool.read(pool.hits(on_dice)))] += chance
+    return found
+
+
+@lru_cache(maxsize=64)
+def _hits_on_dice(size: int) -> tuple[Fraction, ...]:
+    if size == 0:
+        return 1 - _HIT**2, _HIT**2
+    return tuple(comb(size, n) * _HIT**n * (1 - _HIT) ** (size - n) for n in range(size + 1))
+
+
+def percent(chance: Fraction) -> str:
+    """Return whole percent, with "<1" and ">99" for chances that would round to 0 or 100."""
+    shown = whole_percent(chance)
+    if shown == round(chance * 100):
+        return str(shown)
+    return "<1" if shown == 1 else ">99"
+
+
+@lru_cache(maxsize=1024)
+def odds_line(pool: Pool) -> Fact:
+    defeat, unstable, success, triumph = map(percent, chances(pool).values())
+    if pool.hits_only:
+        return fact("odds-hits", none=defeat, one=unstable, two=success, more=triumph)
+    return fact("odds-line", defeat=defeat, unstable=unstable, success=success, triumph=triumph)

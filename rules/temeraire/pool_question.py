@@ -1,16 +1,25 @@
-"""Asks a character to roll, with the pool open to change beside the button."""
+"""The question that asks a character to roll, with the menus that change the pool."""
 
 from collections.abc import Callable
+from functools import cache
 
 from msgspec.structs import replace
 
-from rules.core.decisions import Answer, Button, Menu, Question, ask
-from rules.core.facts import Fact, Item, Who, fact, lines
-from rules.temeraire import pool_menus, resources
+from rules.core.decisions import Answer, Button, Menu, Option, Question, ask
+from rules.core.facts import Fact, Item, Text, Who, fact, lines
+from rules.temeraire import resources
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.marker import Marker
-from rules.temeraire.odds import summary
-from rules.temeraire.pool import Pool, PoolOptions, sources
+from rules.temeraire.dangers import Marker
+from rules.temeraire.pool import (
+    MOST_DICE,
+    MOST_MODIFIER,
+    Pool,
+    PoolOptions,
+    odds_line,
+    signed,
+    sources,
+)
+from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Attribute, Rank, Skill
 
 
@@ -22,7 +31,7 @@ def pool_question(
     *,
     odds: bool = True,
 ) -> Question:
-    """`rolled` is called once the dice have fallen.
+    """Ask a character to roll. `rolled` is called once the dice have fallen.
 
     A `heading` means that others may be asked beside it, so its buttons say whose they are.
     Without `odds`, the chances are those of so many hits, and not of the four results.
@@ -44,7 +53,7 @@ def pool_question(
         seat=attempt.seat,
         ask=ask(
             lines(heading, describe(pool if odds else replace(pool, hits_only=True))),
-            *(_named(button, who) for button in _roll_buttons(pool)),
+            *(_named(button, who) for button in roll_buttons(pool)),
             *pool_controls(attempt, marker),
             opener=fact("pool-change"),
         ),
@@ -54,14 +63,14 @@ def pool_question(
 
 
 def describe(pool: Pool) -> Item:
-    """The pool and its odds; both sets of odds, for an Adept who has yet to choose."""
+    """Show the pool and its odds. An Adept who has yet to choose sees both sets of odds."""
     if pool.guarantee is None:
         chances: Item = lines(
-            fact("pool-odds-die", odds=summary(replace(pool, guarantee=False))),
-            fact("pool-odds-guarantee", odds=summary(replace(pool, guarantee=True))),
+            fact("pool-odds-die", odds=odds_line(replace(pool, guarantee=False))),
+            fact("pool-odds-guarantee", odds=odds_line(replace(pool, guarantee=True))),
         )
     else:
-        chances = fact("small", text=summary(pool))
+        chances = fact("small", text=odds_line(pool))
     wasted = pool.formidable and pool.guarantee is not False
     return lines(
         fact("small", text=sources(pool)),
@@ -80,7 +89,7 @@ def _named(button: Button, who: Who | None) -> Button:
     )
 
 
-def _roll_buttons(pool: Pool) -> list[Button]:
+def roll_buttons(pool: Pool) -> list[Button]:
     if pool.guarantee is not None:
         return [Button("roll", fact("pool-roll", dice=_dice(pool)), "primary")]
     sure = replace(pool, guarantee=True)
@@ -91,7 +100,7 @@ def _roll_buttons(pool: Pool) -> list[Button]:
 
 
 def pool_controls(attempt: Attempt, marker: Marker) -> list[Button | Menu]:
-    """Everything about a pool that can be changed. `changed` applies the answers."""
+    """Return the controls that change a pool. `changed` applies the answers."""
     options, pool = attempt.options, attempt.pool(marker)
     sheet = marker.step.sheets.get(attempt.seat)
     adjustable = options.adjustable or not (options.formidable or options.modifier)
@@ -106,19 +115,19 @@ def pool_controls(attempt: Attempt, marker: Marker) -> list[Button | Menu]:
         controls.append(toggle("formidable", fact("toggle-formidable"), options.formidable))
     if sheet:
         if not sheet.npc:
-            controls.append(pool_menus.skills(sheet, options))
-        controls.append(pool_menus.attributes(sheet, pool))
+            controls.append(_skills_menu(sheet, options))
+        controls.append(_attributes_menu(sheet, pool))
         if resources.assets(sheet) and not options.asset_lent:
-            controls.append(pool_menus.assets(sheet, options))
+            controls.append(_assets_menu(sheet, options))
     else:
-        controls += pool_menus.bare(pool)
+        controls += _sheetless_menus(pool)
     if adjustable:
-        controls.append(pool_menus.modifiers(options.modifier))
+        controls.append(_modifiers_menu(options.modifier))
     return controls
 
 
 def toggle(key: str, label: Fact, on: bool) -> Button:
-    """Its key holds the value that it sets, so that a double tap does not undo itself."""
+    """Return a switch whose key holds the value that it sets, so a double tap is harmless."""
     return Button(
         f"{key}-{'off' if on else 'on'}",
         fact("toggle", label=label, on=on),
@@ -147,11 +156,75 @@ def changed(options: PoolOptions, answer: Answer) -> PoolOptions:
         case ["rank"]:
             return replace(options, rank=Rank(answer.choice))
         case ["resource"]:
-            return replace(
-                options, resource=None if answer.choice == pool_menus.NOTHING else answer.choice
-            )
+            return replace(options, resource=None if answer.choice == _NOTHING else answer.choice)
         case ["roll", choice]:
             return replace(options, guarantee=choice == "guarantee")
         case [flag, "on" | "off" as value]:
             return replace(options, **{flag: value == "on"})
     return options
+
+
+_NOTHING = "none"
+_MODIFIER_REACH = 3
+
+
+def _sheetless_menus(pool: Pool) -> list[Menu]:
+    """Return the menus for dice and rank, which stand in for a sheet."""
+    dice = tuple(
+        Option(str(n), fact("pool-dice", dice=n), selected=n == pool.base)
+        for n in range(MOST_DICE + 1)
+    )
+    ranks = tuple(Option(rank.value, rank.fact, selected=rank is pool.rank) for rank in Rank)
+    return [
+        Menu("dice", fact("pool-pick-attribute"), dice, tucked=True, stays=True),
+        Menu("rank", fact("pool-pick-skill"), ranks, tucked=True, stays=True),
+    ]
+
+
+def _skills_menu(sheet: Sheet, options: PoolOptions) -> Menu:
+    offered = (
+        _skill(skill, sheet.attributes[skill.attribute], sheet.rank(skill), skill is options.skill)
+        for skill in Skill
+    )
+    return Menu("skill", fact("pool-pick-skill"), tuple(offered), stays=True)
+
+
+@cache
+def _skill(skill: Skill, dice: int, rank: Rank, chosen: bool) -> Option:
+    hint = fact("pool-skill-hint", attribute=skill.attribute, dice=dice, rank=rank)
+    return Option(skill.value, skill.fact, hint, chosen)
+
+
+def _attributes_menu(sheet: Sheet, pool: Pool) -> Menu:
+    options = tuple(
+        Option(a.value, fact("pool-attribute", attribute=a, dice=n), selected=a is pool.attribute)
+        for a, n in sheet.attributes.items()
+    )
+    return Menu("attribute", fact("pool-pick-attribute"), options, tucked=not sheet.npc, stays=True)
+
+
+def _assets_menu(sheet: Sheet, options: PoolOptions) -> Menu:
+    held = (
+        Option(key, Text(r.name), fact("resource-uses", uses=r.uses), key == options.resource)
+        for key, r in resources.usable(sheet).items()
+    )
+    kit = (
+        Option(key, Text(name), fact("pool-equipment-hint"), key == options.resource)
+        for key, name in resources.equipment(sheet).items()
+    )
+    choices = (Option(_NOTHING, fact("pool-no-resource")), *held, *kit)
+    return Menu("resource", fact("pool-pick-resource"), choices, tucked=True, stays=True)
+
+
+@cache
+def _modifiers_menu(chosen: int) -> Menu:
+    def option(dice: int) -> Option:
+        label = fact("pool-modifier", dice=signed(dice)) if dice else fact("pool-no-modifier")
+        return Option(str(dice), label, selected=bool(dice) and dice == chosen)
+
+    # The menu reaches a little past the present choice, so a larger one takes a second go.
+    near = {0, *range(chosen - _MODIFIER_REACH, chosen + _MODIFIER_REACH + 1)}
+    allowed = (n for n in near if abs(n) <= MOST_MODIFIER)
+    likeliest_first = sorted(allowed, key=lambda n: (abs(n), -n))
+    choices = tuple(map(option, likeliest_first))
+    return Menu("modifier", fact("pool-pick-modifier"), choices, tucked=True, stays=True)

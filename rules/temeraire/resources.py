@@ -1,4 +1,6 @@
-"""Gaining and spending resources."""
+"""What a character carries: resources, which are spent, and equipment, which can only be lost."""
+
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -6,7 +8,6 @@ from rules.core import limits
 from rules.core.errors import IllegalError
 from rules.core.facts import Text
 from rules.core.text import fold, keyed
-from rules.temeraire import equipment
 from rules.temeraire.sheet import TOP_USES, Resource, Sheet
 
 
@@ -19,8 +20,8 @@ def usable(sheet: Sheet) -> dict[str, Resource]:
 
 
 def assets(sheet: Sheet) -> dict[str, str]:
-    """The names of all that could give the asset die: resources, then equipment."""
-    return {key: resource.name for key, resource in usable(sheet).items()} | equipment.held(sheet)
+    """Return the names of all that could give the asset die: resources, then equipment."""
+    return {key: resource.name for key, resource in usable(sheet).items()} | equipment(sheet)
 
 
 def gain(sheet: Sheet, gained: Resource) -> Sheet:
@@ -44,3 +45,31 @@ def spend(sheet: Sheet, key: str) -> Sheet:
 def change(sheet: Sheet, key: str, new: Resource | None) -> Sheet:
     """Replace a resource, or remove it."""
     return replace(sheet, resources=tuple(filter(None, {**by_key(sheet), key: new}.values())))
+
+
+def equipment(sheet: Sheet) -> dict[str, str]:
+    """Return the equipment under keys that no resource has, so that the two can share a menu."""
+    return {f"kit-{key}": name for key, name in keyed(sheet.equipment, str).items()}
+
+
+def lost_equipment(sheet: Sheet) -> dict[str, str]:
+    return {f"lost-{key}": name for key, name in keyed(sheet.lost_equipment, str).items()}
+
+
+def remove_equipment(sheet: Sheet, key: str) -> Sheet:
+    return replace(sheet, equipment=_without(equipment(sheet), key))
+
+
+def lose_equipment(sheet: Sheet, key: str) -> Sheet:
+    return replace(
+        remove_equipment(sheet, key), lost_equipment=(*sheet.lost_equipment, equipment(sheet)[key])
+    )
+
+
+def recover_equipment(sheet: Sheet, key: str) -> Sheet:
+    found = (*sheet.equipment, lost_equipment(sheet)[key])
+    return replace(sheet, equipment=found, lost_equipment=_without(lost_equipment(sheet), key))
+
+
+def _without(items: Mapping[str, str], key: str) -> tuple[str, ...]:
+    return tuple(name for other, name in items.items() if other != key)

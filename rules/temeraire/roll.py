@@ -55,7 +55,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
         return self.pool.hits(max(before_ties, bool(self.pool.guarantee)) + self.gained)
 
     def left(self, against: int = 0) -> int:
-        """The hits that count as the result, after any opposition."""
+        """Return the hits that count as the result, after any opposition."""
         return self.pool.read(max(0, self.hits - against))
 
     @property
@@ -73,7 +73,7 @@ def with_pool(roll: Roll, pool: Pool, dice: Dice) -> Roll:
 
 
 def turn_to_six(roll: Roll) -> Roll:
-    """A duty: one missed die becomes a 6."""
+    """Turn one missed die into a 6, as a duty does."""
     return replace(
         roll,
         faces=_with_six(roll.pool, roll.faces),
@@ -83,12 +83,12 @@ def turn_to_six(roll: Roll) -> Roll:
 
 
 def reroll_misses(roll: Roll, dice: Dice) -> Roll:
-    """A desire. A zero-dice roll rerolls both its dice."""
+    """Reroll the missed dice, as a desire does. A zero-dice roll rerolls both its dice."""
     return _laid_out(replace(roll, invocations=(*roll.invocations, Invocation())), dice)
 
 
 def after_ties(roll: Roll, ties: int, dice: Dice) -> Roll:
-    """The roll once its misses have been rerolled for so many ties in a competition."""
+    """Return the roll once its misses have been rerolled for so many ties in a competition."""
     unthrown = ((),) * (ties - len(roll.tie_rerolls))
     return _laid_out(replace(roll, ties=ties, tie_rerolls=roll.tie_rerolls + unthrown), dice)
 
@@ -137,7 +137,7 @@ def _with_six(pool: Pool, faces: tuple[int, ...]) -> tuple[int, ...]:
 def _rerolled(
     pool: Pool, faces: tuple[int, ...], rerolls: tuple[int, ...], dice: Dice
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The faces with their misses replaced, and `rerolls` with any more that this took."""
+    """Return the faces with their misses replaced, and `rerolls` with any more that this took."""
     if not _misses(pool, faces):
         return faces, rerolls
     places = [n for n in range(pool.thrown) if pool.size <= 0 or faces[n] < HIT]
@@ -147,7 +147,7 @@ def _rerolled(
 
 
 def show(roll: Roll) -> Item:
-    """The faces, hits first."""
+    """Show the faces, hits first."""
     faces = [
         fact("die-hit", face=face) if face >= HIT else fact("die-miss", face=face)
         for face in sorted(roll.kept, reverse=True)

@@ -3,8 +3,7 @@
 from msgspec import Struct, field
 
 from rules.core.character import Character
-from rules.core.facts import Item, Text, fact
-from rules.core.marks import Words
+from rules.core.facts import Item, Text, Words, fact
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
 
 TOP_ATTRIBUTE = 4
@@ -35,11 +34,15 @@ class Devotion(Struct, frozen=True, omit_defaults=True):
     denied: bool = False
     promised_to: Words = ""
     """A name. A promise that was only said aloud has this and no text."""
+    private: int = 0
+    """Numbers a promise that was made in private. Its words are in that scene's journal."""
 
     @property
     def label(self) -> Item:
         if self.text:
             return Text(self.text)
+        if self.private:
+            return fact("devotion-private", number=self.private)
         return fact("devotion-promise", to=Text(self.promised_to))
 
     @property

@@ -10,13 +10,12 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import measures
-from tests.benchmarks.crowd import crowd
-from tests.benchmarks.journal import journal
+from tests.benchmarks.crowd import board, crowd
+from tests.benchmarks.log import log
+from tests.benchmarks.measures import burst, memory, roll, tap
 from tests.benchmarks.neighbour import neighbour
-from tests.benchmarks.parsing import parsing
 
-MEASURES = measures.MEASURES | {m.__name__: m for m in (neighbour, parsing, crowd, journal)}
+MEASURES = {m.__name__: m for m in (crowd, board, roll, tap, burst, neighbour, log, memory)}
 
 
 def _machine():
@@ -29,8 +28,8 @@ def _machine():
 
 
 async def _run(measure, folder, scale):
-    async for line in measure(folder, scale):
-        click.echo(line)
+    async for row in measure(folder, scale):
+        click.echo(f"| {' | '.join(row)} |")
 
 
 @click.command()
@@ -41,7 +40,7 @@ async def _run(measure, folder, scale):
 @click.option(
     "--folder",
     type=click.Path(exists=True, file_okay=False),
-    help="For the databases, which take 1 GB. Give one if the temporary folder is in memory.",
+    help="For the databases. Give one if the temporary folder is in memory.",
 )
 def main(names, scale, folder):
     """Measure the real bot on loopback: the measures named, or else all of them."""
@@ -49,7 +48,7 @@ def main(names, scale, folder):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     gc.freeze()
-    click.echo(_machine())
+    click.echo(f"{_machine()}\n\n| Measure | Result | Must reach |\n|---|---|---|")
     for name in names or MEASURES:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             asyncio.run(_run(MEASURES[name], Path(scratch).resolve(), scale))

@@ -4,8 +4,8 @@ import asyncio
 import random
 
 from bot.games import installed
-from bot.services.plays.loaded import load
-from bot.storage import plays, posts
+from bot.plays.queries import plays, posts
+from bot.plays.service.loaded import load
 from rules.core.decisions import Button
 from tests.benchmarks import payloads
 from tests.benchmarks.subjects import REST
@@ -14,6 +14,7 @@ from tests.support.player import random_answer
 GAMES = installed()
 GUESTS = 8
 ROUNDS = 3
+MOST_REFUSALS = 100
 
 
 def _controls(component):
@@ -42,7 +43,7 @@ class Ball:
         """Answer one decision, and return the exchange of the press that settled it."""
         if self.loaded is None or self.loaded.row.over:
             await self._start()
-        while True:
+        for _ in range(MOST_REFUSALS):
             step = self.loaded.row.step
             decision = self.rng.choice([d for d in self.loaded.decisions if d.owed])
             exchange = await self._decide(decision, random_answer(decision.ask, self.rng))
@@ -50,6 +51,7 @@ class Ball:
             # A refusal, such as of a form's random entries, is quicker and does not count.
             if self.loaded.row.step > step:
                 return exchange
+        raise AssertionError(f"no answer to {decision.ask} is taken: {exchange.text}")
 
     async def _start(self):
         gm, messages = self.people[0], self.bot.discord.messages

@@ -1,18 +1,20 @@
-"""Five people who tap in one ball at once, with Discord's channel limits and its latency."""
+"""A crowded ball and a quiet one, under Discord's channel limits and its latency."""
 
 import asyncio
+import itertools
 import random
 import time
 from statistics import median, quantiles
 
 from sqlalchemy import select
 
-from bot.services.plays.loaded import load
-from bot.storage.database import Database
-from bot.storage.tables import steps
+from bot.db.database import Database
+from bot.db.schema import steps
+from bot.plays.queries import posts
+from bot.plays.service.loaded import load
 from tests.benchmarks import subjects
 from tests.benchmarks.ball import GAMES, Ball, _find
-from tests.benchmarks.measures import _scaled, _tables
+from tests.benchmarks.measures import Row, _ball, _scaled, _tables
 from tests.support.player import random_answer
 
 PEOPLE = 5
@@ -20,13 +22,15 @@ LATENCY = 0.15
 THINKING = 0.5, 2.0
 """Seconds between seeing a prompt and tapping it."""
 GLANCE = 0.1
+QUIET = 20, 1
+"""Seconds before each step, in turn: a lull, and then a step that soon has another after it."""
 
 
 class Crowd(Ball):
     def __init__(self, bot, db, people):
         super().__init__(bot, db, people[:PEOPLE])
         self.reading = asyncio.Lock()
-        self.waits, self.in_response = [], 0
+        self.waits = []
 
     async def play(self, taps):
         while len(self.waits) < taps:
@@ -61,7 +65,7 @@ class Crowd(Ball):
     async def _time(self, exchange):
         """A bare acknowledgement shows nothing, so its outcome is seen when the thread has it."""
         seen_at = exchange.answered_at
-        if not (shown := "components" in exchange.answer):
+        if "components" not in exchange.answer:
             async with self.reading:
                 await self._catch_up()
             seen_at = time.perf_counter()
@@ -72,7 +76,6 @@ class Crowd(Ball):
             )
         if stepped:
             self.waits.append(seen_at - exchange.sent_at)
-            self.in_response += shown
 
 
 async def crowd(folder, scale):
@@ -81,23 +84,48 @@ async def crowd(folder, scale):
         discord, db = bot.discord, await Database.open(data.url)
         discord.weather.latency, discord.weather.limited = LATENCY, True
         try:
-            table, began = Crowd(bot, db, data.servers[0]), time.perf_counter()
+            table = Crowd(bot, db, data.servers[0])
             await table.play(_scaled(200, scale))
             await table._catch_up()
             async with db.read() as conn:
                 taken = len((await conn.execute(select(steps.c.number))).all())
         finally:
             await db.close()
-    waits, took = table.waits, time.perf_counter() - began
-    yield (
-        f"{PEOPLE} people, from a tap to its outcome: median {median(waits) / LATENCY:.2f}× one"
-        f" request of {1000 * LATENCY:.0f} ms;"
-        f" 99th percentile {quantiles(waits, n=100, method='inclusive')[-1]:.2f} s"
-        f" ({len(waits)} taps in {took:.0f} s, {table.in_response} shown by their response)"
+    slowest = quantiles(table.waits, n=100, method="inclusive")[-1]
+    yield Row(
+        f"From a tap to its outcome, with {PEOPLE} people",
+        f"{median(table.waits) / LATENCY:.2f}× one request; 99% within {slowest:.2f} s",
+        "1.15×; 0.5 s",
     )
-    made = discord.channel_requests
-    yield (
-        f"Channel requests for each step, set-up included: {made.total() / taken:.2f}"
-        f" ({', '.join(f'{count} {method}' for method, count in made.most_common())};"
-        f" {taken} steps; {discord.refused} refused by a limit)"
+    requests = discord.channel_requests.total() / taken
+    yield Row("Channel requests for each of their steps", f"{requests:.2f}", "1.2")
+
+
+async def _all_sent(ball):
+    async with asyncio.timeout(30):
+        while True:
+            async with ball.db.read() as conn:
+                if not await posts.unsent(conn, ball.loaded.id):
+                    return
+            await asyncio.sleep(subjects.REST)
+
+
+async def board(folder, scale):
+    data, delays, pauses = await _tables(folder, 1), [], itertools.cycle(QUIET)
+    async with subjects.bot(data) as bot, _ball(bot, data) as ball:
+        discord = bot.discord
+        await ball.tap()
+        discord.weather.latency, discord.weather.limited = LATENCY, True
+        await _all_sent(ball)
+        while len(delays) < _scaled(12, scale):
+            await asyncio.sleep(next(pauses))
+            tapped = await ball.tap()
+            await _all_sent(ball)
+            # A step that changes nothing on the board is not counted.
+            if discord.board_edited_at > tapped.sent_at:
+                delays.append(discord.board_edited_at - tapped.sent_at)
+    yield Row(
+        "A pinned board that has been quiet, after a step",
+        f"{median(delays):.1f} s; {max(delays):.1f} s at worst",
+        "2 s",
     )

@@ -81,7 +81,6 @@ class _Http(asyncio.Protocol):
         refusal, headers = discord.weather.judge(method, "/" + "/".join(path))
         if path[0] == "channels":
             discord.channel_requests[method] += 1
-        discord.refused += bool(refusal)
         answer = refusal or (200, discord.answer(time.perf_counter(), method, path, sent))
         self._write(*answer, "".join(f"{name}: {value}\r\n" for name, value in headers.items()))
 
@@ -96,11 +95,11 @@ class Lean:
 
     def __init__(self, guilds, shards=1):
         self.guilds, self.shards = guilds, shards
-        self.requests = 0
+        self.board_id, self.board_edited_at = None, 0
         # Its clock begins at the time in its ids, so that its messages are not taken for old ones.
         offset = snowflake_time(next(snowflakes)).timestamp() - time.monotonic()
         self.weather = Weather(lambda: time.monotonic() + offset)
-        self.channel_requests, self.refused = Counter(), 0
+        self.channel_requests = Counter()
         self.messages = defaultdict(dict)
         self.sockets = {}
         self._open = {}
@@ -175,7 +174,6 @@ class Lean:
     def answer(self, now, method, path, sent):
         if path[-1] == "emojis":  # Uploaded once at the start, and no part of any measure.
             return {"items": []} if method == "GET" else {"id": str(next(snowflakes)), **sent}
-        self.requests += 1
         match method, *path:
             case "POST", "interactions", id_, token, "callback":
                 return self._callback(now, id_, token, sent.get("type"), sent.get("data") or {})
@@ -188,6 +186,8 @@ class Lean:
             case "GET", "channels", channel_id, "messages":
                 return list(self.messages[int(channel_id)].values())[:-100:-1]
             case "PATCH", "channels", channel_id, "messages", id_:
+                if id_ == self.board_id:
+                    self.board_edited_at = now
                 return self._store(channel_id, id_, sent)
             case "DELETE", "channels", channel_id, "messages", id_:
                 return self.messages[int(channel_id)].pop(int(id_), {})
@@ -204,7 +204,12 @@ class Lean:
                     "shards": self.shards,
                     "session_start_limit": limit,
                 }
-            case "PUT", *_:  # the commands, or a pin
+            case "PUT", "channels", *_, "pins", id_:
+                self.board_id = id_
+                return []
+            case "POST", "channels", _, "typing":
+                return []
+            case "PUT", *_:  # the commands
                 return []
         raise AssertionError(f"the stand-in has no {method} {path}")
 

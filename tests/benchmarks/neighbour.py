@@ -3,18 +3,17 @@
 import asyncio
 import itertools
 import sqlite3
-import time
 from contextlib import asynccontextmanager, closing
 from statistics import quantiles
 
 from aiohttp import web
 from msgspec import json
 
-from bot.imports.text import MOST_MIB
+from bot.imports.readers.text import MOST_MIB
 from rules.core import limits
 from tests.benchmarks import payloads, stored, subjects
 from tests.benchmarks.ball import GUESTS, _find
-from tests.benchmarks.measures import _ball, _is_roll, _scaled
+from tests.benchmarks.measures import Row, _ball, _is_roll, _scaled
 
 EVERY = 0.025
 """Seconds between rolls. They do not wait for each other, or a stall would count only once."""
@@ -77,17 +76,17 @@ async def _until_owning(path, person, enough):
 
 
 async def _rolling(bot, people, job):
-    """Milliseconds to each roll's answer while the job runs, and the job's seconds."""
-    task, rolls, start = asyncio.ensure_future(job), [], time.perf_counter()
+    """Milliseconds to each roll's answer while the job runs."""
+    task, rolls = asyncio.ensure_future(job), []
     for person in itertools.cycle(people):
         if task.done() and len(rolls) > 1:
             break
         rolls.append(asyncio.create_task(bot.discord.send(payloads.roll(person))))
         await asyncio.sleep(EVERY)
     await task
-    took, rolled = time.perf_counter() - start, [e for (e,) in await asyncio.gather(*rolls)]
+    rolled = [e for (e,) in await asyncio.gather(*rolls)]
     assert all(map(_is_roll, rolled))
-    return [1000 * (e.answered_at - e.sent_at) for e in rolled], took
+    return [1000 * (e.answered_at - e.sent_at) for e in rolled]
 
 
 def _p99(waits):
@@ -121,12 +120,12 @@ async def neighbour(folder, scale):
             for _ in range(_scaled(300, scale)):
                 await ball.tap()
         await _rolling(bot, others, asyncio.sleep(1))
-        quiet, _ = await _rolling(bot, others, asyncio.sleep(10 * scale))
-        yield f"A quiet bot's /roll: 99th percentile {_p99(quiet):.1f} ms ({len(quiet):,} rolls)"
+        quiet, ratios = _p99(await _rolling(bot, others, asyncio.sleep(10 * scale))), []
         for job in importing, exporting, deleting:
             await bot.idle()
-            waits, took = await _rolling(bot, others, job())
-            yield (
-                f"During {took:.1f} s of {job.__name__}: {_p99(waits) / _p99(quiet):.1f}× that"
-                f" ({_p99(waits):.1f} ms, at worst {max(waits):.1f}; {len(waits):,} rolls)"
-            )
+            ratios.append(_p99(await _rolling(bot, others, job())) / quiet)
+    yield Row(
+        "Another server's `/roll`, 99th percentile, during an import, exports and a deletion",
+        f"{', '.join(f'{ratio:.1f}×' for ratio in ratios)} a quiet bot's {quiet:.0f} ms",
+        "10×",
+    )

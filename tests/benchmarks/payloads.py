@@ -3,12 +3,12 @@
 import itertools
 from typing import NamedTuple
 
-from bot.invite import PERMISSIONS
+from bot.chat.permissions import PERMISSIONS
 
 BOT_ID = 900_000_000_000_000_001
 CHANNELS, ROLES = 20, 10
 """In each server."""
-COMMAND, PRESS, AUTOCOMPLETE, FORM = 2, 3, 4, 5
+COMMAND, PRESS, FORM = 2, 3, 5
 EPHEMERAL = 64
 
 _WHEN = "2026-01-01T00:00:00+00:00"
@@ -130,26 +130,17 @@ def interaction(person, kind, data, *, thread_id=None, on=None):
     } | ({"message": on} if on else {})
 
 
-def slash(person, command, /, *, focused=None, **options):
-    """With `focused`, it asks for that option's suggestions."""
+def slash(person, command, /, **options):
     name, *subcommand = command.split()
-    given = [
-        {"name": key, "type": 3, "value": value, "focused": key == focused}
-        for key, value in options.items()
-    ]
+    given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
     if subcommand:
         given = [{"name": subcommand[0], "type": 1, "options": given}]
     data = {"id": "1", "name": name, "type": 1, "options": given}
-    return interaction(person, AUTOCOMPLETE if focused else COMMAND, data)
+    return interaction(person, COMMAND, data)
 
 
 def roll(person):
     return slash(person, "roll", skill="propriety")
-
-
-def suggest(person):
-    """Every character in the server is a candidate."""
-    return slash(person, "roll", focused="helper", helper="a")
 
 
 APPLICATION = {

@@ -10,15 +10,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from bot.characters import service as characters
+from bot.core.actor import Actor
+from bot.core.app import App
+from bot.core.table import GM_USER, Table
+from bot.db import codec
+from bot.db.database import Database
+from bot.features import LISTENERS
 from bot.games import installed
-from bot.games.temeraire.services import rolls
-from bot.services import characters
-from bot.services.actor import Actor
-from bot.services.app import App
-from bot.services.retention import DAY, ROLL_DAYS
-from bot.services.table import GM_USER, Table
-from bot.storage import codec
-from bot.storage.database import Database
+from bot.games.temeraire.service import rolls
+from bot.privacy.service.retention import DAY, ROLL_DAYS
 from rules.core.text import fold
 from rules.temeraire.pool import PoolOptions
 from rules.temeraire.terms import Skill
@@ -43,15 +44,6 @@ class Data:
         return [person for people in self.servers for person in people]
 
 
-def server_sizes(total):
-    """Characters in each server: most have a table or two, and a few have hundreds."""
-    rng, sizes = random.Random(0), []
-    while total:
-        sizes.append(min(total, 500, 1 + int(rng.lognormvariate(2.3, 1.1))))
-        total -= sizes[-1]
-    return sizes
-
-
 async def database(path, sizes, rolls=0, *, rollers=0):
     """A server of each size, where every character has a player, and one of them is the GM.
 
@@ -65,7 +57,7 @@ async def database(path, sizes, rolls=0, *, rollers=0):
         db.row_factory = sqlite3.Row
         db.executescript("PRAGMA journal_mode=OFF; PRAGMA cache_size=-1000000")
         models = [_model(db, play["id"]) for play in db.execute("SELECT id FROM plays").fetchall()]
-        for table in (*_ROLL_TABLES, "active", "characters"):
+        for table in (*_ROLL_TABLES, "posts", "active", "characters"):
             db.execute(f"DELETE FROM {table}")
         rng = random.Random(0)
         cast = [_character(db, rng, person) for person in rng.sample(data.people, sum(sizes))]
@@ -85,7 +77,7 @@ async def database(path, sizes, rolls=0, *, rollers=0):
 
 
 async def _write_models(url, count):
-    app = App(await Database.open(url), games=installed())
+    app = App(await Database.open(url), listeners=LISTENERS, games=installed())
     try:
         await characters.create(app, Actor(1, 0, 1, 1, Table(1), app.games), SHEETS[0])
         for number, skill in zip(range(count), itertools.cycle(Skill)):

@@ -68,5 +68,6 @@ def floor(guilds, shards=1):
 
 
 def bot(data, shards=1):
-    """`temeraire-bot run`, with real dice."""
-    return _running(launcher.__file__, ["-", "run"], data.guilds, shards, DATABASE_URL=data.url)
+    """`temeraire-bot run`, with real dice. It is this checkout's, whichever one is installed."""
+    settings = {"DATABASE_URL": data.url, "PYTHONPATH": str(Path(__file__).parents[2])}
+    return _running(launcher.__file__, ["-", "run"], data.guilds, shards, **settings)

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.crew import Crew
+
 
 @pytest.fixture
 async def lucy(world):
@@ -7,3 +9,8 @@ async def lucy(world):
     user = world.member("Lucy")
     await user.slash("character create", name="Julia", body=1, cunning=2, manners=3, steel=2)
     return user
+
+
+@pytest.fixture
+async def crew(world):
+    return await Crew(world).muster()

@@ -1,16 +1,15 @@
 """Each way of installing gives a bot that works away from the checkout. Run with `-m install`."""
 
-import re
 import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import aiohttp
 import pytest
 
-from tests.support.loopback.process import Process, until
+from tests.process.test_demo_start import demo_page
+from tests.support.loopback.process import Process
 
 pytestmark = pytest.mark.install
 
@@ -51,21 +50,22 @@ async def test_the_installed_bot_answers_a_roll(loopback, python):
     assert await answers_a_roll(loopback, python)
 
 
+async def test_the_installed_bot_loads_the_sample_in_each_language(loopback, python):
+    await loopback.start(python=python)
+    gm = loopback.gm
+    await gm.slash("table gm", add=gm)
+    for language, dragon in ("en", "Vesperia"), ("ja", "ヴェスペリア"):
+        await gm.slash("table language", language=language)
+        preview = await gm.tap("Load the sample adventure", on=await gm.slash("help"))
+        await gm.tap("Load", on=preview)
+        assert dragon in (await gm.slash("table export")).files["adventure.json"].decode()
+
+
 async def test_the_installed_demo_starts_and_leaves_the_real_database_alone(python, tmp_path):
     command = [python.with_name("temeraire-bot"), "demo", "--no-browser"]
     real = tmp_path / "real.sqlite3"
     demo = Process(command, tmp_path, tmp_path / "demo.log", DATABASE_URL=f"sqlite:///{real}")
-
-    def address():
-        assert demo.running, demo.output
-        return re.search(r"http://127\.0\.0\.1:\d+/", demo.output)
-
-    try:
-        url = (await until(address, lambda: demo.output))[0]
-        async with aiohttp.ClientSession() as session, session.get(url) as page:
-            assert page.status == 200 and "<html" in await page.text()
-    finally:
-        await demo.kill()
+    assert "<html" in await demo_page(demo)
     assert not list(tmp_path.rglob("real.sqlite3")) + list(tmp_path.rglob("temeraire.sqlite3"))
 
 

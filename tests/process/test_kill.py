@@ -1,23 +1,28 @@
-"""SIGKILL at seeded moments of an evening's play. CI runs the long one, with `-m slow`."""
+"""SIGKILL at seeded moments of an evening's play."""
 
 from itertools import cycle, islice
 
 import pytest
 
+from bot.characters.queries import characters
+from bot.db.schema import clocks, edits, plays, posts, speech, steps
 from bot.games import installed
-from bot.services.plays.loaded import load
-from bot.storage import characters
-from bot.storage.tables import clocks, edits, plays, posts, speech, steps
+from bot.plays.service.loaded import load
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Danger
-from tests.bot.party.crew import THREES, VAN, new_clock, screen
-from tests.process.crashes import Crashes
-from tests.support import example_ball, example_intrigue, tapper
+from tests.process.crashes import Crashes, how_many
+from tests.support import example_ball, example_intrigue, more, squadron, tapper
+from tests.support.crew import THREES, VAN, new_clock, screen
+from tests.support.simulator import record_of
 
 MOMENTS = ("request 2", "request 1", "soon", "afterwards", "request 3", "at once", "request 4")
 """Request 1 is the first after the commit: nothing has been posted yet."""
-ACTS = ("dance", "call", "mark", "say", "scheme", "dance")
-GUESTS = {"ball": ("Julia", "Marco", "August"), "intrigue": ("Ayame", "Goro")}
+ACTS = ("dance", "call", "mark", "say", "scheme", "fight")
+GUESTS = {
+    "ball": ("Julia", "Marco", "August"),
+    "intrigue": ("Ayame", "Goro"),
+    "battle": ("Pica", "Ames"),
+}
 CREW = ("Harrow", "Kit")
 CLOCK = 4
 
@@ -27,12 +32,12 @@ class Evening(Crashes):
 
     async def set_table(self):
         loopback, gm = self.loopback, self.loopback.gm
-        cast = example_ball.CAST | example_intrigue.CAST
+        cast = example_ball.CAST | example_intrigue.CAST | squadron.CAST
         cast |= {name: Sheet(name=name, attributes=THREES) for name in CREW}
-        pcs = (*GUESTS["ball"], *GUESTS["intrigue"], *CREW)
+        pcs = (*GUESTS["ball"], *GUESTS["intrigue"], *GUESTS["battle"], *CREW)
         self.players, self.threads = {name: loopback.member(name) for name in pcs}, {}
         async with self.database.begin() as conn:
-            for name in (*pcs, "Magnus", "Seppun"):
+            for name in (*pcs, "Magnus", "Seppun", "Tonnerre"):
                 place = loopback.guild.id, loopback.channel.id, self.players.get(name, gm).id
                 await characters.add(conn, name.lower(), *place, cast[name])
         await self.start()
@@ -40,7 +45,7 @@ class Evening(Crashes):
         await gm.slash("party")
         await self.caught_up()
         await new_clock(gm, size=str(CLOCK))
-        for kind, npc in ("intrigue", "Seppun"), ("ball", "Magnus"):
+        for kind, npc in ("battle", "Tonnerre"), ("intrigue", "Seppun"), ("ball", "Magnus"):
             await gm.slash(f"{kind} prepare", name=kind)
             await gm.tap("NPCs")
             await gm.choose(npc, menu="Saved")
@@ -59,7 +64,7 @@ class Evening(Crashes):
             for name in GUESTS[kind]:
                 await self.players[name].tap("Join", channel=thread)
                 await self.caught_up()
-            if kind == "ball":
+            if kind != "intrigue":
                 await self.loopback.gm.tap("Begin", channel=thread)
         return await self.checked(self.threads[kind])
 
@@ -98,6 +103,10 @@ class Evening(Crashes):
     async def scheme(self, moment):
         await self.decide("intrigue", moment)
 
+    async def fight(self, moment):
+        await self.decide("battle", moment)
+        await self.clock()
+
     async def clock(self):
         (clock,) = await self.rows(clocks)
         assert f"{min(clock.hits, CLOCK)}/{CLOCK}" in screen(self.loopback).text
@@ -110,7 +119,7 @@ class Evening(Crashes):
         self.arm(moment)
         reply = await self.players["Harrow"].tap("Roll", on=card)
         committed = await self.recover(reply, steps.c.interaction_id)
-        (row,) = await self.rows(plays, plays.c.interaction_id == card.result._interaction.id)
+        (row,) = await self.rows(plays, plays.c.interaction_id == record_of(card.result).id)
         async with self.database.connect() as conn:
             (roll,) = (await load(conn, installed(), row.id)).play.state.rolls.values()
         assert bool(roll.attempt.roll) == committed == ("Roll" not in card.now.buttons)
@@ -120,7 +129,8 @@ class Evening(Crashes):
         async with self.database.connect() as conn:
             crew = await characters.get(conn, Sheet, [name.lower() for name in CREW])
         (track,) = {stored.sheet.dangers.get(Danger.WOUNDS) for stored in crew.values()}
-        assert screen(self.loopback).text.count("Wounds") == len(CREW) * bool(track and track.boxes)
+        rows = [screen(self.loopback).text.split(f"**{name}**")[1].split("**")[0] for name in CREW]
+        assert {"Wounds" in row for row in rows} == {bool(track and track.boxes)}
         return bool(track and track.boxes)
 
     async def mark(self, moment):
@@ -139,13 +149,13 @@ class Evening(Crashes):
         self.arm(moment)
         reply = await self.players["Julia"].slash("say", text=words, channel=thread)
         committed = await self.recover(reply, speech.c.id)
-        assert self.loopback.transcript(thread).count(words) <= committed
-        log, _ = (await self.loopback.gm.slash("ball log", channel=thread)).files.values()
+        assert self.loopback.transcript(thread).count(words) == committed
+        log, _ = (await more.log(self.loopback.gm, channel=thread)).files.values()
         assert log.decode().count(words) == committed
         assert (await self.checked(thread)).play == before.play
 
 
-@pytest.mark.parametrize("kills", [5, pytest.param(42, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", how_many(few=6, many=42))
 async def test_a_killed_bot_loses_nothing_and_repeats_nothing(loopback, database_url, kills):
     """The long one gives each act each moment."""
     evening = Evening(loopback, database_url, seed=kills)

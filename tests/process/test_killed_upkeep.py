@@ -5,14 +5,16 @@ import sys
 
 import pytest
 
-from bot.storage import backups, engines, scratch
+from bot.db import backups, engines, locks
 from tests.support.loopback.process import Process
+
+pytestmark = pytest.mark.slow
 
 # The real command line, which signals itself once there is a copy in the making.
 KILLED = """
 import os, sys, time
 from bot import cli
-from bot.storage import backups
+from bot.db import backups
 
 def snapshot(source, target, copy=backups._snapshot):
     copy(source, target)
@@ -39,7 +41,7 @@ async def test_no_partial_file_stays(sqlite_url, tmp_path, pytestconfig, job, ho
         assert status == 1 and "Stopped" in process.output
     else:
         assert status == -number and list(tmp_path.glob(".partial-*"))
-        with scratch.folder(tmp_path) as in_use:
+        with locks.scratch_folder(tmp_path) as in_use:
             await backups.back_up(url, tmp_path / "next.sqlite3")
             assert list(tmp_path.glob(".partial-*")) == [in_use]
     assert not list(tmp_path.glob(".partial-*"))

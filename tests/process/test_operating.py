@@ -4,11 +4,14 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
 from sqlalchemy import make_url
 
 from bot.hosting import health
 from tests.support.loopback import TOKEN
 from tests.support.stored import everything
+
+pytestmark = pytest.mark.slow(postgres=True)
 
 
 async def test_a_bot_has_its_file_to_itself_and_sigterm_finishes_its_work(

@@ -6,9 +6,11 @@ from collections import deque
 import discord
 import pytest
 
-from bot.invite import PERMISSIONS
+from bot.chat.permissions import PERMISSIONS
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.loopback.process import until
+
+pytestmark = pytest.mark.slow
 
 SYNC = ("PUT", "/applications/*/commands")
 
@@ -80,7 +82,7 @@ async def test_a_file_that_is_no_database_is_explained_and_left_alone(loopback, 
 
 
 # discord.py tries again after a 502, and the bot does after a 503.
-@pytest.mark.parametrize("status", [502, pytest.param(503, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("status", [502, 503])
 async def test_a_lost_answer_to_making_a_thread_makes_no_second_one(loopback, status):
     bot = await loopback.start()
     loopback.weather.latency, loopback.weather.limited = 0.02, True
@@ -89,7 +91,7 @@ async def test_a_lost_answer_to_making_a_thread_makes_no_second_one(loopback, st
     # Discord refuses the repeated response, and this once that is no fault of the bot's.
     loopback.strict.faults = deque(maxlen=0)
     opening = await loopback.gm.slash("ball start", name="A Ball")
-    await loopback.until(lambda: "The doors are open" in opening.now.text)
+    await loopback.until(lambda: "The scene is open" in opening.now.text)
     await loopback.until(lambda: "[Join]" in loopback.transcript(loopback.thread()))
     assert sum(channel.is_thread for channel in loopback.env.backend.channels.values()) == 1
     assert loopback.api.count("POST", "/channels/*/threads") == 2

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
+from bot.characters.queries import characters
+from bot.db.database import Database
+from bot.db.schema import plays
 from bot.games import installed
-from bot.storage import characters
-from bot.storage.database import Database
-from bot.storage.tables import plays
 from rules.temeraire.terms import Danger
 from tests.support.example_ball import CAST
 from tests.support.loopback import Loopback

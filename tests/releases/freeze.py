@@ -1,4 +1,4 @@
-"""Freezes what today's bot stores: FREEZE=format-2 pytest tests/releases/freeze.py
+"""Freezes what today's bot stores: FREEZE=format-3 pytest tests/releases/freeze.py
 
 Do it once for each new format. Never change a folder that has been released.
 """
@@ -10,19 +10,51 @@ from contextlib import closing
 
 from msgspec import to_builtins
 
-from rules.l5r.editing import with_techniques
+from rules.l5r.edits import with_techniques
 from rules.l5r.techniques import Spend, Technique
 from rules.temeraire.sheet import Sheet
+from tests.bot.characters.stored import whole_sheet
+from tests.bot.characters.test_portraits import flag, saved, upload
 from tests.bot.games.temeraire import example
-from tests.bot.party.crew import THREES, VAN, Crew, new_clock, screen
 from tests.bot.party.test_evening import ball_with_a_promise
-from tests.bot.sheets.stored import whole_sheet
-from tests.bot.sheets.test_portraits import flag, saved, upload
+from tests.bot.story.test_notes import CLUE, write
+from tests.bot.story.test_sessions import NAME, close
 from tests.releases.frozen import FOLDER, declared, interface
 from tests.support.courtiers import Courtiers
+from tests.support.crew import THREES, VAN, Crew, new_clock, screen
 from tests.support.dice import hits
 from tests.support.example_intrigue import CAST, until
 from tests.support.party import ball, give, sheets
+from tests.support.squadron import Squadron
+
+ADVENTURE = {
+    "format": "temeraire-bot adventure",
+    "version": 1,
+    "game": "temeraire",
+    "notes": [{"name": "The plot", "text": ["The pilot is paid", "in French gold."]}],
+    "npcs": [{"name": "The Pilot", "gm_notes": "Knows the sands.", "attributes": {"body": 3}}],
+    "scenes": [{"kind": "battle", "name": "The Sands", "npcs": ["The Pilot"]}],
+    "clocks": [{"name": "The tide turns", "size": 4, "hidden": True}],
+}
+
+
+async def mission(world, buttons):
+    """An adventure, a finished session, and a running one whose battle waits for a defence."""
+    gm, squadron = world.gm, await Squadron(world, ["Pica", "Bise"]).muster(clock=6)
+    file = "adventure.json", json.dumps(ADVENTURE).encode()
+    await gm.tap("Load", on=await gm.slash("table import", file=file))
+    await gm.slash("session start", name=NAME)
+    await write(squadron.Pica, CLUE)
+    await close(gm)
+    await gm.slash("session start", name="The Convoy")
+    await (await squadron.open()).add_foes()
+    await gm.tap("Begin")
+    await gm.tap("GM: NPCs")
+    world.dice.script(*hits(3, of=4))
+    await gm.tap("Roll")
+    buttons["defend"] = squadron.last.custom_id("Agility")
+    gm.channel = world.channel
+    return squadron
 
 
 async def campaign(world, buttons):
@@ -63,6 +95,7 @@ async def test_freeze(world):
     gm, buttons = world.gm, {}
     await gm.slash("table gm", add=gm)
     await gm.slash("table reminders", hours=48)
+    squadron = await mission(world, buttons)
 
     fan = Technique("Open Fan", tn=1, momentum=True, spends=(Spend(1, "They are [Flustered]"),))
     court = await Courtiers(world, CAST | {"Ren": with_techniques(CAST["Ren"], [fan])}).open()
@@ -91,9 +124,13 @@ async def test_freeze(world):
             (folder / f"export-{filename}").write_bytes(data)
 
     crew = await campaign(world, buttons)
+    (folder / "adventure.json").write_bytes(
+        (await gm.slash("table export")).files["adventure.json"]
+    )
 
-    people = {"gm": gm, "Kit": kit, **party.players, **court.players, **crew}
+    people = {"gm": gm, "Kit": kit, **party.players, **court.players, **crew, **squadron.players}
     places = {"table": world.channel, "ball": party.thread, "intrigue": court.thread}
+    places["battle"] = squadron.thread
     manifest = {
         "guild": world.guild.id,
         "people": {name: user.id for name, user in people.items()},

@@ -1,6 +1,6 @@
 """Freezes random conflicts wherever they ask something new, with every answer then on offer.
 
-    FREEZE=format-2 pytest tests/releases/freeze_stops.py
+    FREEZE=format-3 pytest tests/releases/freeze_stops.py
 
 Do it once for each new format. Never change a file that has been released.
 """
@@ -23,6 +23,7 @@ from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.party import Party
 from tests.support.player import random_answer
+from tests.support.squadron import Squadron
 
 LIKED = ["polonaise", "polonaise", "invoke", "discern", "discern", "'pass'"]
 MOST_TAPS = 110
@@ -76,7 +77,7 @@ def stop(world, thread, loaded, rng):
 
 
 @pytest.mark.parametrize("seed", range(len(LIKED)))
-@pytest.mark.parametrize("kind", ["ball", "intrigue"])
+@pytest.mark.parametrize("kind", ["ball", "intrigue", "battle"])
 async def test_freeze(world, kind, seed):
     path = Path(__file__).parent / "stops" / f"{os.environ['FREEZE']}.json.xz"
     stops = json.loads(lzma.decompress(path.read_bytes())) if path.exists() else {}
@@ -84,6 +85,9 @@ async def test_freeze(world, kind, seed):
     if kind == "ball":
         party = await Party(world).write_sheets()
         thread = (await party.open(pace=pace, rounds=3)).thread
+    elif kind == "battle":
+        squadron = await Squadron(world).muster()
+        thread = (await (await squadron.open(pace=pace)).add_foes()).thread
     else:
         thread = (await Courtiers(world).open(pace=pace)).thread
     for taps in range(MOST_TAPS + 1):

@@ -23,7 +23,7 @@ assert RELEASES or "FREEZE" in os.environ, "the frozen releases are missing"
 
 
 def interface(bot):
-    """Every command with its options, and every verb that a custom id can have."""
+    """Every command with its options."""
     commands = (c for c in bot.tree.walk_commands() if isinstance(c, app_commands.Command))
     return {
         "commands": {
@@ -32,7 +32,6 @@ def interface(bot):
             )
             for command in sorted(commands, key=lambda command: command.qualified_name)
         },
-        "verbs": " ".join(sorted(bot.routes)),
     }
 
 

@@ -3,17 +3,23 @@
 import json
 import math
 import random
+import re
 
 import pytest
 from msgspec import to_builtins
 
-from bot.storage import backups, engines
-from tests.bot.party.crew import screen
-from tests.bot.sheets.test_portraits import portrait_on
+from bot.db import backups, engines
+from rules.temeraire.terms import Danger
+from tests.bot.characters.test_portraits import portrait_on
+from tests.bot.story.test_notes import CLUE
+from tests.bot.story.test_sessions import SUMMARY, close
 from tests.releases import frozen
-from tests.support import tapper
+from tests.support import more, tapper
+from tests.support.crew import screen
 from tests.support.dice import ScriptedDice, SeededDice, hits
 from tests.support.party import sheets
+
+pytestmark = pytest.mark.slow(postgres=True)
 
 LONGEST_TEXT = 1000
 """The first release declared no lengths, but kept no option's text that was longer than this."""
@@ -63,6 +69,18 @@ async def reopen(world, release, tmp_path):
     return old, people, places, press
 
 
+async def put_speech_back(world):
+    """Give each speech its old card again, since a log leaves out one whose card was deleted."""
+    backend = world.env.backend
+    async with world.app.db.read() as conn:
+        query = "SELECT channel_id, message_id FROM posts WHERE kind = 'speech'"
+        cards = (await conn.exec_driver_sql(query)).all()
+    for channel_id, message_id in cards:
+        card = backend.create_message(channel_id, backend.bot_user.id, "A card", broadcast=False)
+        backend.messages[channel_id][message_id] = backend.messages[channel_id].pop(card.id)
+        card.id = message_id
+
+
 async def play_on(world, thread, taps):
     rng = random.Random(0)
     for _ in range(taps):
@@ -83,8 +101,14 @@ async def test_its_sheets_and_rolls_are_whole(world, release, tmp_path):
 
 async def test_its_ball_plays_on_from_its_old_buttons(world, release, tmp_path):
     _, people, places, press = await reopen(world, release, tmp_path)
-    assert "Convince Magnus" in (await press("Julia", "ball", "change pick")).text
-    assert "Present" in (await press("August", "ball", "pick")).text
+    picked = await press("August", "ball", "pick")
+    if release.name == "format-1":
+        # Its picks had a card of their own, and today's rules have revealed Julia's by themselves.
+        assert "out of date" in picked.text
+        picked = await people["August"].tap("Present", on=picked)
+    else:
+        assert "Convince Magnus" in (await press("Julia", "ball", "change pick")).text
+    assert "Present" in picked.text
     await press("gm", "ball", "more")
     await world.gm.tap("Undo")
     for _ in range(3):
@@ -92,10 +116,18 @@ async def test_its_ball_plays_on_from_its_old_buttons(world, release, tmp_path):
     await world.gm.slash("ball status")
     await play_on(world, places["ball"], 30)
     await world.gm.slash("ball end")
-    log, _ = (await people["Julia"].slash("ball log")).files.values()
+    log, _ = (await more.log(people["Julia"], channel=places["ball"])).files.values()
     assert b"turns **Marco** down" in log
     # The first format has more steps to undo before this secret pick.
     assert release.name != "format-1" or b"means to **embarrass** Felix" in log
+
+
+async def test_its_guests_count_as_having_accepted(world, release, tmp_path):
+    await reopen(world, release, tmp_path)
+    await world.gm.slash("table gm", remove=world.gm)
+    before = (await sheets(world))["Julia"]
+    await world.gm.slash("danger mark", danger="wounds", character="Julia")
+    assert (await sheets(world))["Julia"] != before
 
 
 async def test_its_intrigue_plays_on_from_the_middle_of_a_keep(world, release, tmp_path):
@@ -104,7 +136,7 @@ async def test_its_intrigue_plays_on_from_the_middle_of_a_keep(world, release, t
     await press("Goro", "intrigue", "pass")
     await people["Goro"].slash("intrigue status")
     await play_on(world, places["intrigue"], 10)
-    log, _ = (await people["Goro"].slash("intrigue log")).files.values()
+    log, _ = (await more.log(people["Goro"])).files.values()
     assert b"I pour the tea" in log and b"for Appeal to Seppun" in log
 
 
@@ -119,11 +151,13 @@ async def test_its_campaign_carries_on(world, release, tmp_path):
         b"All hands, *if* you please" in (await wren.slash("privacy export")).files["my-data.json"]
     )
     assert "Open Fan" in (await gm.slash("sheet", character="Ren")).text
-    log, _ = (await gm.slash("ball log", channel=places["ball"])).files.values()
+    await gm.slash("ball status", channel=places["ball"])
+    await put_speech_back(world)
+    log, _ = (await more.log(gm, channel=places["ball"])).files.values()
     assert b"What a *crush*" in log
 
     await gm.slash("party")
-    assert "3/8" in screen(world).text and "**Vesperia** · Wounds" in screen(world).text
+    assert "3/8" in screen(world).text and "**Vesperia** Wounds" in screen(world).text
     await gm.slash("undo")
     await gm.tap("Undo")
     assert "**Vesperia**\n" in screen(world).text and (await press("gm", "table", "mark")).modal
@@ -131,12 +165,49 @@ async def test_its_campaign_carries_on(world, release, tmp_path):
     world.app.dice.script(*hits(2, of=3))
     await press(wren.name, "table", "call")
     assert "5/8" in screen(world).text
+    # The roll that was made before the upgrade goes, and the one since stays.
+    earlier = next(label for label in (await gm.slash("undo")).options if "Triumph" in label)
+    await gm.choose(earlier, menu="Something else")
+    await gm.tap("Undo")
+    assert "2/8" in screen(world).text
 
     assert "Admiral Crake" in (await press("gm", "table", "prepared")).text
     await gm.tap("Back")
     assert "quince" in (await gm.choose("Admiral Crake", menu="What an NPC wants")).text
     await gm.slash("ball start", name="The Regatta Ball")
     assert "Admiral Crake" in world.transcript(world.thread("The Regatta Ball"))
+
+
+@pytest.mark.parametrize("release", frozen.RELEASES[2:], ids=lambda path: path.name)
+async def test_its_session_and_its_battle_carry_on(world, release, tmp_path):
+    """The first two formats had neither."""
+    _, _, places, press = await reopen(world, release, tmp_path)
+    gm, dice = world.gm, ScriptedDice()
+    seeded, world.app.dice = world.app.dice, dice
+    dice.script(*hits(1, of=5))
+    await press("Pica", "battle", "defend")
+    assert (await sheets(world))["Pica"].dangers[Danger.WOUNDS].level == 1
+    world.app.dice = seeded
+    await play_on(world, places["battle"], 3)
+
+    gm.channel = world.channel
+    assert CLUE in (await gm.tap("Notes", on=await gm.slash("journal"))).text
+    assert SUMMARY in (await gm.tap("Previously…")).text
+    assert "The Pilot" in (await gm.slash("battle prepare", name="The Sands")).text
+    assert "in French gold" in (await gm.tap("GM’s notes")).text
+    await close(gm, "The convoy got clear.")
+    log, _ = next(m for m in reversed(world.messages()) if m.files).files.values()
+    assert all(told in log for told in (b"The Convoy", b"Off Dover", b"The Assembly"))
+    assert b"The tide turns" not in log
+
+
+@pytest.mark.parametrize("release", frozen.RELEASES[2:], ids=lambda path: path.name)
+async def test_its_adventure_imports_whole(world, release):
+    gm, then = world.gm, (release / "adventure.json").read_bytes()
+    await gm.slash("table gm", add=gm)
+    await gm.tap("Load", on=await gm.slash("table import", file=("adventure.json", then)))
+    now = (await gm.slash("table export")).files["adventure.json"]
+    assert holds(json.loads(now), json.loads(then))
 
 
 async def test_its_exports_import_whole(world, release):
@@ -149,10 +220,18 @@ async def test_its_exports_import_whole(world, release):
     assert all(holds(sheet, then[name]) for name, sheet in imported.items())
 
 
-async def test_its_commands_options_and_buttons_are_still_there(world, release):
+def removed():
+    """The commands in the first column of the changelog's tables of removed commands."""
+    changelog = (frozen.FOLDER.parents[1] / "CHANGELOG.md").read_text(encoding="utf-8")
+    cells = re.findall(r"^\| (`/.+?) \| .+ \|$", changelog, re.MULTILINE)
+    return set(re.findall(r"`/(.+?)`", " ".join(cells)))
+
+
+async def test_its_commands_and_options_are_still_there(world, release):
     then, now = frozen.manifest(release)["interface"], frozen.interface(world.bot)
-    assert set(then["verbs"].split()) <= set(now["verbs"].split())
-    for name, options in then["commands"].items():
+    assert then["commands"].keys() - now["commands"].keys() == removed() & then["commands"].keys()
+    for name in then["commands"].keys() - removed():
+        options = then["commands"][name]
         old, new = options.split(), now["commands"][name].split()
         assert {option.rstrip("?") for option in old} <= {option.rstrip("?") for option in new}
         assert {option for option in new if "?" not in option} <= set(old), f"/{name} needs more"
@@ -181,10 +260,11 @@ def narrowings(then, now):
 async def test_its_options_and_context_menus_take_all_that_they_took(world, release):
     path = frozen.FOLDER / "commands" / f"{release.name}.json"
     then, now = json.loads(path.read_text(encoding="utf-8")), frozen.declared(world.bot)
-    assert "user Character sheet" in then and not then.keys() - now.keys()
+    gone = {name for name in then if " ".join(name.split()[1:3]) in removed()}
+    assert "user Character sheet" in then and then.keys() - now.keys() == gone
     narrowed = [
         f"{name}: {key} was {then[name].get(key)}, and is {now[name].get(key)}"
-        for name in then
+        for name in then.keys() - gone
         for key in narrowings(then[name], now[name])
     ]
     assert not narrowed, "\n".join(narrowed)

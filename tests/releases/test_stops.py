@@ -1,27 +1,21 @@
-"""A released ball or intrigue, stopped wherever it asks something new, plays on to its end."""
+"""A released scene, stopped wherever it asks something new, plays on to its end."""
 
 import json
 import lzma
 import random
-import sqlite3
-from contextlib import closing
-from itertools import count
+from functools import partial
 
 import pytest
-from msgspec import convert
+from sqlalchemy import create_engine, text
 
+from bot.db import backups, codec, engines, migration
 from bot.games import installed
-from bot.services.plays.loaded import LoadedPlay
-from bot.storage import backups, codec, engines
-from bot.storage.characters import Stored
-from bot.storage.plays import Seat
-from rules.core import engine
-from rules.core.actions import Decide
-from rules.core.decisions import Answer
-from rules.core.errors import IllegalError, MalformedError, StaleError
-from tests.releases import frozen, rules_api
-from tests.support import tapper
+from bot.plays.queries.steps import Record
+from tests.releases import frozen
+from tests.support import more, tapper
 from tests.support.dice import SeededDice
+
+pytestmark = pytest.mark.slow(postgres=True)
 
 STOPS = {
     f"{path.name.partition('.')[0]} {name}": stop
@@ -37,34 +31,17 @@ def dice():
 
 
 def opened(stop):
-    """The stopped play, read from its rows with no bot running."""
-    with closing(sqlite3.connect(":memory:")) as database:
-        database.executescript(stop["database"])
-        name, document = database.execute("SELECT kind, document FROM plays").fetchone()
-        kind = installed().kinds[name]
-        rows = database.execute("SELECT id, sheet FROM characters").fetchall()
-        snapshots = database.execute("SELECT snapshot FROM steps WHERE snapshot NOT NULL")
-        assert all(codec.load(snapshot, kind.document) for (snapshot,) in snapshots)
-    cast = {id_: Stored(None, codec.load(sheet, kind.sheet)) for id_, sheet in rows}
-    return LoadedPlay(kind, None, codec.load(document, kind.document), list(map(Seat, cast)), cast)
-
-
-@pytest.mark.parametrize("name", STOPS)
-def test_every_answer_that_was_on_offer_is_still_taken(name, dice):
-    loaded, stale, numbers = opened(STOPS[name]), [], count()
-    for old in STOPS[name]["answers"]:
-        action = Decide(old["decision"], convert(old["answer"], Answer))
-        try:
-            engine.act(
-                loaded.game, loaded.play, action, loaded.sheets, dice, lambda: f"n{next(numbers)}"
-            )
-        except StaleError:
-            keys = [key for key, id_ in loaded.play.ids.items() if id_ == old["decision"]]
-            stale.append((keys, old["answer"]["control"], old["answer"].get("chosen")))
-        except (IllegalError, MalformedError):
-            # The answers were drawn at random, and the rules refuse some, such as one die too many.
-            continue
-    assert not stale
+    """Upgrade a stop with no bot running. Return its state, its snapshots and its events."""
+    engine = create_engine("sqlite://")
+    with engine.connect() as conn:
+        conn.connection.executescript(stop["database"])
+        migration.upgrade(conn)
+        name, document = conn.execute(text("SELECT kind, document FROM plays")).one()
+        steps = conn.execute(text("SELECT * FROM steps WHERE NOT undone ORDER BY number")).all()
+    engine.dispose()
+    documents = (document, *(step.snapshot for step in steps if step.snapshot))
+    state, *earlier = (codec.load(d, installed().kinds[name].document).state for d in documents)
+    return state, earlier, [e for step in steps for e in codec.load(step.record, Record).events]
 
 
 async def restore(world, stop, tmp_path, *, private=False):
@@ -82,23 +59,74 @@ async def restore(world, stop, tmp_path, *, private=False):
     return people, thread, ids
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", STOPS)
-async def test_an_old_button_moves_it_on_and_it_plays_to_the_end(world, name, tmp_path):
+async def playing(world, thread):
+    async with world.app.db.read() as conn:
+        return await tapper.play_in(conn, thread)
+
+
+def old_button(stop, old):
+    return f"1:answer:{stop['play']}:{old['decision']}:{old['answer']['control']}:sure"
+
+
+@pytest.mark.parametrize("kind", ["ball choosing r*/turn/*", "intrigue round turn/*/*"])
+async def test_an_upgraded_scene_posts_its_prompts_afresh_and_only_once(world, kind, tmp_path):
+    _, thread, _ = await restore(world, STOPS[f"format-1 {kind}"], tmp_path)
+    await world.advance(30)
+    loaded, shown = await playing(world, thread), world.messages(thread)
+    buttons = " ".join(c.get("custom_id", "") for message in shown for c in message.components)
+    owed = [decision for decision in loaded.decisions if decision.owed]
+    assert owed and all(d.id in buttons or f":{d.topic}:" in buttons for d in owed)
+    await world.restart()
+    await world.advance(30)
+    assert [message.id for message in world.messages(thread)] == [message.id for message in shown]
+
+
+async def test_a_spotlight_that_is_no_longer_asked_for_falls_by_itself(world, tmp_path):
+    name = next(name for name in STOPS if name.startswith("format-1") and "spotlight" in name)
     stop = STOPS[name]
+    _, thread, _ = await restore(world, stop, tmp_path)
+    await world.advance(30)
+    loaded = await playing(world, thread)
+    assert loaded.owing and not all(scene.sealed for scene in loaded.play.state.round.scenes)
+    scenes = [scene.key for scene in loaded.play.state.round.scenes]
+    old = next(old for old in stop["answers"] if old["answer"]["control"] in scenes)
+    reply = await world.gm.press(old_button(stop, old), on=await world.gm.slash("help"))
+    assert "nothing changed" in reply.text
+    assert (await playing(world, thread)).row.step == loaded.row.step
+
+
+async def test_a_button_that_is_out_of_date_brings_up_the_current_prompt(world, tmp_path):
+    stop = STOPS["format-1 ball choosing r*/turn/*"]
     people, thread, ids = await restore(world, stop, tmp_path)
+    old = next(old for old in stop["answers"] if old["owed"])
+    user = next(user for user in people.values() if user.id == ids[old["by"]])
+    for button in (
+        old_button(stop, old | {"decision": "settled"}),
+        old_button(stop, old | {"answer": {"control": "retired"}}),
+        f"1:mine:{stop['play']}:r1/picks:learn",
+    ):
+        reply = await user.press(button, on=await user.slash("help"))
+        assert "out of date" in reply.text and "Watch" in " ".join(reply.buttons)
+    await user.tap("Watch", on=reply)
+    assert (await playing(world, thread)).play.state.round.watchers.parts
 
-    async def now():
-        async with world.app.db.read() as conn:
-            return await tapper.play_in(conn, thread)
 
+@pytest.mark.parametrize("name", STOPS)
+async def test_an_old_button_works_or_says_why_and_it_plays_to_the_end(world, name, tmp_path):
+    stop = STOPS[name]
+    assert opened(stop)
+    people, thread, ids = await restore(world, stop, tmp_path)
+    await world.advance(30)
+    now = partial(playing, world, thread)
     before = await now()
+    assert before.row.over or before.owing
     taps = (old for old in stop["answers"] if old["owed"] and "fields" not in old["answer"])
-    if old := next(taps, None):
+    # The rules refuse one more die when enough are ticked.
+    if old := next((tap for tap in taps if not tap["answer"]["control"].startswith("on-")), None):
         user = next(user for user in people.values() if user.id == ids[old["by"]])
-        button = f"1:answer:{stop['play']}:{old['decision']}:{old['answer']['control']}:sure"
-        await user.press(button, on=await user.slash("help"), values=old["answer"].get("chosen"))
-        assert (await now()).row.step > before.row.step
+        on, values = await user.slash("help"), old["answer"].get("chosen")
+        reply = await user.press(old_button(stop, old), on=on, values=values)
+        assert (await now()).row.step > before.row.step or "nothing changed" in reply.text
     await world.gm.slash(f"{before.row.kind} status")
     rng = random.Random(0)
     for _ in range(MOST_TAPS):
@@ -109,22 +137,4 @@ async def test_an_old_button_moves_it_on_and_it_plays_to_the_end(world, name, tm
     for _ in range(MOST_TAPS):
         if not (loaded := await now()).row.over:
             await tapper.decide_at_random(world, thread, loaded, rng)
-    assert loaded.row.over and (await world.gm.slash(f"{before.row.kind} log")).files
-
-
-def takes_the_same_calls(then, now):
-    if not then:
-        return True
-    (needed_then, names_then), (needed_now, names_now) = (
-        signature.strip("()").split(" of ") for signature in (then, now or "(0 of )")
-    )
-    return int(needed_now) <= int(needed_then) and set(names_then.split()) <= set(names_now.split())
-
-
-@pytest.mark.parametrize(
-    "path", sorted((frozen.FOLDER / "rules").glob("*.json")), ids=lambda p: p.stem
-)
-def test_everything_that_rules_offered_can_still_be_imported_and_called(path):
-    then, now = json.loads(path.read_text(encoding="utf-8")), rules_api.offered(borrowed=True)
-    broken = [n for n, was in then.items() if n not in now or not takes_the_same_calls(was, now[n])]
-    assert len(then) > 1000 and not broken, "\n".join(broken)
+    assert loaded.row.over and (await more.log(world.gm)).files

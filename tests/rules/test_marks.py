@@ -9,9 +9,9 @@ from msgspec import Struct
 
 import rules
 from rules.core.character import Character
-from rules.core.engine import Play
+from rules.core.facts import Key, Words
 from rules.core.game import Game
-from rules.core.marks import Key, Words
+from rules.core.play import Play
 
 for module in pkgutil.walk_packages(rules.__path__, "rules."):
     importlib.import_module(module.name)

@@ -8,6 +8,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 from tests.support.messages import Reply
+from tests.support.simulator import lend_browser
 
 _QUIET = (
     "--disable-gpu",
@@ -48,7 +49,6 @@ async def screenshot(world, channel, viewer, path, width=390, height=1600, *, of
             channel, viewers=viewers, layout=layout, width=width, height=height
         ) as preview,
     ):
-        # Left alone, simcord looks for a browser that Playwright has downloaded.
-        preview._capture_manager._browser = browser
+        lend_browser(preview, browser)
         await preview.screenshot(path, target=target, mode=mode, allow_incomplete=True)
     return path

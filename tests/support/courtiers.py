@@ -7,12 +7,13 @@ Controls are found by their custom ids, among the messages that the person can s
 """
 
 from bot.games import installed
-from bot.services.plays import loaded
-from bot.storage import plays
-from rules.core.decisions import GM, Button, Menu
-from rules.l5r.intrigue.choosing import MERGED
+from bot.plays.queries import plays
+from bot.plays.service import loaded
+from rules.core.decisions import GM, Button
+from tests.support import more
 from tests.support.example_intrigue import CAST, Tap
 from tests.support.party import give
+from tests.support.player import as_offered
 
 
 class Courtiers:
@@ -36,7 +37,7 @@ class Courtiers:
         for player in self.players.values():
             await self.press(player, ":join:")
         for npc in (name for name in self.cast if name not in self.players):
-            await self.gm.slash("intrigue add", character=self.ids[npc])
+            await more.add(self.gm, self.ids[npc])
         return self
 
     async def loaded(self):
@@ -60,10 +61,10 @@ class Courtiers:
     async def tap(self, tap):
         user, seat, now = self[tap.seat], self.ids.get(tap.seat, GM), await self.loaded()
         asked = [d for d in now.decisions if d.seat == seat and d.on_board == tap.on_board]
-        if any(isinstance(c, Menu) and c.key == tap.control for d in asked for c in d.ask.unshown):
-            # An NPC's objectives share one menu.
-            choice = self.ids.get(tap.chosen[0], tap.chosen[0])
-            return await self.tap(Tap(tap.seat, MERGED, f"{tap.control}-{choice}"))
+        named = [self.ids.get(choice, choice) for choice in tap.chosen]
+        control, chosen = as_offered(asked, tap.control, named)
+        if control != tap.control:
+            return await self.tap(Tap(tap.seat, control, *chosen))
         offering = [d for d in asked if any(c.key == tap.control for c in d.ask.controls)]
         assert offering, f"{tap} is not on offer:\n{self.story[-3000:]}"
         decision = offering[0]
@@ -71,8 +72,11 @@ class Courtiers:
         shared = f":mine:{now.id}:{decision.topic}:"
         alone = tap.seat in self.players and decision.ask.shared
         targets = (own, f"{shared}{tap.control}:") if alone else (own,)
-        if not self.find(user, *targets):
+        extra = [f":open-extra:{now.id}:{decision.topic}:{decision.id}:"] if control.extra else []
+        if not self.find(user, *targets, *extra):
             await self.press(user, f":open:{now.id}:{decision.topic}:", shared)
+        if extra and not self.find(user, *targets):
+            await self.press(user, *extra)
         await self._turn_pages(user, now, targets)
         self.world.dice.script(*tap.dice)
         values = None if isinstance(control, Button) else [self.ids.get(c, c) for c in tap.chosen]

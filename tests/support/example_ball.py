@@ -68,7 +68,6 @@ class Tap:
 
 
 QUESTION = "Do you love another?"
-FAN = "A borrowed fan"
 
 STEPS = {
     1: [
@@ -99,7 +98,6 @@ STEPS = {
         Tap(GM, "watchers"),
         Tap("Marco", "skill", "guile"),
         Tap("Marco", "roll", dice=hits(1, of=4) + hits(2, of=3)),
-        Tap("Chiara", "named", fields={"name": FAN}),
     ],
     7: [
         Tap(GM, "next-scene"),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.decisions import GM
-from rules.l5r import editing
+from rules.l5r import edits
 from rules.l5r.dice import RING_FACES, SKILL_FACES
 from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Stat
 
@@ -11,7 +11,7 @@ from rules.l5r.terms import Demeanor, Derived, Group, Ring, Skill, Stat
 def sheet(name, rings=(2, 2, 2, 2, 2), *, npc=False, demeanor=None, ninjo="", **numbers):
     terms = {t.value.replace("-", "_"): t for f in (Skill, Group, Derived, Stat) for t in f}
     given = dict(zip(Ring, rings, strict=True)) | {terms[key]: n for key, n in numbers.items()}
-    made = editing.created(name, given, npc=npc)
+    made = edits.created(name, given, npc=npc)
     return replace(made, ninjo=ninjo, demeanor=Demeanor(demeanor).modifiers if demeanor else {})
 
 

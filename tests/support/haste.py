@@ -1,18 +1,21 @@
 """Takes idle waits and repeated work out of the tests that run in simcord."""
 
+import asyncio
 import gc
 import json
-import pickle
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from types import SimpleNamespace
 from unittest import mock
 
+import aiosqlite
 from discord import app_commands
-from simcord import Env
+from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
+from sqlalchemy.ext.asyncio import create_async_engine
 
+from tests.support.simulator import hurried
 
-def _copy(payload):
-    return pickle.loads(pickle.dumps(payload))
+_COMPILED = {}
 
 
 def _translated_once(translate):
@@ -23,7 +26,7 @@ def _translated_once(translate):
         key = json.dumps(command.to_dict(tree))
         if key not in known:
             known[key] = await translate(command, tree, translator)
-        return _copy(known[key])
+        return known[key]
 
     return payload
 
@@ -33,19 +36,41 @@ def hastened():
     gc.freeze()
     gc.set_threshold(50_000)
     with ExitStack() as stack:
-        # simcord looks for a parked task only this often, and the default is 50 ms.
-        stack.enter_context(mock.patch.dict(Env._settle_internal.__kwdefaults__, idle=0.002))
-        stack.enter_context(mock.patch.object(Env.settle, "__defaults__", (None, 0.002)))
-        for module in ("components", "results", "backend.serializers"):
-            stack.enter_context(mock.patch(f"simcord.{module}.deepcopy", _copy))
-        for module in ("gateway", "http.router"):
-            stack.enter_context(
-                mock.patch(f"simcord.{module}.copy", SimpleNamespace(deepcopy=_copy))
-            )
+        stack.enter_context(hurried())
         for kind in (app_commands.Command, app_commands.Group):
             once = _translated_once(kind.get_translated_payload)
             stack.enter_context(mock.patch.object(kind, "get_translated_payload", once))
         # simcord's clock stands still, so the pause before a collided write is retried would last.
         no_pause = SimpleNamespace(uniform=lambda low, high: 0)
-        stack.enter_context(mock.patch("bot.storage.database.random", no_pause))
+        stack.enter_context(mock.patch("bot.db.database.random", no_pause))
+        yield
+
+
+@contextmanager
+def quick_sqlite():
+    """Spare one world its flushes, most trips to SQLite's threads, and its compiling of statements.
+
+    The tests of the database and of the process, and any run on PostgreSQL, go without this.
+    """
+    in_thread = aiosqlite.Connection._execute
+
+    async def call(connection, function, *arguments, **options):
+        # Only this waits for a lock, whose holder may need the event loop to release it.
+        if arguments[:1] == ("BEGIN IMMEDIATE",):
+            return await in_thread(connection, function, *arguments, **options)
+        if arguments[:1] == ("PRAGMA synchronous=FULL",):
+            arguments = ("PRAGMA synchronous=OFF",)
+        if function.__name__ in ("execute", "executemany", "commit"):
+            # Other tasks still get their turn between any two statements.
+            await asyncio.sleep(0)
+        return function(*arguments, **options)
+
+    engine = partial(create_async_engine, execution_options={"compiled_cache": _COMPILED})
+    # The cache's keys include the dialect, of which each engine makes its own.
+    alike = {"__eq__": lambda one, other: type(one) is type(other), "__hash__": lambda _: 0}
+    with (
+        mock.patch.object(aiosqlite.Connection, "_execute", call),
+        mock.patch.multiple(SQLiteDialect_aiosqlite, **alike),
+        mock.patch("bot.db.engines.create_async_engine", engine),
+    ):
         yield

@@ -1,9 +1,9 @@
 """A long campaign's journal, without playing it."""
 
-from bot.storage import journal
-from bot.storage.journal import JournalRow, Written
+from bot.story.queries import journal
+from bot.story.queries.journal import JournalRow, Written
 from rules.core.facts import Text, Who, fact, lines
-from rules.core.journal import Note
+from rules.core.game import Note
 
 
 async def fill(app, guild_id, table_id, count, learner="a", words="To write from Halifax"):

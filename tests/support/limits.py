@@ -1,7 +1,8 @@
 """Discord's limits that simcord does not check. Each function yields what is wrong."""
 
 import regex
-from simcord.components import walk_components
+
+from tests.support.simulator import walk_components
 
 _COMMAND_NAME = regex.compile(r"[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}].*|[0-9#*]\ufe0f?\u20e3")

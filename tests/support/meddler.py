@@ -9,18 +9,21 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from bot.characters import service as characters
+from bot.characters.service import Id, roster
+from bot.core.actor import Actor
+from bot.core.app import App
+from bot.core.table import GM_USER, Table
+from bot.db import settings
+from bot.db.settings import Setting
+from bot.features import LISTENERS
 from bot.games import installed
-from bot.services import characters
-from bot.services.actor import Actor
-from bot.services.app import App
-from bot.services.characters import Id, ownership
-from bot.services.plays import conflicts, stepping, undo
-from bot.services.plays.loaded import read
-from bot.services.table import GM_USER, Table
-from bot.storage import settings
-from bot.storage.settings import Setting
+from bot.plays.service import actions
+from bot.plays.service.loaded import read
+from bot.scenes.service import conflicts
+from bot.undo.service import undo
 from rules.core.character import Character
-from rules.core.engine import RESUME
+from rules.core.decisions import RESUME
 from rules.core.errors import RefusalError
 from tests.support.dice import SeededDice
 from tests.support.player import random_answer
@@ -34,7 +37,9 @@ class Meddler:
 
     def __init__(self, db, seed):
         self.rng, ids = random.Random(seed), count(1)
-        self.app = App(db, SeededDice(seed), lambda: f"i{next(ids)}", lambda: 0.0, installed())
+        self.app = App(
+            db, SeededDice(seed), lambda: f"i{next(ids)}", lambda: 0.0, installed(), LISTENERS
+        )
         self._interactions = count(1)
 
     def actor(self, user_id=GM_ID):
@@ -71,7 +76,7 @@ class Meddler:
             return None
         with suppress(RefusalError):
             actor = self.actor(user)
-            stepped = await stepping.answer(self.app, actor, self.id, decision.id, given, "sure")
+            stepped = await actions.answer(self.app, actor, self.id, decision.id, given, "sure")
             return user, decision, given, stepped
         return None
 
@@ -90,7 +95,7 @@ class Meddler:
     async def give(self, now):
         entry = now.characters[self.rng.choice(sorted(now.characters))].entry
         to = self.rng.choice([user for user in self.users if user != entry.owner_id])
-        await ownership.give(self.app, self.actor(), entry, to, owner_left=False, to_gm=to == GM_ID)
+        await roster.give(self.app, self.actor(), entry, to, owner_left=False, to_gm=to == GM_ID)
         return None if entry.npc and to == GM_ID else entry.id
 
     async def edit(self, now, harm):
@@ -104,12 +109,13 @@ class Meddler:
                 self.app, self.actor(), Character, Id(seat), lambda s: replace(s, gm_notes=words)
             )
 
-    async def latest(self):
-        return (await undo.preview(self.app, self.actor(), self.id))[1]
+    async def latest(self, user=GM_ID):
+        return (await undo.of_scene(self.app, self.actor(user), self.id))[1]
 
     async def undo(self, latest):
         """A Take back if the step's maker may, and otherwise the GM's undo."""
-        maker = self.actor(latest.step.user_id)
-        own = maker.user_id != GM_ID and latest.may_take_back(maker) and self.rng.random() < 0.5
-        actor, edits = maker if own else self.actor(), self.rng.choice(("keep", "overwrite"))
-        return await undo.undo(self.app, actor, self.id, latest.step.number, edits, own=own)
+        maker = self.actor(latest.user_id)
+        own = (await undo.preview(self.app, maker, scene_id=self.id)).reversal
+        if own and own.thing.key == latest.key and not own.obstacles and self.rng.random() < 0.5:
+            return (await undo.revert(self.app, maker, latest.key))[1]
+        return (await undo.revert(self.app, self.actor(), latest.key, passing=True))[1]

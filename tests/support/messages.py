@@ -1,9 +1,11 @@
 """What a person sees: snapshots of messages, and of the reply to one interaction."""
 
+import re
 from copy import deepcopy
 
 import discord
-from simcord.components import walk_components
+
+from tests.support.simulator import record_of, walk_components
 
 BUTTON = 2
 MENUS = (3, 5, 6, 7, 8)
@@ -91,6 +93,11 @@ class Message:
         return "\n".join(filter(None, lines))
 
 
+def _key(field):
+    """An input's custom id, without the stamp of its prefilled text."""
+    return re.sub("@[0-9a-f]+", "", field["custom_id"])
+
+
 class Modal:
     """A form. `.fields` maps each label to its input, as Discord received it."""
 
@@ -103,7 +110,7 @@ class Modal:
         self.text = "\n".join(filter(None, [self.title, *words]))
 
     def field(self, wanted):
-        by_id = [field for field in self.fields.values() if field["custom_id"] == wanted]
+        by_id = [f for f in self.fields.values() if wanted in (f["custom_id"], _key(f))]
         found = by_id or [self.fields[label] for label in matching(wanted, self.fields, str)]
         assert len(found) == 1, f"{wanted!r} names {len(found)} fields of {self}"
         return found[0]
@@ -116,20 +123,21 @@ class Modal:
 class Reply:
     """The answer to one interaction, once the bot had finished everything that it set off.
 
-    That is the response, or the message it updated, and any follow-ups. What the bot posted
-    through the channel is in `world.messages()`.
+    That is the response, or the message it updated, and any further answers. What the outbox
+    posted is in `world.messages()`.
     """
 
     def __init__(self, world, result):
         self.result = result
-        record = result._interaction
+        record = record_of(result)
         self.modal = Modal(result.modal) if result.modal else None
         self.updated = record.message_id is not None and (
             record.message_id == record.source_message_id
         )
-        ids = [record.message_id, *record.followup_ids]
-        if record.deferred and record.followup_ids:
-            ids = record.followup_ids  # a bare acknowledgement: the follow-ups are the answer
+        later = sorted([*record.followup_ids, *world.strict.answers.get(record.id, ())])
+        ids = [record.message_id, *later]
+        if record.deferred and later:
+            ids = later  # a bare acknowledgement: the follow-ups are the answer
         stored = world.env.backend.messages.get(record.channel_id, {})
         self.messages = [Message(world, stored[id_]) for id_ in ids if id_ in stored]
 

@@ -1,7 +1,7 @@
 """Puts characters and a ball in front of a test, without typing each sheet in."""
 
+from bot.characters.queries import characters
 from bot.games import installed
-from bot.storage import characters
 from tests.support.example_ball import CAST, order_dice
 
 

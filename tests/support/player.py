@@ -4,9 +4,20 @@ from msgspec import json
 
 from bot.i18n.catalog import words
 from rules.core import engine
-from rules.core.actions import Decide
 from rules.core.decisions import Answer, Button, Menu
+from rules.core.play import Decide, Play
 from tests.support.dice import ScriptedDice, counting_ids
+
+
+def as_offered(decisions, control, chosen):
+    """Return a choice as it is given where several menus share one, as an NPC's objectives do."""
+    controls = [c for decision in decisions for c in decision.ask.controls]
+    if chosen and all(c.key != control for c in controls):
+        joined = f"{control}-{chosen[0]}"
+        for menu in (c for c in controls if isinstance(c, Menu)):
+            if any(option.key == joined for option in menu.options):
+                return menu.key, (joined,)
+    return control, chosen
 
 
 class Player:
@@ -51,13 +62,14 @@ class Player:
 
     def decision(self, seat, control, *, on_board=False):
         for decision in sorted(self.decisions, key=lambda d: not d.owed):
-            menus = [c for c in decision.ask.unshown if isinstance(c, Menu)]
-            keys = [c.key for c in (*decision.ask.controls, *menus)]
+            keys = [c.key for c in decision.ask.controls]
             if decision.seat == seat and control in keys and decision.on_board == on_board:
                 return decision
         raise AssertionError(f"{seat} is not offered {control}, but {self.offers(seat)}")
 
     def answer(self, seat, control, *chosen, on_board=False, **fields):
+        asked = [d for d in self.decisions if d.seat == seat]
+        control, chosen = as_offered(asked, control, chosen)
         decision = self.decision(seat, control, on_board=on_board)
         return Decide(decision.id, Answer(control, chosen, fields))
 
@@ -74,11 +86,13 @@ class Player:
 
     def undo(self, snapshot):
         then, self.sheets = snapshot
-        self._take(engine.rewind(self.game, self.play, then, self.sheets, self.dice, self.ids))
+        return self._take(
+            engine.rewind(self.game, self.play, then, self.sheets, self.dice, self.ids)
+        )
 
     def reload(self):
         """Save and load the play, as a restart would."""
-        self.play = json.decode(json.encode(self.play), type=engine.Play[self.game.state_type])
+        self.play = json.decode(json.encode(self.play), type=Play[self.game.state_type])
 
     def board(self, seats=()):
         return engine.board(self.game, self.play, self.sheets, seats)

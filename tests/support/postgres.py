@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 from sqlalchemy import make_url
 
-from bot.storage import engines
-from bot.storage.database import Database
+from bot.db import engines
+from bot.db.database import Database
 
 
 def _run(coroutine):

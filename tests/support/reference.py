@@ -2,11 +2,12 @@
 
 import asyncio
 from pathlib import Path
+from unittest import mock
 
 from discord import AppCommandOptionType, app_commands
 
 from bot.client import TemeraireBot
-from bot.services.app import App
+from bot.core.app import App
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
@@ -58,7 +59,7 @@ def page(tree):
 
 
 async def _write():
-    bot = TemeraireBot(App(db=None))
+    bot = TemeraireBot(App(db=mock.Mock()))
     await bot.load_cogs()
     PAGE.write_text(page(bot.tree), encoding="utf-8")
 

@@ -6,11 +6,11 @@ from unittest import mock
 
 import discord
 from discord import app_commands
-from simcord.backend.ops.guilds import DEFAULT_EVERYONE_PERMISSIONS
-from simcord.builders import ChannelHandle
+from simcord import ChannelHandle
 
-from bot.invite import PERMISSIONS
+from bot.chat.permissions import PERMISSIONS
 from tests.support.messages import Message, is_spoken, transcript
+from tests.support.simulator import DEFAULT_EVERYONE_PERMISSIONS
 from tests.support.user import User
 
 
@@ -86,6 +86,20 @@ class Stage:
     def channel_of(self, thing):
         channel = self.env.backend.get_channel(thing.channel_id)
         return ChannelHandle(self.env, self._guilds.get(channel.guild_id), channel)
+
+    def post(self, author, text, channel=None):
+        """An ordinary post, by a member or, as Tupperbox makes one, by a webhook under a name."""
+        backend = self.env.backend
+        if not isinstance(author, str):
+            raw = backend.create_message((channel or author.channel).id, author.id, text)
+            return Message(self, raw)
+        channel = backend.get_channel((channel or self.channel).id)
+        home = channel.parent_id if channel.is_thread else channel.id
+        hook = backend.create_webhook(home, "Tupperbox", self.gm.id)
+        sender = {"webhook_id": hook.id, "author_name": author}
+        return Message(
+            self, backend.create_message(channel.id, hook.webhook_user_id, text, **sender)
+        )
 
     # What can be seen
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import MetaData, select
 
-from bot.storage import engines
+from bot.db import engines
 
 
 async def everything(url):

@@ -1,20 +1,19 @@
 """Make simcord refuse what Discord refuses, and note every request that was the bot's fault."""
 
 import logging
+from collections import Counter
 from contextlib import contextmanager
 from unittest import mock
 
-from simcord import interactions
-from simcord.backend import errors
-from simcord.backend.errors import BackendError
-from simcord.http import router
+from simcord import BackendError
 
-from tests.support import limits, threads
+from tests.support import history, limits, threads
+from tests.support.simulator import check_faults, errors, interactions, router
 from tests.support.weather import Weather
 
 _AUTOCOMPLETE_RESULT, _MODAL, _MODAL_SUBMIT = 8, 9, 5
 _MALFORMED, _ANSWERED_TWICE = 50035, 40060
-_NEW_MESSAGE, _THINKING, _PRIVATE = 4, 5, 64
+_NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE, _PRIVATE = 4, 5, 6, 7, 64
 _NONCE_SECONDS = 180
 _USER_INSTALL_FOLLOWUPS = 5
 
@@ -30,13 +29,18 @@ class Strict(logging.Handler):
         self.faults = []
         self.logged = []
         self.pings = {}  # by message id
+        self.touches = Counter()  # edits that changed nothing, by message id
+        self.orphans = set()  # ids of public messages that look like replies to a deleted one
+        self.answers = {}  # ids of the messages sent through the channel, by their interaction's id
         self.locales = {}  # by user id
         self.without_bot = set()  # ids of servers that reach the bot only as a user's own app
         self.without_external_apps = set()  # ids of those that make such an app's replies private
+        self.message_content = False  # the switch in the application's portal
         self.too_late = False  # whether interactions arrive after their three seconds
         self.weather = Weather(lambda: self._backend.clock.now().timestamp())
         self._backend = None
         self._nonces = {}
+        self._installers = {}
         self._dispatch = router.dispatch
         self._base_payload = interactions.base_payload
 
@@ -66,7 +70,7 @@ class Strict(logging.Handler):
             record.initial_response_deadline = backend.now_iso()
         owners = {"0": str(record.guild_id or 0)}
         if record.guild_id in self.without_bot:
-            owners = {"1": str(record.user_id)}
+            owners = {"1": str(self._installer(record))}
             if record.command_name:
                 command = backend.find_command(record.command_name, None, record.command_type)
                 assert 1 in (command.get("integration_types") or ()), (
@@ -78,6 +82,12 @@ class Strict(logging.Handler):
             payload["guild_locale"] = locale
             payload["guild"] = {"id": str(record.guild_id), "locale": locale, "features": []}
         return record, payload
+
+    def _installer(self, record):
+        """Return whose own install of the app this is: that of the channel's last command."""
+        if record.command_name:
+            self._installers[record.channel_id] = record.user_id
+        return self._installers.get(record.channel_id, record.user_id)
 
     def dispatch(self, backend, method, path, **request):
         """For `world`, where no library stands between a rate limit and the bot."""
@@ -109,6 +119,8 @@ class Strict(logging.Handler):
             *message.ping_role_ids,
             *everyone,
         ]
+        if not message.is_ephemeral and _replies_to_private(backend, message):
+            self.orphans.add(message.id)
         if message.is_ephemeral:
             public = (
                 m.id for m in backend.messages[message.channel_id].values() if not m.is_ephemeral
@@ -119,6 +131,7 @@ class Strict(logging.Handler):
 
     def _route(self, backend, method, path, request):
         body = request.get("json") or {}
+        request["message_content_access"] = self.message_content
         problems = list(self._problems(backend, method, path, body))
         if problems:
             raise errors.invalid_form_body("; ".join(problems))
@@ -130,21 +143,30 @@ class Strict(logging.Handler):
                 if method != "GET":
                     threads.check(backend, channel, method, rest, body)
                 match method, rest:
+                    case "GET", ["messages"]:
+                        return history.page(backend, channel, self._dispatch, request)
                     case "POST", ["messages"]:
                         return self._send(backend, channel, path, request)
                     case "PUT" | "DELETE", ["messages", "pins", message_id]:
-                        router._check_faults(backend, method, path)
+                        check_faults(backend, method, path)
                         return threads.pin(backend, channel, int(message_id), method == "PUT")
                     case "PATCH", [] if body.keys() == {"archived"}:
                         return threads.archive(backend, channel, body["archived"])
+            case "GET", ["oauth2", "applications", "@me"]:
+                application = self._dispatch(backend, method, path, **request)
+                return application | {"flags": history.flags(self.message_content)}
             case "POST", ["interactions", id_, _, "callback"]:
                 forced = backend.interactions[int(id_)].guild_id in self.without_external_apps
                 if forced and body["type"] in (_NEW_MESSAGE, _THINKING):
                     _make_private(body.setdefault("data", {}))
+                if body["type"] == _UPDATE and _changes_nothing(body.get("data") or {}):
+                    self.touches[backend.interactions[int(id_)].source_message_id] += 1
+                    request["json"] = {"type": _ACKNOWLEDGE}
             case "PATCH", ["webhooks", _, token, "messages", "@original"]:
                 # After a form, the original is the message whose control opened it.
                 if (record := backend.interaction_by_token(token)).modal:
                     record.message_id = record.source_message_id
+                self.touches[record.message_id] += _changes_nothing(body)
             case "POST", ["webhooks", _, token]:
                 record = backend.interaction_by_token(token)
                 spent = len(record.followup_ids) >= _USER_INSTALL_FOLLOWUPS
@@ -188,9 +210,22 @@ class Strict(logging.Handler):
             threads.require(backend, channel, "attach_files")
         sent = self._dispatch(backend, "POST", path, **request)
         self._nonces[key] = sent, now
+        if (answered := str(key[1]).partition("-")[0]).isdigit():
+            self.answers.setdefault(int(answered), []).append(int(sent["id"]))
         if channel.is_thread and channel.thread_metadata.archived:
             backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
         return sent
+
+
+def _changes_nothing(edit):
+    return edit.keys() <= {"allowed_mentions", "tts"}
+
+
+def _replies_to_private(backend, message):
+    record = backend.interactions.get(int((message.interaction_metadata or {}).get("id", 0)))
+    above = (record.source_message_id, record.message_id) if record else ()
+    stored = backend.messages[message.channel_id]
+    return any(id_ in stored and stored[id_].is_ephemeral for id_ in above)
 
 
 def _make_private(message):

@@ -1,8 +1,8 @@
 """Plays any conflict at random, in any language, by pressing only what is on the screen."""
 
 from bot.games import installed
-from bot.services.plays.loaded import load
-from bot.storage import plays
+from bot.plays.queries import plays
+from bot.plays.service.loaded import load
 from rules.core.decisions import Button
 from tests.support.messages import BUTTON, MENUS
 from tests.support.player import random_answer
@@ -52,7 +52,10 @@ async def decide(stage, thread, loaded, decision, answer, ready=lambda: None):
     found = _find(public, decision, answer)
     if not found:
         message, _ = entrances[0]
-        panel = await user.press(f"1:open:{loaded.id}:{decision.topic}:{decision.id}:", on=message)
+        verb = "open-extra" if decision.ask.control(answer.control).extra else "open"
+        panel = await user.press(
+            f"1:{verb}:{loaded.id}:{decision.topic}:{decision.id}:", on=message
+        )
         found = _find(panel.messages, decision, answer)
         assert found, f"the panel lacks {answer}:\n{panel}"
     message, custom_id = found

@@ -9,8 +9,8 @@ import discord
 import pytest
 from discord import app_commands, ui
 
-from bot.invite import PERMISSIONS
-from bot.sync import command_payload, sync_commands
+from bot.chat.permissions import PERMISSIONS
+from bot.chat.sync import command_payload, sync_commands
 from tests.support import limits
 from tests.support.camera import screenshot
 

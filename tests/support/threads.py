@@ -1,8 +1,9 @@
 """What Discord allows in threads and voice channels, where simcord differs."""
 
 import discord
-from simcord.backend import errors, serializers
-from simcord.backend.errors import BackendError
+from simcord import BackendError
+
+from tests.support.simulator import errors, serializers
 
 _VOICE = (discord.ChannelType.voice.value, discord.ChannelType.stage_voice.value)
 _MAX_PINS = 250

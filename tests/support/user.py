@@ -1,10 +1,10 @@
 """A person at the table, who can do only what Discord's client would let them."""
 
-from simcord import actors, interactions
-from simcord._modal import _submit_modal
-from simcord.results import ResponseMessage
+from simcord import ResponseMessage
 
+from tests.support import simulator
 from tests.support.messages import BUTTON, MENUS, Reply, Suggestion, matching, transcript
+from tests.support.simulator import interactions, record_of
 
 _STRING_MENU, _TEXT_INPUT, _FILE_UPLOAD, _RADIO, _CHECKBOX = 3, 4, 19, 21, 23
 
@@ -52,15 +52,13 @@ class User:
         """Run a command. Give a choice's value or label, a User, or a (filename, bytes) file."""
         channel = channel or self.channel
         options = self._options(command, options, channel)
-        return await self._reply(actors._slash(self.actor(channel), channel, command, options))
+        return await self._reply(simulator.slash(self.actor(channel), channel, command, options))
 
     async def autocomplete(self, command, option, typed="", /, *, channel=None, **filled):
         channel = channel or self.channel
         filled = self._options(command, filled, channel)
         reply = await self._reply(
-            actors._autocomplete_result(
-                self.actor(channel), channel, command, option, typed, filled
-            )
+            simulator.autocomplete(self.actor(channel), channel, command, option, typed, filled)
         )
         return [Suggestion(choice) for choice in reply.result.autocomplete_choices]
 
@@ -97,16 +95,16 @@ class User:
                     self.taps += 1
                     custom_id = control["custom_id"]
                     self._require_new_choice(message, custom_id, values)
-                    shown = message.raw.components
+                    shown = message.raw.components, self.world.strict.touches[message.id]
                     reply = await self._reply(actor.select(target, values, custom_id=custom_id))
-                    self._chosen = (shown, custom_id, values) if reply.modal else None
+                    self._chosen = (*shown, custom_id, values)
                     return reply
         raise self._not_offered(f"menu {menu!r} with {list(options)}", offered)
 
     async def submit(self, reply, values=None):
         """Fill in the form that `reply` opened. Fields left out keep what they showed."""
         assert reply.modal, f"no form was opened; the reply was:\n{reply}"
-        channel = self.world.channel_of(reply.result._interaction)
+        channel = self.world.channel_of(record_of(reply.result))
         given = {reply.modal.field(key)["custom_id"]: v for key, v in (values or {}).items()}
         filled = {}
         for field in reply.modal.fields.values():
@@ -114,7 +112,7 @@ class User:
             if value is not None:
                 filled[field["custom_id"]] = self._fill(field, value, channel)
         self.taps += 1
-        return await self._reply(_submit_modal(self.actor(channel), reply.result, filled))
+        return await self._reply(simulator.submit_modal(self.actor(channel), reply.result, filled))
 
     async def press(self, custom_id, *, on=None, values=None):
         """Send a custom id as a client that is out of date would; with `values`, as a menu."""
@@ -124,17 +122,18 @@ class User:
             data |= {"component_type": _STRING_MENU, "values": list(values)}
         actor, _ = self._target(message)
         self.taps += 1
-        return await self._reply(actors._component_interaction(actor, message.raw, data))
+        return await self._reply(simulator.press(actor, message.raw, data))
 
     async def _reply(self, interaction):
         result = await interaction
-        self.world.check(result._interaction)
+        self.world.check(record_of(result))
         return Reply(self.world, result)
 
     def _require_new_choice(self, message, custom_id, values):
-        """A menu that opened a form keeps its choice until its message is edited."""
+        """A menu keeps its choice until its message is edited."""
         if self._chosen and self._chosen[0] is message.raw.components:
-            assert self._chosen[1:] != (custom_id, values), f"{values} is still selected"
+            choice = self.world.strict.touches[message.id], custom_id, values
+            assert self._chosen[1:] != choice, f"{values} is still selected"
 
     def _candidates(self, on, channel):
         if on is None:

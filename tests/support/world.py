@@ -30,6 +30,8 @@ Replies and Messages are snapshots: `.now` is the message as it stands.
     world.weather.outage(seconds), .limited = True       503s; 429s past 5 sends or edits in 5 s
     with world.too_late():             interactions can no longer be answered when they arrive
     await user.actor().send(channel, "Hello")            an ordinary message
+    world.post(user, "Hi"), .post("Alias", "Hi")         one at once; a name posts by webhook
+    await world.message_content(True)  logs may read ordinary posts
     await world.restart()              a new bot on the same database file
     await world.together(a, b)         both interactions arrive before either is handled
     await world.advance(seconds)       `world.clock()` stands still otherwise
@@ -44,9 +46,10 @@ from unittest import mock
 
 from simcord import Env
 
+from bot.core.app import App
+from bot.db.database import Database
 from bot.games import installed
-from bot.services.app import App
-from bot.storage.database import Database
+from tests.support.simulator import overlapping
 from tests.support.stage import Stage
 
 # Long enough for an interaction's token to expire and for every periodic task to come round.
@@ -98,6 +101,11 @@ class World(Stage):
             self.env.backend.emit("GUILD_DELETE", {"id": str(guild_id)})
         await self.settle()
 
+    async def message_content(self, on):
+        """The host flips the switch in the portal, and restarts the bot."""
+        self.strict.message_content = on
+        await self.restart()
+
     async def _new_bot(self):
         self.app = App(
             await Database.open(self.url),
@@ -118,9 +126,9 @@ class World(Stage):
     def clock(self):
         return self.env.now().timestamp() + self._skipped
 
-    async def advance(self, seconds):
+    async def advance(self, seconds, ticking=_TICKING_SECONDS):
         """Let time pass. Timers fire only in the last minutes, so that a week is quick."""
-        ticking = min(seconds, _TICKING_SECONDS)
+        ticking = min(seconds, ticking)
         self._skipped += seconds - ticking
         await self.env.advance_time(ticking)
         self.check()
@@ -131,8 +139,7 @@ class World(Stage):
         self.check()
 
     async def together(self, *interactions):
-        # simcord's guard against overlapping operations is what this sets out to break.
-        with mock.patch.object(self.env, "_begin_operation"):
+        with overlapping(self.env):
             return await asyncio.gather(*interactions)
 
     @contextmanager

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from bot.core.games import Games
+from bot.games.manifest import Demo
 from bot.i18n.catalog import Words
-from bot.ui.manifest import Demo
 from rules.core.facts import Fact, fact
-from rules.l5r import editing
+from rules.l5r import edits
 from rules.l5r.intrigue import INTRIGUE, Intrigue
 from rules.l5r.sheet import Sheet
 from rules.l5r.techniques import VIGILANCE, Spend, Technique
@@ -13,7 +14,7 @@ from rules.l5r.terms import ActionType, Demeanor, Group, Ring, Skill, Trait
 
 
 def _sheet(name: str, rings: tuple[int, ...], status: int, *, npc: bool = False) -> Sheet:
-    sheet = editing.created(name, dict(zip(Ring, rings, strict=True)), npc=npc)
+    sheet = edits.created(name, dict(zip(Ring, rings, strict=True)), npc=npc)
     return replace(sheet, honor=45, glory=40, status=status)
 
 
@@ -28,7 +29,7 @@ def _npc(name: str, rings: tuple[int, ...], status: int, demeanor: Demeanor) -> 
     )
 
 
-def intrigue(words: Words) -> Demo[Intrigue, Sheet]:
+def intrigue(words: Words, _games: Games) -> Demo[Intrigue, Sheet]:
     say = words.say
     courtier = _pc("Doji Ayame", (3, 2, 2, 2, 2), 35, courtesy=3, sentiment=2, games=1)
     envoy = _npc("Bayushi Ren", (3, 1, 2, 2, 2), 38, Demeanor.AMBITIOUS)
@@ -43,7 +44,7 @@ def intrigue(words: Words) -> Demo[Intrigue, Sheet]:
             effect=say(effect),
             spends=(Spend(1, say(spend, plain=True)),),
         )
-        return editing.with_techniques(sheet, [invented])
+        return edits.with_techniques(sheet, [invented])
 
     courtier = knowing(
         courtier,
@@ -59,12 +60,12 @@ def intrigue(words: Words) -> Demo[Intrigue, Sheet]:
     )
     charm = [(Trait.DISTINCTION, say(fact("intrigue-demo-distinction")))]
     cast = (
-        editing.with_peculiarities(courtier, charm),
+        edits.with_peculiarities(courtier, charm),
         _pc("Hida Goro", (1, 3, 3, 2, 1), 30, command=2, fitness=2, melee=2),
         _pc("Isawa Mio", (2, 1, 2, 3, 3), 32, theology=3, performance=2, sentiment=1),
         _npc("Governor Seppun", (3, 3, 2, 2, 3), 60, Demeanor.DETACHED),
-        editing.with_motives(
-            envoy, say(fact("intrigue-demo-ninjo")), say(fact("intrigue-demo-giri"))
+        replace(
+            envoy, ninjo=say(fact("intrigue-demo-ninjo")), giri=say(fact("intrigue-demo-giri"))
         ),
         _npc("Yasuki Tam", (2, 2, 1, 2, 1), 22, Demeanor.SHREWD),
     )

@@ -1,12 +1,20 @@
-"""Conditions: short tags on a guest, until the scene ends. What one does is the table's affair."""
+"""What has come over a guest: tags that last the scene, being Compromised, and unmasking.
+
+What a tag does is left to the table.
+"""
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.decisions import Button, Field, Menu, Option
+from msgspec.structs import replace
+
+from rules.core.decisions import MENU_OPTIONS, Button, Field, Menu, Option, Question, ask, people
 from rules.core.errors import IllegalError
-from rules.core.facts import Item, Text, Who, fact, many
+from rules.core.facts import Fact, Item, Text, Who, fact, many
 from rules.core.text import fold, keyed
-from rules.l5r.intrigue.court import MENU_OPTIONS, Court, forms, people
+from rules.l5r.intrigue import objectives
+from rules.l5r.intrigue.court import Court, forms
+from rules.l5r.intrigue.state import Goal, Standing
+from rules.l5r.sheet import Sheet, after_unmasking, show_conditions
 from rules.l5r.techniques import CONDITION
 
 MOST_CONDITIONS = 8
@@ -41,7 +49,7 @@ def give_forms(court: Court) -> Iterator[Button]:
 
 
 def lift_menu(court: Court) -> Menu:
-    """Past two menus' worth, the rest come up as these are lifted."""
+    """The GM's menu of conditions to lift. Past fifty, the rest come up as these are lifted."""
     held = list(_by_key(court).items())[: 2 * MENU_OPTIONS]
     options = tuple(Option(key, many((Who(s), Text(tag)), "dots")) for key, (s, tag) in held)
     label = fact("intrigue-lift-condition")
@@ -51,3 +59,59 @@ def lift_menu(court: Court) -> Menu:
 def show(court: Court, seat: str) -> Item | None:
     held = court.guests[seat].conditions
     return fact("intrigue-conditions", held=many(map(Text, held))) if held else None
+
+
+def show_strain(sheet: Sheet) -> Item:
+    strife = fact("intrigue-strife", strife=sheet.strife, composure=sheet.composure)
+    void = fact("intrigue-void", points=sheet.void_points)
+    return many((strife, void, *show_conditions(sheet)), "dots")
+
+
+def unmask_label(court: Court, seat: str) -> Fact:
+    """The label for unmasking, with its price in glory unless that gives away an NPC's aim."""
+    known = any(
+        (o.goal, o.target, o.standing) == (Goal.DISCREDIT, seat, Standing.ACHIEVED)
+        and (court.npc(seat) or not o.secret)
+        for o in court.intrigue.objectives
+    )
+    glory = court.sheet(seat).glory // 10 if known else 0
+    return fact("intrigue-unmask", who=Who(seat), glory=glory)
+
+
+def unmask(court: Court, seat: str) -> None:
+    court.step.sheets[seat] = after_unmasking(court.sheet(seat))
+
+
+def tell_unmaskings(court: Court) -> None:
+    """Tell of each unmasking, whether it was tapped here or written on the sheet."""
+    for seat, guest in court.guests.items():
+        sheet = court.sheet(seat)
+        if sheet.unmasked and not guest.unmasked:
+            # Only the Compromised can unmask, even if the scene never saw the strife.
+            objectives.discredit(court, seat)
+            court.tell(fact("l5r-unmasks", who=Who(seat)))
+            if guest.discredited and (lost := sheet.glory // 10):
+                court.step.sheets[seat] = replace(sheet, glory=sheet.glory - lost)
+                court.tell(fact("intrigue-shamed", who=Who(seat), glory=lost))
+        guest.unmasked = sheet.unmasked
+
+
+def may_unmask(court: Court, seat: str) -> bool:
+    """Whether a guest may unmask now, which is never in the middle of their own check."""
+    return court.sheet(seat).may_unmask and not court.check_of(seat)
+
+
+def unmask_questions(court: Court) -> Iterator[Question]:
+    """Offer PCs the chance to unmask. An NPC's prompt would show that it is Compromised."""
+    for seat in court.guests:
+        if not court.npc(seat) and may_unmask(court, seat):
+            yield _unmask_question(court, seat)
+
+
+def _unmask_question(court: Court, seat: str) -> Question:
+    shown = ask(
+        fact("intrigue-unmask-ask", who=Who(seat)),
+        Button("unmask", unmask_label(court, seat), "bad"),
+    )
+    key = f"unmask/{seat}"
+    return Question(key, key, seat, shown, lambda _: unmask(court, seat), owed=False)

@@ -3,16 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rules.core.controls import MENU_OPTIONS, form_button, paged, people
-from rules.core.decisions import GM, Button, Field, Option
-from rules.core.engine import SETUP
+from rules.core.decisions import GM, SETUP, Button, Field, Option, form_button, paged
 from rules.core.facts import Fact
 from rules.core.step import Step
 from rules.l5r.check import Check
 from rules.l5r.intrigue.state import Guest, Intrigue, Objective, Phase, Quality
 from rules.l5r.sheet import Sheet
-
-__all__ = ["MENU_OPTIONS", "RECAP", "Court", "forms", "pages", "people"]
 
 RECAP = "recap"
 
@@ -51,7 +47,7 @@ class Court:
 
     @property
     def resolved(self) -> bool:
-        """Every objective is settled, and the GM has yet to say that it is over."""
+        """Whether every objective is settled, and the GM has yet to end the scene or play on."""
         intrigue = self.intrigue
         settled = bool(intrigue.objectives) and not any(o.open for o in intrigue.objectives)
         idle = intrigue.action is None and intrigue.phase in (Phase.ROUND, Phase.LULL)
@@ -81,12 +77,12 @@ class Court:
         return [other for other in self.others(seat) if self.overheard(self.guests[other].place)]
 
     def objective(self, seat: str) -> Objective | None:
-        """The one that they pursue, or else their latest."""
+        """The objective that a guest pursues, or else their latest."""
         held = [o for o in reversed(self.intrigue.objectives) if seat in o.owners]
         return max(held, key=lambda objective: objective.open, default=None)
 
     def check_of(self, seat: str) -> Check | None:
-        """The one that they are in the middle of."""
+        """The check that a guest is in the middle of."""
         action = self.intrigue.action
         acting = action.check if action and action.seat == seat else None
         return acting or self.guests[seat].opening
@@ -95,7 +91,7 @@ class Court:
         return next((o for o in self.intrigue.objectives if o.number == number), None)
 
     def knows(self, viewer: str | None, seat: str, quality: Quality) -> bool:
-        """A viewer of None is the whole table."""
+        """Whether a viewer knows this of a guest. A viewer of None is the whole table."""
         if not self.npc(seat) or quality in self.guests[seat].exposed:
             return True
         if viewer is None:

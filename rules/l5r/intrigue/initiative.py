@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.decisions import GM, Answer, Button, Question, ask
 from rules.core.dice import shuffled
 from rules.core.facts import Fact, Who, fact, many
-from rules.l5r import spending
+from rules.l5r import opportunity
 from rules.l5r.check import Check, Stage, approach, show_pool
 from rules.l5r.intrigue.checks import CourtRoller
 from rules.l5r.intrigue.court import Court
@@ -69,7 +69,7 @@ def _draw_lots(court: Court) -> None:
 def advance(court: Court) -> None:
     for seat, guest in court.guests.items():
         if check := guest.opening:
-            spending.advance(_roller(court, check))
+            opportunity.advance(_roller(court, check))
             if check.stage is Stage.DONE:
                 _place(court, seat, check.passed + check.bonus)
 
@@ -85,11 +85,11 @@ def questions(court: Court) -> Iterator[Question]:
         yield _roll_npcs(court, npcs)
     for guest in court.guests.values():
         if guest.opening:
-            yield from spending.questions(_roller(court, guest.opening))
+            yield from opportunity.questions(_roller(court, guest.opening))
 
 
 def _topic(court: Court) -> str:
-    """A latecomer's prompt goes apart from the round's."""
+    """The topic of the prompt for initiative. A latecomer's goes apart from the round's."""
     return f"late/{court.intrigue.round}" if court.intrigue.round else court.topic
 
 

@@ -1,14 +1,40 @@
-"""Social objectives: their thresholds, their momentum, and when they are settled."""
+"""Social objectives: their thresholds and momentum, when they are settled, and choosing one."""
 
-from rules.core.facts import Fact, Item, Text, Who, fact, many
-from rules.l5r.intrigue.court import Court
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules.core.decisions import (
+    MENU_OPTIONS,
+    SETUP,
+    Answer,
+    Ask,
+    Button,
+    Field,
+    Menu,
+    Option,
+    Question,
+    ask,
+    form_button,
+    people,
+)
+from rules.core.errors import MalformedError
+from rules.core.facts import Fact, Item, Text, Who, fact, lines, many
+from rules.l5r.intrigue.court import Court, pages
 from rules.l5r.intrigue.state import USUAL_THRESHOLD, Goal, Objective, Standing
 
 MISSES = 2
 
+AIM_WORDS = 120
+"""The longest wording of an objective. It is short because the board shows them all."""
+ANEW = "anew"
+MERGED = "aim"
+_AIMED = (Goal.APPEAL, Goal.DISCERN, Goal.DISCREDIT)
+
 
 def threshold(court: Court, objective: Objective) -> int | None:
-    """None for an objective that momentum does not decide."""
+    """The momentum that an objective needs, or None if momentum does not decide it."""
     if objective.goal is Goal.DISCREDIT:
         return None
     if objective.threshold is not None:
@@ -23,7 +49,7 @@ def threshold(court: Court, objective: Objective) -> int | None:
 
 
 def threshold_shown(court: Court, objective: Objective) -> bool:
-    """Unless the GM says otherwise, one that an NPC's numbers may have set is hidden."""
+    """Whether players see the threshold. One set by an NPC's numbers starts out hidden."""
     if objective.shown is not None:
         return objective.shown
     if objective.goal is Goal.RUMOR:
@@ -117,7 +143,7 @@ def _reached(court: Court, objective: Objective) -> bool:
 
 
 def discredit(court: Court, seat: str) -> None:
-    """They have been Compromised."""
+    """Achieve each Discredit against a guest who has been Compromised."""
     for objective in court.intrigue.objectives:
         pursued = objective.open and any(owner in court.guests for owner in objective.owners)
         aimed = objective.goal is Goal.DISCREDIT and objective.target == seat
@@ -126,7 +152,7 @@ def discredit(court: Court, seat: str) -> None:
 
 
 def judge_discredits(court: Court) -> None:
-    """At any moment, but for strife that its roller's opportunity may yet remove."""
+    """Achieve Discredits at once, unless the target's own opportunity may yet calm them."""
     for objective in court.intrigue.objectives:
         seat = objective.target
         if objective.goal is not Goal.DISCREDIT or seat is None or seat not in court.guests:
@@ -156,7 +182,7 @@ def judge(court: Court) -> None:
 
 
 def judge_appeals(court: Court) -> None:
-    """At the end of a round. Rivals who are level in momentum and status play on."""
+    """Settle appeals at the end of a round. Rivals level in momentum and status play on."""
 
     def claim(objective: Objective) -> tuple[int, int]:
         return objective.momentum, max(court.sheet(seat).status for seat in objective.owners)
@@ -170,3 +196,181 @@ def judge_appeals(court: Court) -> None:
             for rival in rivals:
                 if rival is not ready[0]:
                     settle(court, rival, Standing.FAILED, "rival")
+
+
+def may_choose(court: Court, seat: str) -> bool:
+    """Whether a guest may choose an objective: before play begins, or with none open."""
+    held = court.objective(seat)
+    return court.gathering or held is None or not held.open
+
+
+def current_line(court: Court, seat: str) -> Item:
+    objective = court.objective(seat)
+    if objective is None:
+        return fact("intrigue-no-objective", who=Who(seat))
+    return line(court, objective, gm=court.npc(seat))
+
+
+def _allies(court: Court, seat: str) -> tuple[Option, ...]:
+    def hint(objective: Objective) -> Item:
+        announced = court.npc(seat) and not objective.secret
+        return many((fact("intrigue-share-told") if announced else None, owners(objective)), "dots")
+
+    return tuple(
+        Option(str(o.number), aim(o), hint(o))
+        for o in court.intrigue.objectives
+        if o.open and seat not in (*o.owners, o.target) and (court.npc(seat) or not o.secret)
+    )
+
+
+def target_menus(others: tuple[Option, ...]) -> Iterator[Menu]:
+    for goal in _AIMED:
+        label = fact("intrigue-choose", goal=goal.value)
+        yield Menu(goal.value, label, others, tucked=True, stays=True)
+
+
+def worded_buttons() -> Iterator[Button]:
+    for goal in (Goal.RUMOR, Goal.OWN):
+        words = Field(
+            "words", fact("intrigue-field-aim", goal=goal.value), goal is Goal.OWN, limit=AIM_WORDS
+        )
+        label = fact("intrigue-choose", goal=goal.value)
+        yield Button(goal.value, label, form=(words,), tucked=True, stays=True)
+
+
+def take_prepared(court: Court) -> None:
+    """Give NPCs their prepared objectives, unless the GM has chosen others at the table."""
+    for seat, held in list(court.intrigue.prepared.items()):
+        if seat in court.guests and held.target in (None, *court.guests):
+            del court.intrigue.prepared[seat]
+            if court.npc(seat) and court.objective(seat) is None:
+                target = (held.target,) if held.target else ()
+                choose(court, seat, Answer(held.goal.value, target, {"words": held.words}))
+
+
+def choice_controls(court: Court, seat: str) -> Iterator[Button | Menu]:
+    yield from target_menus(tuple(people(court.others(seat))))
+    yield Menu("ally", fact("intrigue-share"), _allies(court, seat), tucked=True, stays=True)
+    yield from worded_buttons()
+    # An NPC always has this button, or setting its objective would move the others' pages.
+    if court.gathering and (court.npc(seat) or court.objective(seat)):
+        yield Button("none", fact("intrigue-choose-none"), tucked=True, stays=True)
+
+
+def give_up(court: Court, seat: str) -> None:
+    """Take a guest off their objective before play begins, and forget it if nobody is left."""
+    for objective in court.intrigue.objectives:
+        objective.owners = [owner for owner in objective.owners if owner != seat]
+    court.intrigue.objectives = [o for o in court.intrigue.objectives if o.owners]
+
+
+def choose(court: Court, seat: str, answer: Answer) -> None:
+    intrigue, npc = court.intrigue, court.npc(seat)
+    # Each side counts apart, or a PC's numbers would show how many secrets there are.
+    number = 1 + max(
+        (abs(o.number) for o in intrigue.objectives if (o.number < 0) == npc), default=0
+    )
+    if court.gathering:
+        give_up(court, seat)
+    if answer.control == "none":
+        court.tell(fact("intrigue-no-objective", who=Who(seat)), secret=npc)
+        return
+    if objective := court.numbered(int(answer.choice)) if answer.control == "ally" else None:
+        objective.owners.append(seat)
+    else:
+        target, words = answer.choice if answer.chosen else None, answer.fields.get("words", "")
+        goal = Goal(answer.control)
+        objective = Objective(-number if npc else number, goal, [seat], target, words, secret=npc)
+        intrigue.objectives.append(objective)
+    joined = len(objective.owners) > 1
+    told = fact("intrigue-chosen", who=Who(seat), aim=aim(objective), joined=joined)
+    court.tell(told, secret=objective.secret)
+
+
+def choice_question(court: Court, seat: str) -> Question:
+    """Offer the objectives before play begins. Later, they are offered with the notes."""
+    npc = court.npc(seat)
+    goals = None if npc or court.objective(seat) else fact("intrigue-goals")
+    shown = ask(
+        None,
+        *choice_controls(court, seat),
+        aside=lines(current_line(court, seat), goals),
+        opener=fact("intrigue-schemes-opener") if npc else fact("intrigue-choose-opener"),
+    )
+
+    def resolve(answer: Answer) -> None:
+        if answer.control == MERGED:
+            control, _, choice = answer.choice.partition("-")
+            answer = Answer(control, (choice,))
+        choose(court, seat, answer)
+
+    shown = _merged(shown) if npc else shown
+    return Question(f"objective/{seat}", SETUP, seat, shown, resolve, owed=False)
+
+
+def _merged(shown: Ask) -> Ask:
+    """Join an NPC's menus into one if they fit, because the GM's panel holds every NPC."""
+    menus = tuple(control for control in shown.controls if isinstance(control, Menu))
+    options = tuple(
+        Option(f"{menu.key}-{o.key}", _merged_label(menu.key, o), o.hint)
+        for menu in menus
+        for o in menu.options
+    )
+    if not 0 < len(options) <= MENU_OPTIONS:
+        return shown
+    one = Menu(MERGED, fact("intrigue-choose-one"), options, tucked=True, stays=True)
+    buttons = (control for control in shown.controls if isinstance(control, Button))
+    return replace(shown, controls=(one, *buttons))
+
+
+def _merged_label(control: str, option: Option) -> Item:
+    if control == "ally":
+        return fact("intrigue-share-one", aim=option.label)
+    return fact("intrigue-aim", goal=control, target=option.label)
+
+
+def _adrift(court: Court, seat: str) -> bool:
+    """Whether a guest's objective has ended, with no turn let go by since."""
+    held, intrigue = court.objective(seat), court.intrigue
+    if held is None or held.open or not court.others(seat):
+        return False
+    return intrigue.round + court.guests[seat].acted <= held.settled_in + 1
+
+
+def _anew_forms(court: Court, seat: str) -> Iterator[Button]:
+    goals = [Option(g.value, g.fact, fact("intrigue-goal-hint", goal=g.value)) for g in Goal]
+    what = tuple((*goals, *_allies(court, seat))[:MENU_OPTIONS])
+    label = fact("intrigue-anew", who=Who(seat))
+    for page, name, part in pages(label, people(court.others(seat))):
+        form = (
+            Field("goal", fact("intrigue-field-objective"), options=what),
+            Field("whom", fact("intrigue-field-target"), False, part),
+            Field("words", fact("intrigue-field-words"), False, limit=AIM_WORDS),
+        )
+        yield form_button(f"{ANEW}-{page}", name, *form)
+
+
+def npc_forms(court: Court, seat: str) -> Iterator[Button]:
+    """An NPC's forms for a new objective. A prompt would show that its secret one has ended."""
+    if court.npc(seat) and _adrift(court, seat):
+        yield from _anew_forms(court, seat)
+
+
+def choose_anew(court: Court, seat: str, answer: Answer) -> None:
+    goal, whom, words = (answer.fields[key] for key in ("goal", "whom", "words"))
+    if goal in _AIMED and not whom:
+        raise MalformedError("error-intrigue-whom", goal=Goal(goal))
+    if goal == Goal.OWN and not words:
+        raise MalformedError("error-empty", what=fact("intrigue-field-words"))
+    if goal in tuple(Goal):
+        choose(court, seat, Answer(goal, (whom,) if goal in _AIMED else (), {"words": words}))
+    else:
+        choose(court, seat, Answer("ally", (goal,)))
+
+
+def anew_questions(court: Court) -> Iterator[Question]:
+    for seat in court.guests:
+        if not court.npc(seat) and _adrift(court, seat):
+            shown = ask(None, *_anew_forms(court, seat), opener=fact("intrigue-anew-opener"))
+            resolve = partial(choose_anew, court, seat)
+            yield Question(f"{ANEW}/{seat}", court.topic, seat, shown, resolve, owed=False)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core import limits
-from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask
+from rules.core.decisions import GM, Answer, Button, Field, Menu, Option, Question, ask, people
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.core.text import fold, keyed
-from rules.l5r.intrigue.court import Court, forms, pages, people
+from rules.l5r.intrigue.court import Court, forms, pages
 from rules.l5r.intrigue.state import Place
 
 PLACES = "places"

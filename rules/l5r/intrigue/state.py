@@ -1,16 +1,16 @@
-"""Everything that an intrigue remembers."""
+"""Everything that an intrigue remembers, and which of it is a guest's private choice."""
 
 from enum import StrEnum
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from rules.core.facts import Fact, Term
+from rules.core.choices import Choice, Choices
+from rules.core.facts import Fact, Key, Term, Words
 from rules.core.game import ConflictState
-from rules.core.marks import Key, Words
 from rules.l5r.check import Check
 from rules.l5r.techniques import Technique
-from rules.l5r.terms import ActionType as ActionType
-from rules.l5r.terms import Ring, Skill
+from rules.l5r.terms import ActionType, Ring, Skill
 
 USUAL_THRESHOLD = 4
 
@@ -91,11 +91,11 @@ class Objective(Struct, omit_defaults=True):
     """Those on whom a rumor has been tried."""
     misses: int = 0
     unclaimed: bool = False
-    """A Discern has yet to be told what it earned."""
+    """An achieved Discern whose qualities have yet to be picked."""
     reopened: bool = False
     """The GM has opened it again, so what settled it before does not count a second time."""
     settled_in: int = 0
-    """The round."""
+    """The round in which the objective was last settled."""
 
     @property
     def open(self) -> bool:
@@ -130,7 +130,7 @@ class Habit(Struct, omit_defaults=True):
 class Place(Struct, omit_defaults=True):
     name: Words
     overheard: bool = False
-    """It is within earshot of the main room, and of every other such place."""
+    """The place is within earshot of the main room, and of every other such place."""
 
 
 class Action(Struct, omit_defaults=True):
@@ -147,13 +147,13 @@ class Action(Struct, omit_defaults=True):
     """What the GM has promised a Unique Action."""
     effect: Words = ""
     technique: Technique | None = None
+    round: int = 0
+    """The round in which the action began."""
 
     @property
     def persuasive(self) -> bool:
-        """It earns momentum as a Persuade does, and not by the GM's number."""
-        if used := self.technique:
-            return used.momentum and (used.tn is not None or not used.rolled)
-        return self.act is Act.PERSUADE
+        """Whether the action earns momentum as a Persuade does, and not by the GM's number."""
+        return self.technique.momentum if self.technique else self.act is Act.PERSUADE
 
 
 class Guest(Struct, omit_defaults=True):
@@ -184,6 +184,16 @@ class Guest(Struct, omit_defaults=True):
     conditions: list[Words] = []
 
 
+class Spent(Struct, omit_defaults=True):
+    """What a guest who has left takes up again on returning."""
+
+    unmasked: bool = False
+    anxious: bool = False
+    guest: Guest | None = None
+    round: int = 0
+    """The round in which they left."""
+
+
 class Intrigue(ConflictState, kw_only=True):
     phase: Phase = Phase.NEW
     guests: dict[Key, Guest] = field(default_factory=dict)
@@ -204,3 +214,73 @@ class Intrigue(ConflictState, kw_only=True):
     """The objective that each NPC takes as soon as they and their target have arrived."""
     spare: Action | None = None
     """The last action, whose opportunity can still be spent until the next one begins."""
+    departed: dict[Key, Spent] = field(default_factory=dict)
+    """Those who have left, and for whom it is still the same scene if they return."""
+
+
+def private_choices(intrigue: Intrigue) -> Choices:
+    """Yield the private choices: NPCs' objectives, and turns whose action is not yet declared."""
+    yield from [_prepared(intrigue, seat) for seat in intrigue.prepared]
+    declared = {action.seat for action in (*intrigue.queue, intrigue.action) if action}
+    for seat, guest in intrigue.guests.items():
+        if guest.npc:
+            yield from _schemes(intrigue, seat)
+        begun = guest.acted or seat in declared or (guest.turn and guest.turn.taken)
+        if intrigue.phase is Phase.ROUND and not begun:
+            yield _turn(f"r{intrigue.round}/{seat}/turn", seat, guest)
+
+
+def _turn(key: str, seat: str, guest: Guest) -> Choice[Turn]:
+    def put(turn: Turn | None) -> None:
+        guest.turn = turn
+
+    return Choice(seat, key, guest.turn, put)
+
+
+def _prepared(intrigue: Intrigue, seat: str) -> Choice[Objective]:
+    def put(aim: Objective | None) -> None:
+        intrigue.prepared.pop(seat, None)
+        intrigue.prepared |= {seat: aim} if aim else {}
+
+    return Choice(seat, f"{seat}/prepared", intrigue.prepared.get(seat), put)
+
+
+def _schemes(intrigue: Intrigue, seat: str) -> Choices:
+    """An NPC's objectives in the order that it held them, and a place for its next."""
+    own = (objective for objective in intrigue.objectives if seat in objective.owners)
+    held = sorted(own, key=lambda objective: (objective.open, objective.settled_in))
+    for place, objective in enumerate(held):
+        if objective.secret:
+            yield _scheme(intrigue, seat, place, objective)
+    if not any(objective.open for objective in held):
+        yield _scheme(intrigue, seat, len(held), None)
+
+
+def _aim(objective: Objective) -> Objective:
+    """What the GM chose, without what play has made of it."""
+    o = objective
+    return Objective(
+        o.number, o.goal, [], o.target, o.words, True, 0, Standing.OPEN, o.threshold, o.shown
+    )
+
+
+def _scheme(intrigue: Intrigue, seat: str, place: int, held: Objective | None) -> Choice[Objective]:
+    def numbered(aim: Objective) -> Objective | None:
+        return next((o for o in intrigue.objectives if o.number == aim.number), None)
+
+    def fits(aim: Objective) -> bool:
+        same = numbered(aim) or aim
+        alike = (same.goal, same.target, same.words) == (aim.goal, aim.target, aim.words)
+        return alike and (same is held or aim.target in (None, *intrigue.guests))
+
+    def put(aim: Objective | None) -> None:
+        if held and seat in held.owners and not (aim and aim.number == held.number):
+            held.owners.remove(seat)
+            intrigue.objectives = [o for o in intrigue.objectives if o.owners]
+        if aim and (same := numbered(aim)):
+            same.owners = list(dict.fromkeys((*same.owners, seat)))
+            same.threshold, same.shown = aim.threshold, aim.shown
+        elif aim:
+            intrigue.objectives.append(replace(aim, owners=[seat], heard=[]))
+
+    return Choice(seat, f"{seat}/objective/{place}", _aim(held) if held else None, put, fits)

@@ -5,21 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.controls import on_page
-from rules.core.decisions import GM, Answer, Button, Menu, Question, ask
+from rules.core.decisions import GM, Answer, Button, Menu, Question, ask, on_page
 from rules.core.facts import Fact, Item, Who, fact, lines, many
-from rules.l5r import building
-from rules.l5r.intrigue import (
-    actions,
-    choosing,
-    conditions,
-    forecast,
-    masks,
-    objectives,
-    persuasion,
-    places,
-    turn_panel,
-)
+from rules.l5r import solo
+from rules.l5r.intrigue import actions, checks, conditions, objectives, panel, places
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Act, Action, Goal, Habit, Turn
 from rules.l5r.sheet import after_breath
@@ -35,12 +24,12 @@ def _free(court: Court) -> list[str]:
 
 
 def _spent(court: Court, seat: str) -> bool:
-    """Water's second action is all that they have left, and it has no likely use."""
+    """Whether a guest has only Water's second action left, and no likely use for it."""
     turn, sheet = court.guests[seat].turn, court.sheet(seat)
     if turn is None or not turn.checked or seat not in _free(court):
         return False
     # Whether play waits for an NPC must not show its strife or its techniques.
-    return sheet.npc or not (after_breath(sheet) != sheet or turn_panel.usable(court, seat, turn))
+    return sheet.npc or not (after_breath(sheet) != sheet or panel.usable(court, seat, turn))
 
 
 def awaited(court: Court) -> list[str]:
@@ -53,14 +42,20 @@ def awaited(court: Court) -> list[str]:
 def questions(court: Court) -> Iterator[Question]:
     free, owing = _free(court), awaited(court)
     # An open turn comes first, so that it heads a GM's panel.
-    for seat in sorted(free, key=lambda s: (s not in owing, court.guests[s].turn is None)):
-        turn = court.guests[seat].turn
-        yield _plan(court, seat, turn, owed=seat in owing) if turn else _ready(court, seat)
+    ordered = sorted(free, key=lambda seat: court.guests[seat].turn is None)
+    yield from (_turn(court, seat, owed=True) for seat in ordered if seat in owing)
     if npcs := [seat for seat in free if court.npc(seat)]:
         shown = ask(None, Button("pass-npcs", fact("intrigue-pass-npcs")))
         yield Question(
             "pass-npcs", court.topic, GM, shown, lambda _: _pass(court, npcs), owed=False
         )
+    # A second action comes last, just above the button that opens it.
+    yield from (_turn(court, seat, owed=False) for seat in ordered if seat not in owing)
+
+
+def _turn(court: Court, seat: str, *, owed: bool) -> Question:
+    turn = court.guests[seat].turn
+    return _plan(court, seat, turn, owed=owed) if turn else _ready(court, seat)
 
 
 def _pass(court: Court, seats: list[str]) -> None:
@@ -74,7 +69,7 @@ def _pass(court: Court, seats: list[str]) -> None:
 def _best_skill(court: Court, seat: str, targets: list[str]) -> Skill:
     def worth(skill: Skill) -> tuple[int, bool]:
         # One less to reach is worth about two more skill dice.
-        suited = persuasion.suits(court, seat, skill, targets)
+        suited = checks.suits(court, seat, skill, targets)
         return court.sheet(seat).rank(skill) + 2 * suited, skill is Skill.COURTESY
 
     return max(Group.SOCIAL.skills, key=worth)
@@ -103,8 +98,8 @@ def _ready(court: Court, seat: str) -> Question:
     guest = court.guests[seat]
 
     def resolve(answer: Answer) -> None:
-        if answer.control.startswith(choosing.ANEW):
-            choosing.choose_anew(court, seat, answer)
+        if answer.control.startswith(objectives.ANEW):
+            objectives.choose_anew(court, seat, answer)
             return
         guest.turn = _likely_turn(court, seat)
         if answer.control != "turn":
@@ -123,22 +118,22 @@ def _ready(court: Court, seat: str) -> Question:
 
 
 def _shortcuts(court: Court, seat: str) -> tuple[list[Button | Menu], list[Item | None]]:
-    """A GM's panel lists every NPC, so each one's likely actions are right there."""
+    """Return an NPC's likely actions and their forecasts, for the GM's panel of every NPC."""
     turn = _likely_turn(court, seat)
     controls: list[Button | Menu] = []
-    forecasts = [forecast.aim(court, seat, turn) if court.objective(seat) else None]
+    forecasts = [panel.show_aim(court, seat, turn) if court.objective(seat) else None]
     if turn.targets and actions.allowed(court, seat, turn, Act.PERSUADE):
         controls.append(Button("persuade-best", fact("intrigue-persuade"), "primary", tucked=True))
-        brief = forecast.brief(court, seat, turn)
+        brief = panel.brief_forecast(court, seat, turn)
         forecasts.append(
             fact("small", text=fact("l5r-entry", what=fact("intrigue-persuade"), text=brief))
         )
-    controls += [*turn_panel.uses(court, seat, turn), *choosing.npc_forms(court, seat)]
-    return controls, [*forecasts, *turn_panel.use_forecasts(court, seat, turn)]
+    controls += [*panel.technique_controls(court, seat, turn), *objectives.npc_forms(court, seat)]
+    return controls, [*forecasts, *panel.technique_forecasts(court, seat, turn)]
 
 
 def _call(court: Court) -> Fact:
-    """How turns work is said once, until someone has taken one."""
+    """The prompt for a turn. How turns work is said only until someone has taken one."""
     intrigue = court.intrigue
     if intrigue.round == 1 and not intrigue.beat:
         return fact("intrigue-round-ask")
@@ -151,7 +146,7 @@ def _key(court: Court, seat: str) -> str:
 
 def _heading(court: Court, seat: str) -> Item:
     name, sheet = fact("roll-who", who=Who(seat)), court.sheet(seat)
-    return many((name, masks.condition(sheet), conditions.show(court, seat)), "dots")
+    return many((name, conditions.show_strain(sheet), conditions.show(court, seat)), "dots")
 
 
 def _heard(court: Court, seat: str, turn: Turn) -> list[str]:
@@ -165,18 +160,21 @@ def _plan(court: Court, seat: str, held: Turn, *, owed: bool) -> Question:
     # While anyone has yet to begin, the public Take my turn opens this panel too.
     reopens = any(court.guests[other].turn is None for other in _free(court))
     persuades = actions.allowed(court, seat, turn, Act.PERSUADE) and bool(court.hearers(seat))
-    aims = persuades or any(used.aimed for used in turn_panel.usable(court, seat, turn).values())
+    aims = persuades or any(used.aimed for used in panel.usable(court, seat, turn).values())
     # Once the story has gone on, a second action is left behind Take my turn with the rest.
     named = second and (owed or seat == court.intrigue.speaker)
     water = fact("intrigue-water-ask", who=Who(seat))
+    # The GM plays every NPC, and needs the actions explained only once.
+    alike = filter(court.npc, court.guests) if court.npc(seat) else [seat]
+    practised = any(court.guests[other].habit for other in alike)
     shown = ask(
         water if named else _call(court),
-        None if second else turn_panel.stances(court, seat, turn),
-        *(turn_panel.targets(court, seat, turn) if aims else ()),
-        *(turn_panel.persuade(court, seat, turn) if persuades else ()),
-        *turn_panel.uses(court, seat, turn),
-        *turn_panel.other_actions(court, seat, turn),
-        *turn_panel.settings(court, seat, turn),
+        None if second else panel.stance_menu(court, seat, turn),
+        *(panel.target_menus(court, seat, turn) if aims else ()),
+        *(panel.persuade_controls(court, seat, turn) if persuades else ()),
+        *panel.technique_controls(court, seat, turn),
+        *panel.other_actions(court, seat, turn),
+        *panel.settings(court, seat, turn),
         # Tucked, or it would change places with the public Take my turn under someone's thumb.
         Button(
             "pass",
@@ -186,10 +184,10 @@ def _plan(court: Court, seat: str, held: Turn, *, owed: bool) -> Question:
         aside=lines(
             _heading(court, seat),
             water if second and not named else None,
-            forecast.aim(court, seat, turn) if persuades else None,
-            forecast.persuade(court, seat, turn) if persuades else None,
-            *turn_panel.use_forecasts(court, seat, turn),
-            None if court.guests[seat].habit else fact("intrigue-actions"),
+            panel.show_aim(court, seat, turn) if persuades else None,
+            panel.persuade_forecast(court, seat, turn) if persuades else None,
+            *panel.technique_forecasts(court, seat, turn),
+            None if practised else fact("intrigue-actions"),
         ),
         opener=fact("intrigue-continue") if named or not reopens else None,
         shared=not named,
@@ -222,13 +220,13 @@ def _change(court: Court, seat: str, turn: Turn, answer: Answer) -> None:
         case "hand":
             turn.by_hand = detail == "on"
         case "bonus":
-            turn.bonus_dice = building.read_bonus(answer.fields)
+            turn.bonus_dice = solo.read_bonus(answer.fields)
         case "move":
             places.request(court, seat, answer.fields["place"])
-        case choosing.ANEW:
-            choosing.choose_anew(court, seat, answer)
+        case objectives.ANEW:
+            objectives.choose_anew(court, seat, answer)
         case "unmask":
-            masks.unmask(court, seat)
+            conditions.unmask(court, seat)
         case "pass":
             _pass(court, [seat])
         case _:
@@ -241,7 +239,7 @@ def _action(court: Court, seat: str, turn: Turn, answer: Answer) -> Action:
     if act is Act.PERSUADE:
         return Action(seat, act, targets, automatic=detail == "best")
     if act is Act.TECHNIQUE:
-        used = turn_panel.usable(court, seat, turn)[detail or answer.choice]
+        used = panel.usable(court, seat, turn)[detail or answer.choice]
         automatic = court.npc(seat) and not turn.by_hand
         return Action(seat, act, targets if used.aimed else [], automatic=automatic, technique=used)
     skill = Skill(fields["skill"]) if fields.get("skill") else None

@@ -13,15 +13,13 @@ from rules.temeraire.terms import Danger
 
 PRESENT_BOXES = 3
 
-_NAMELESS = "✨"
-"""For a ball that version 1 began, which has no word for a resource."""
 _NAME = Field("name", fact("ball-resource-field"), limit=limits.NAME)
 _BENEFIT = {"scandal": "scandal", "level": "scandal", "resource": "resource", "named": "resource"}
 """Present's three benefits come in five shapes, and each benefit is taken only once."""
 
 
 def temporary(sheet: Sheet, name: str) -> str | None:
-    """The key of the temporary resource of that name."""
+    """Return the key of the temporary resource of that name."""
     held = resources.by_key(sheet).items()
     return next((key for key, r in held if r.temporary and fold(r.name) == fold(name)), None)
 
@@ -29,7 +27,7 @@ def temporary(sheet: Sheet, name: str) -> str | None:
 def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question:
     marker, seat, who = floor.stage(scene, part.seat), part.seat, Who(part.seat)
     present = part.aim is Aim.PRESENT
-    name = effect.words or floor.ball.keepsake or _NAMELESS
+    name = effect.words or floor.ball.keepsake
     relief = _present(floor, seat) if present else _composure(floor, seat)
     offered = [
         button
@@ -70,6 +68,8 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
     )
     hint = fact("ball-benefit-hint", present=present) if floor.hint(part.aim.value) else None
     asked = ask(lines(prompt, hint), *offered)
+    # With nothing to clear, all that is left to decide is the name, and an NPC's needs none.
+    idle = floor.npc(seat) and not (present or relief) and offered[0].key == "resource"
     return Question(
         key=f"{marker.topic}/benefit/{seat}",
         topic=marker.topic,
@@ -77,7 +77,7 @@ def question(floor: Floor, scene: Scene, part: Part, effect: Effect) -> Question
         ask=asked,
         resolve=resolve,
         default=Answer(offered[0].key),
-        planned=only_answer(asked),
+        planned=Answer("resource") if idle else only_answer(asked),
     )
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rules.core.facts import Fact, Item, Text, Who, fact, lines, many
 from rules.core.game import Board
+from rules.temeraire.ball import results
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Phase, Scene, Stage
-from rules.temeraire.ball.terms import Dance
+from rules.temeraire.ball.state import Phase, Scene
+from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.dangers import boxes_of
 from rules.temeraire.terms import Danger
 
@@ -82,14 +83,17 @@ def _guest(floor: Floor, seat: str, scene: Scene | None = None, role: str = "alo
         other = Who(beside) if len(ball.guests) <= CROWD else order.index(beside) + 1
         near = fact("ball-board-near", other=other)
     return lines(
-        many((name, near, _doing(scene, seat)), "dots"), None if guest.npc else _tracks(floor, seat)
+        many((name, near, _doing(floor, scene, seat)), "dots"),
+        None if guest.npc else _tracks(floor, seat),
     )
 
 
-def _doing(scene: Scene | None, seat: str) -> Fact | None:
+def _doing(floor: Floor, scene: Scene | None, seat: str) -> Item | None:
     if scene is None or scene.sealed or not (part := scene.part(seat)) or not part.pick:
         return None
-    return fact("ball-board-aim", aim=part.aim, done=scene.stage is Stage.DONE)
+    # Composure counts hits, and has no result.
+    result = None if part.aim is Aim.COMPOSURE else results.final(floor, part)
+    return many((part.aim.fact, results.mark(result) if result else None), "space")
 
 
 def _tracks(floor: Floor, seat: str) -> Fact:

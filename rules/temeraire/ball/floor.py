@@ -6,10 +6,10 @@ from rules.core.decisions import Answer, Ask, Button, Question
 from rules.core.facts import Fact, Item, Who, fact
 from rules.core.game import Pace
 from rules.core.step import Step
-from rules.temeraire import dangers
-from rules.temeraire.ball.state import Ball, Part, Plan, Round, Scene
+from rules.temeraire.ball.plan import Plan
+from rules.temeraire.ball.state import Ball, Part, Round, Scene
 from rules.temeraire.ball.terms import Dance
-from rules.temeraire.marker import Marker
+from rules.temeraire.dangers import Marker
 from rules.temeraire.sheet import Sheet
 from rules.temeraire.terms import Danger
 
@@ -43,26 +43,18 @@ class Floor:
         return self.ball.guests[seat].favored(self.sheet(seat))
 
     def plan(self, seat: str) -> Plan:
-        return self.ball.plans.get(seat) or Plan()
+        """Return the lines of a seat's plan that count now."""
+        return self.ball.plan(seat).in_force
 
     def topic(self, *parts: str | int) -> str:
         return "/".join(map(str, (f"r{self.ball.number}", *parts)))
-
-    @property
-    def merged(self) -> bool:
-        """False in a round that version 1 began, whose posted buttons must go on working."""
-        return bool(self.round.card)
-
-    def card(self, *old: str) -> str:
-        """The floor's topic, or else the one that version 1 gave this part of it."""
-        return self.round.card or self.topic(*old)
 
     def hint(self, rule: str) -> bool:
         """Whether the table has yet to be reminded of a rule."""
         return rule not in self.ball.explained
 
     def explain(self, rule: str, seat: str | None = None) -> None:
-        """A prompt that an NPC answered may never have been on the screen."""
+        """Note that a rule was explained, unless to an NPC, whose prompt may never have shown."""
         if self.hint(rule) and not (seat and self.npc(seat)):
             self.ball.explained.append(rule)
 
@@ -70,7 +62,7 @@ class Floor:
         return BallMarker(self.step, topic, self.ball.house, self.ball, dance)
 
     def paged(self, place: int, *parts: str) -> str:
-        """The topic for the guest at this place.
+        """Return the topic for the guest at this place.
 
         One message cannot hold everyone's prompts, so every `PER_TOPIC` guests get a new topic.
         """
@@ -78,9 +70,9 @@ class Floor:
         return self.topic(*parts, page) if page else self.topic(*parts)
 
     def stage(self, scene: Scene, seat: str | None = None) -> "BallMarker":
-        """The marker of a scene, or of one part in it. The dance touches only its dancers."""
+        """Return the marker of a scene, or of one part in it. A dance touches only its dancers."""
         place = scene.seats.index(seat) if seat else 0
-        if self.merged and len(scene.parts) <= ON_ONE_CARD:
+        if len(scene.parts) <= ON_ONE_CARD:
             place = 0
         dance = self.round.dance if scene.dancing else Dance.PLAIN
         return self.marker(self.paged(place, "scene", scene.key), dance)
@@ -92,16 +84,15 @@ class BallMarker(Marker):
     dance: Dance
 
     def hidden(self, seat: str) -> bool:
-        """Only the GM sees an NPC's tracks. The table is told how much they change."""
         return self.step.sheets[seat].npc
 
     def boxes(self, seat: str, danger: Danger, boxes: int) -> int:
         return boxes + self.dance.scandal if danger is Danger.SCANDAL and boxes else boxes
 
     def price(self, seat: str, danger: Danger, boxes: int = 0, levels: int = 0) -> Item:
-        if self.hidden(seat):
-            return dangers.amount(danger, self.boxes(seat, danger, boxes), levels)
-        return super().price(seat, danger, boxes, levels)
+        if levels or self.boxes(seat, danger, boxes):
+            return super().price(seat, danger, boxes, levels)
+        return fact("ball-minuet-price")
 
     def mark(self, seat: str, danger: Danger, boxes: int = 0, levels: int = 0) -> None:
         if levels or self.boxes(seat, danger, boxes):
@@ -139,19 +130,19 @@ class BallMarker(Marker):
 def held_answer(question: Question, part: Part) -> Question:
     """Take the answer that a guest gave in place of Stand, if this is its question."""
     control = next((c for c in question.ask.controls if c.key == part.ahead), None)
-    if not isinstance(control, Button):
-        return question
 
     def resolve(answer: Answer) -> None:
         part.ahead = ""
         question.resolve(answer)
 
+    if not isinstance(control, Button):
+        return replace(question, resolve=resolve)
     fields = {field.key: part.words for field in control.form}
     return replace(question, resolve=resolve, planned=Answer(control.key, fields=fields))
 
 
 def only_answer(ask: Ask) -> Answer | None:
-    """The answer to take without asking, where there is no other."""
+    """Return the answer to take without asking, where there is no other."""
     match ask.controls:
         case [Button(key=key, form=())]:
             return Answer(key)

@@ -1,32 +1,39 @@
-"""The end of the ball: what the evening changed, and which temporary resources last."""
+"""What the evening changed: the recap, the temporary resources, and the journal's notes."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
-from rules.core.facts import Fact, Text, Who, fact, lines
+from rules.core.facts import Fact, Item, Text, Who, fact, lines
+from rules.core.game import Note
 from rules.core.text import keyed
-from rules.temeraire import dangers, devotions, resources
-from rules.temeraire.ball import door
+from rules.temeraire import arrival, dangers, devotions, resources
 from rules.temeraire.ball.benefits import temporary
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.state import Guest, Phase
+from rules.temeraire.ball.state import Ball, Guest, Phase
 from rules.temeraire.sheet import Resource, Sheet
-from rules.temeraire.terms import Danger
 
 RECAP = "recap"
 KEEPSAKES = "keepsakes"
 MOST_LISTED = 8
+UNRECALLED = (
+    "ball-recap-promises",
+    "ball-recap-promise",
+    "ball-recap-sheets",
+    "ball-recap-sheet",
+    "ball-recap-danger",
+    "ball-recap-resource",
+    "ball-recap-devotion",
+    "ball-recap-npc",
+)
+"""The lines that Previously… leaves out: the sheets have the numbers, and it lists the promises."""
 
 
 def end(floor: Floor) -> None:
     ball, tell = floor.ball, floor.marker(RECAP).tell
     ball.phase = Phase.OVER
-    ball.plans, ball.cards, ball.lines, ball.charges = {}, {}, {}, []
-    for scene in ball.round.scenes if ball.round else []:
-        for part in scene.parts if scene.sealed else []:
-            part.pick = None
+    ball.plans, ball.charges = {}, []
     tell(fact("ball-over", name=Text(ball.name), rounds=ball.number, guests=len(ball.guests)))
     for heading, entries in (
         (fact("ball-recap-promises"), list(_promises(floor))),
@@ -37,21 +44,20 @@ def end(floor: Floor) -> None:
             tell(event)
 
 
-def _quoted(line: Fact, words: str) -> Fact:
-    quote = fact("ball-quote", words=Text(words)) if words else None
-    return fact("ball-lines", lines=lines(line, quote))
+def _quoted(line: Fact, words: str) -> Item:
+    return lines(line, fact("ball-quote", words=Text(words)) if words else None)
 
 
 def _promises(floor: Floor) -> Iterator[Fact]:
     for p in floor.ball.promises:
         line = fact("ball-recap-promise", who=Who(p.giver), other=Who(p.to), kind=p.devotion.kind)
-        yield _quoted(line, p.devotion.text)
+        yield fact("ball-lines", lines=_quoted(line, p.devotion.text))
 
 
 def _exchanges(floor: Floor) -> Iterator[Fact]:
     for e in floor.ball.exchanges:
         line = fact("ball-recap-question", who=Who(e.asker), other=Who(e.target), answer=e.answer)
-        yield _quoted(line, e.words)
+        yield fact("ball-lines", lines=_quoted(line, e.words))
 
 
 def _sheets(floor: Floor) -> Iterator[Fact]:
@@ -62,39 +68,17 @@ def _sheets(floor: Floor) -> Iterator[Fact]:
 
 
 def changes(floor: Floor, seat: str) -> list[Fact]:
-    """What the evening has changed for a guest, including before they left or stepped out."""
+    """Return what the evening has changed for a guest, including before they stepped out."""
     earlier, guest = floor.ball.farewells.get(seat, []), floor.ball.guests.get(seat)
     if guest is None or seat not in floor.step.sheets:
         return earlier
-    return [*earlier, *(_npc_changes if guest.npc else _changes)(guest, floor.sheet(seat))]
-
-
-def _changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
-    then = guest.arrival
-    for danger in Danger:
-        old, new = then.dangers[danger], sheet.dangers[danger]
-        if old != new:
-            boxes = dangers.boxes_of(new.boxes, new.size)
-            shown = boxes if old.level == new.level else dangers.show(new)
-            yield fact("ball-recap-danger", danger=danger, old=dangers.show(old), new=shown)
-    now = door.uses(sheet)
-    for name in {**then.uses, **now}:
-        had, has = then.uses.get(name, 0), now.get(name, 0)
-        if had != has:
-            yield fact("ball-recap-resource", name=Text(name), old=had, new=has)
-    for key, devotion in devotions.by_key(sheet).items():
-        if key not in then.marked or then.marked[key] != devotion.marked:
-            yield fact(
-                "ball-recap-devotion",
-                kind=devotion.kind,
-                label=devotion.label,
-                new=key not in then.marked,
-                boxes=dangers.boxes_of(devotion.marked, devotion.level),
-            )
+    sheet = floor.sheet(seat)
+    found = _npc_changes(guest, sheet) if guest.npc else arrival.changes(guest.arrival, sheet)
+    return [*earlier, *found]
 
 
 def _npc_changes(guest: Guest, sheet: Sheet) -> Iterator[Fact]:
-    """Only by how much, and only where the table saw it happen."""
+    """Yield by how much an NPC's dangers changed, and only where the table saw it happen."""
     for danger in guest.shown:
         old, new = guest.arrival.dangers[danger], sheet.dangers[danger]
         if gained := (new.level - old.level) * new.size + new.boxes - old.boxes:
@@ -144,3 +128,14 @@ def questions(floor: Floor) -> Iterator[Question]:
         Button("drop", fact("ball-keepsakes-drop", count=len(options))),
     )
     yield Question(KEEPSAKES, RECAP, GM, asked, resolve, owed=False)
+
+
+def notes(ball: Ball) -> Iterator[Note]:
+    """Yield the ball's promises and answers, for the journal."""
+    for number, p in enumerate(ball.promises):
+        line = fact("journal-promise", who=Who(p.giver), other=Who(p.to))
+        text, key = _quoted(line, p.devotion.text), devotions.key_of(p.on_sheet)
+        yield Note("promise", f"promise/{number}", text, p.giver, p.to, key)
+    for number, e in enumerate(ball.exchanges):
+        line = fact("ball-recap-question", who=Who(e.asker), other=Who(e.target), answer=e.answer)
+        yield Note("answer", f"answer/{number}", _quoted(line, e.words), e.asker)

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.core.decisions import Answer, Button, Field, Option, Question, ask
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.temeraire.attempt import Attempt
-from rules.temeraire.ball import picks, reveal
-from rules.temeraire.ball.agenda import FROM_THE_SIDE
+from rules.temeraire.ball import picks
 from rules.temeraire.ball.floor import Floor
+from rules.temeraire.ball.plan import FROM_THE_SIDE
 from rules.temeraire.ball.state import Part, Scene, Stage
 from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.pool import sources
@@ -54,7 +54,7 @@ def questions(floor: Floor, scene: Scene) -> Iterator[Question]:
 def _heading(floor: Floor, scene: Scene, part: Part) -> Item:
     assert part.pick and part.attempt
     favorable = part.attempt.options.favorable
-    reasons = reveal.advantages(floor, scene, part) if favorable else []
+    reasons = picks.advantages(floor, scene, part) if favorable else []
     waltzing = scene.dancing and floor.round.dance is Dance.WALTZ
     seductive = waltzing and part.aim is Aim.CONVINCE and not favorable
     players = [other for other, _ in _unrolled(scene) if not floor.npc(other.seat)]
@@ -68,7 +68,7 @@ def _heading(floor: Floor, scene: Scene, part: Part) -> Item:
 
 
 def _player_question(floor: Floor, scene: Scene, part: Part, attempt: Attempt) -> Question:
-    marker, plan = floor.stage(scene, part.seat), floor.plan(part.seat)
+    marker, plan = floor.stage(scene, part.seat), picks.written_for(floor, scene, part)
 
     def rolled() -> None:
         floor.explain("roll")

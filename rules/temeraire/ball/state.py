@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from rules.core.facts import Fact
+from rules.core.facts import Fact, Key, Words
 from rules.core.game import ConflictState
-from rules.core.marks import Key, Words
+from rules.temeraire.arrival import Arrival
 from rules.temeraire.attempt import Attempt, Cost
-from rules.temeraire.ball.agenda import Agenda
-from rules.temeraire.ball.terms import Aim, Dance
+from rules.temeraire.ball.plan import BLANK, Plan
+from rules.temeraire.ball.terms import Aim, Dance, Pick
 from rules.temeraire.house import HouseRules
 from rules.temeraire.sheet import Devotion, Sheet, Track
 from rules.temeraire.terms import Danger, Skill
@@ -35,11 +35,6 @@ class Stage(StrEnum):
     COSTS = "costs"
     EFFECTS = "effects"
     DONE = "done"
-
-
-class Pick(Struct, frozen=True, omit_defaults=True):
-    aim: Aim
-    target: Key | None = None
 
 
 class Effect(Struct, omit_defaults=True):
@@ -72,6 +67,7 @@ class Part(Struct, omit_defaults=True):
     willing: bool = False
     """Has agreed to the polonaise's Stress."""
     pick: Pick | None = None
+    """None until the reveal. Before that, only the guest's plan holds it."""
     attempt: Attempt | None = None
     """None before the reveal, and again if the action lapses."""
     held: bool = False
@@ -89,6 +85,8 @@ class Part(Struct, omit_defaults=True):
     ahead: Key = ""
     """The answer to their cost or benefit that they gave in place of Stand."""
     harm: Harm | None = None
+    resisted: bool = False
+    """The target marked Stress rather than give the promise or the answer."""
 
     @property
     def aim(self) -> Aim:
@@ -140,6 +138,8 @@ class Round(Struct, omit_defaults=True):
     dance: Dance
     order: list[Key]
     watchers: Scene
+    card: Key
+    """The topic of the floor's card."""
     pairs: list[Scene] = []
     invitation: tuple[Key, Key] | None = None
     """The inviter and the invitee."""
@@ -150,8 +150,8 @@ class Round(Struct, omit_defaults=True):
     reacting: list[Key] = []
     """Those whose Stress level has risen."""
     reacted: list[Key] = []
-    card: Key = ""
-    """The floor's topic. A round that version 1 began has none, and keeps its old prompts."""
+    overdue: dict[Key, Key] = {}
+    """Those who have yet to play last round's reaction, each with the topic of its prompt."""
     latest: Key = ""
     """The topic of the scene that ended last."""
     onward: int | None = None
@@ -181,41 +181,6 @@ class Round(Struct, omit_defaults=True):
         return next((scene for scene in self.scenes if scene.part(seat)), None)
 
 
-class Plan(Struct, omit_defaults=True):
-    """What a guest has decided ahead of being asked. As secret as a pick."""
-
-    watch: bool = False
-    invite: Key | None = None
-    accept: bool | None = None
-    but: list[Key] = []
-    """Those who are declined even though others are accepted."""
-    goal: Aim | None = None
-    action: Pick | None = None
-    roll: bool = False
-    skill: Skill | None = None
-    guarantee: bool = False
-    settles: bool = False
-    """If their person is not free, they watch and keep composure instead of being asked."""
-    second: Key | None = None
-    """Whom to invite before that."""
-    polonaise: bool | None = None
-    argument: Words = ""
-    words: Words = ""
-    """The question or the promise."""
-    partner: Key | None = None
-    """The only one for whom the goal holds, if it was given with an invitation or its answer."""
-    near: bool = False
-    """As they choose to watch, they stand near their action's target if that one is watching."""
-
-
-class Arrival(Struct, frozen=True, omit_defaults=True):
-    """The numbers on a sheet as its guest came in, for the recap to compare."""
-
-    dangers: dict[Danger, Track] = {}
-    uses: dict[Words, int] = {}
-    marked: dict[Key, int] = {}
-
-
 class Guest(Struct, omit_defaults=True):
     npc: bool
     arrival: Arrival
@@ -227,7 +192,7 @@ class Guest(Struct, omit_defaults=True):
     """The skill that they last rolled for each aim."""
 
     def favored(self, sheet: Sheet) -> bool:
-        """The favor ends with any Scandal gained, even if it was marked by hand."""
+        """Whether Present's favor lasts. Any Scandal gained ends it, even if marked by hand."""
         seen, now = self.favor, sheet.dangers[Danger.SCANDAL]
         return seen is not None and (now.level, now.boxes) <= (seen.level, seen.boxes)
 
@@ -246,6 +211,14 @@ class Promise(Struct, frozen=True):
     giver: Key
     to: Key
     devotion: Devotion
+    private: int = 0
+    """Its number on its giver's sheet, if it was made in private."""
+
+    @property
+    def on_sheet(self) -> Devotion:
+        if self.private:
+            return Devotion(self.devotion.kind, "", private=self.private)
+        return self.devotion
 
 
 class Exchange(Struct, frozen=True):
@@ -266,6 +239,7 @@ class Ball(ConflictState, kw_only=True):
     next_dance: Dance = Dance.PLAIN
     round: Round | None = None
     plans: dict[Key, Plan] = field(default_factory=dict)
+    """What each seat has chosen ahead. A prepared NPC has one before it is a guest."""
     charges: list[Charge] = field(default_factory=list)
     promises: list[Promise] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
@@ -276,21 +250,25 @@ class Ball(ConflictState, kw_only=True):
     dances: list[Dance] = field(default_factory=list)
     """The prepared dance of each round."""
     usual_cost: Cost | None = None
-    agendas: dict[Key, Agenda] = field(default_factory=dict)
-    lines: dict[Key, Agenda] = field(default_factory=dict)
-    """The GM's panel, for NPCs without an agenda. It counts once it is confirmed for the round."""
-    confirmed: bool = False
     editing: Key | None = None
     """The NPC whose agenda the GM's panel shows."""
-    cards: dict[Key, Plan] = field(default_factory=dict)
-    """Each player's dance card as they see it. Only `plans` are played."""
-    handed: list[Key] = field(default_factory=list)
-    standing: list[Key] = field(default_factory=list)
-    """Those who would rather not be asked about invoking."""
     explained: list[Key] = field(default_factory=list)
     """The rules of which the table has been reminded."""
     farewells: dict[Key, list[Fact]] = field(default_factory=dict)
     """What the evening had changed for each guest who left, for the recap."""
+
+    def plan(self, seat: str) -> Plan:
+        return self.plans.get(seat, BLANK)
+
+    def set_plan(self, seat: str, plan: Plan) -> None:
+        self.plans[seat] = plan
+        # A blank plan that stayed would make a private choice look like a step of the story.
+        if plan == BLANK:
+            del self.plans[seat]
+
+    def revise(self, seat: str, **changes: object) -> None:
+        """Overwrite fields of a seat's plan. The lines that they belong to count at once."""
+        self.set_plan(seat, self.plan(seat).written(**changes))
 
     @property
     def coming(self) -> int:

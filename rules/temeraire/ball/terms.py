@@ -1,6 +1,8 @@
 """The ball's own words."""
 
-from rules.core.facts import Term
+from msgspec import Struct
+
+from rules.core.facts import Key, Term
 from rules.temeraire.terms import Goal, Skill
 
 MOST_ROUNDS = 20
@@ -27,7 +29,7 @@ class Aim(Term):
 
     @property
     def skill(self) -> Skill:
-        """Only a suggestion: any skill that fits the story will do."""
+        """The suggested skill. Any other that fits the story will do."""
         return _SUGGESTED[self]
 
 
@@ -44,6 +46,15 @@ _SUGGESTED = {
 }
 
 
+class Pick(Struct, frozen=True, omit_defaults=True):
+    aim: Aim
+    target: Key | None = None
+
+    @classmethod
+    def in_dance(cls, goal: Aim, partner: str) -> "Pick":
+        return cls(goal, partner if goal.targeted else None)
+
+
 class Dance(Term):
     __family__ = "dance"
     PLAIN = "plain"
@@ -53,7 +64,7 @@ class Dance(Term):
     POLONAISE = "polonaise"
 
     def favors(self, aim: Aim) -> bool:
-        """The waltz also favors a seductive Convince, which only the table can judge."""
+        """Whether the dance favors an aim. The table judges a waltz's seductive Convince."""
         return aim in _FAVORED.get(self, ())
 
     def formidable(self, aim: Aim) -> bool:
@@ -61,7 +72,7 @@ class Dance(Term):
 
     @property
     def scandal(self) -> int:
-        """Added to the Scandal boxes that a dancer marks."""
+        """What the dance adds to the Scandal boxes that a dancer marks."""
         return {Dance.WALTZ: 1, Dance.MINUET: -1}.get(self, 0)
 
 

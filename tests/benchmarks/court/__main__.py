@@ -5,6 +5,7 @@ from collections import Counter
 import click
 
 from tests.benchmarks.court.evening import play
+from tests.support.haste import hastened, quick_sqlite
 
 LINES = {
     "set-up": "Taps from Join to initiative, besides the commands",
@@ -38,7 +39,8 @@ async def _measure(intrigues):
 @click.option("--intrigues", type=click.IntRange(1), default=50)
 def main(intrigues):
     """Play seeded intrigues of three PCs, three NPCs and three rounds, with nobody passing."""
-    asyncio.run(_measure(intrigues))
+    with hastened(), quick_sqlite():
+        asyncio.run(_measure(intrigues))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from collections import Counter
 
 from bot.client import TemeraireBot
 from rules.core.decisions import GM
-from rules.l5r import editing
+from rules.l5r import edits
 from rules.l5r.check import Stage
 from rules.l5r.techniques import VIGILANCE, Spend, Technique, by_key
 from rules.l5r.terms import ActionType, Ring, Skill
@@ -56,7 +56,7 @@ async def _see_through(court, name):
 
 
 async def _set_up(world, chance):
-    cast = {name: editing.with_techniques(made, [TECHNIQUE]) for name, made in CAST.items()}
+    cast = {name: edits.with_techniques(made, [TECHNIQUE]) for name, made in CAST.items()}
     court = await Courtiers(world, cast).open()
     # An appeal to someone so hard to move keeps the intrigue going for all three rounds.
     await court.play([Tap("Ayame", "appeal", "Seppun"), Tap(GM, "objective-of-1", threshold="99")])

@@ -7,6 +7,7 @@ import click
 from rules.core.game import Pace
 from tests.benchmarks.evening.evening import play
 from tests.benchmarks.evening.policy import ROUNDS
+from tests.support.haste import hastened, quick_sqlite
 
 WAYS = {
     "prepared": {"prepared": True},
@@ -21,6 +22,7 @@ LINES = {
     "next": "Spotlights or Nexts, all counted as the GM's",
     "stands": "Stands",
     "messages": "Public messages",
+    "characters": "Characters of public text in the thread",
     "pings": "Pings",
     "gm pings": "Pings of the GM",
 }
@@ -44,7 +46,8 @@ async def _measure(way, balls):
 def main(ways, balls):
     """Play seeded balls of four PCs, four NPCs and three rounds, in these ways or in all."""
     for way in ways or WAYS:
-        asyncio.run(_measure(way, balls))
+        with hastened(), quick_sqlite():
+            asyncio.run(_measure(way, balls))
 
 
 if __name__ == "__main__":

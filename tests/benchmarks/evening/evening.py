@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from bot.client import TemeraireBot
 from rules.core.game import Pace
-from rules.temeraire.ball import interval
+from rules.temeraire.ball import rounds
 from rules.temeraire.ball.state import Phase
 from tests.benchmarks.evening.ahead import Ahead
 from tests.benchmarks.evening.guests import keys
@@ -22,13 +22,13 @@ EVERYWHERE = ""
 
 @contextmanager
 def _rounds_ending():
-    ended, begin = [], interval.begin
+    ended, begin = [], rounds.end_round
 
     def watch(floor):
         ended.append(floor.round)
         begin(floor)
 
-    with patch.object(interval, "begin", watch):
+    with patch.object(rounds, "end_round", watch):
         yield ended
 
 
@@ -64,6 +64,7 @@ class Evening(Ahead):
             if "keep" in keys(decision):
                 await self.tap(decision, "keep")
         self.count["messages"] = len(self.posted) + len(self.world.messages())
+        self.count["characters"] = sum(len(message.text) for message in self.public)
         pings = [user for id_, users in self.posted.items() if id_ not in before for user in users]
         self.count["pings"], self.count["gm pings"] = len(pings), pings.count(self.world.gm.id)
 

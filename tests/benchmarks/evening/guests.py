@@ -4,7 +4,7 @@ from rules.core.decisions import GM
 from rules.core.step import Step
 from rules.temeraire import devotions
 from rules.temeraire.ball.floor import Floor
-from rules.temeraire.ball.opposition import contest, remaining
+from rules.temeraire.ball.results import contest, remaining
 from rules.temeraire.terms import Danger
 from tests.benchmarks.evening.hands import Hands
 from tests.benchmarks.evening.policy import NPCS, ROUNDS, USUAL_COST
@@ -146,5 +146,6 @@ class Guests(Hands):
             target = None if scene.dancing else part.pick.target
             assert (part.aim, target) == self.wanted(scene, part.seat), self.names[part.seat]
         for _, part in parts:
-            if part.hits and part.pick.target and self.names[part.seat] in NPCS:
+            won = part.hits and not part.resisted
+            if won and part.pick.target and self.names[part.seat] in NPCS:
                 policy.succeeded(self.names[part.seat], part.aim, self.names[part.target])

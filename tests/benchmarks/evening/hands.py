@@ -60,6 +60,12 @@ class Hands:
         shared = [f"1:mine:{play}:{decision.topic}:{answer.control}"] if alone else []
         seen = [*self.public, *([self.panels[user]] if user in self.panels else [])]
         found = _leading_to(seen, *direct, *shared, chosen=answer.chosen)
+        more = f"1:open-extra:{play}:{decision.topic}:{decision.id}:"
+        if not found and decision.ask.control(answer.control).extra:
+            if not (unfold := _leading_to(seen, more)):
+                opener = _leading_to(self.public, f"1:open:{play}:{decision.topic}:")
+                unfold = _leading_to((await self.press(user, opener, "idle")).messages, more)
+            found = await self._find_in_panel(user, unfold, direct, answer)
         if not found:
             opener = _leading_to(self.public, f"1:open:{play}:{decision.topic}:")
             assert opener, f"nothing leads to {decision}:\n{self.world.transcript(self.thread)}"

@@ -11,19 +11,15 @@ async def prepare(gm, name, policy, seats):
     for number in range(1, ROUNDS + 1):
         if (dance := policy.dance(number)) != "plain":
             await gm.choose(f"{number}-{dance}", menu="Pick a dance", on=panel)
-    await gm.tap("NPCs", on=panel)
-    await gm.choose(*NPCS, menu="Saved", on=panel)
-    await gm.tap("Back", on=panel)
     for npc in NPCS:
-        await gm.choose(npc, menu="What an NPC wants", on=panel)
         for number in range(1, ROUNDS + 1) if npc in FICKLE else (1,):
             wish = policy.wish(npc, number)
-            await gm.choose(f"{wish.goal}-{seats[wish.person]}", menu="Add an aim", on=panel)
-            details = {"round": number} if npc in FICKLE else {}
-            details |= {"words": "Will you?"} if wish.goal != "embarrass" else {}
-            if details:
-                await gm.submit(await gm.tap(f"Edit {number}", on=panel), details)
-        await gm.choose(wish.otherwise.value, menu="When no aim fits", on=panel)
-        for other in wish.refuses:
+            lines = {"goal": wish.goal.value, "person": seats[wish.person]}
+            lines |= {"otherwise": wish.otherwise.value}
+            lines |= {"round": number} if npc in FICKLE else {}
+            lines |= {"words": "Will you?"} if wish.goal != "embarrass" else {}
+            await gm.submit(await gm.choose(npc, menu="Add an NPC or an aim", on=panel), lines)
+        for other in policy.refuses(npc):
+            await gm.choose(npc, menu="What an NPC wants", on=panel)
             await gm.choose(other, menu="Refuse", on=panel)
-        await gm.tap("Back", on=panel)
+            await gm.tap("Back", on=panel)

@@ -6,7 +6,7 @@ import pytest
 
 from bot import config
 from bot.games import installed
-from tests.bot.test_examples import parse
+from tests.bot.help.test_examples import parse
 from tests.releases.frozen import interface
 from tests.support.dice import SeededDice
 

@@ -10,7 +10,7 @@ from bot import cli
 def command(tmp_path, monkeypatch):
     """Runs `temeraire-bot …` on a database, away from the developer's own settings and data."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.storage.backups.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("bot.db.backups.data_folder", lambda: tmp_path)
 
     async def run(url, *arguments, typing=None, **env):
         unset = dict.fromkeys(("DISCORD_TOKEN", "SHARD_COUNT", "SHARD_IDS", "HEALTH_FILE"))

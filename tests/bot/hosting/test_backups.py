@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 import migrations
-from bot.storage import backups, characters, engines, exclusive, meta, migrate, portraits
-from bot.storage.database import Database
+from bot.characters.queries import characters
+from bot.db import backups, engines, locks, meta, migration
+from bot.db.database import Database
 from tests.bot.games.temeraire import example
-from tests.bot.party.crew import VAN, new_clock
+from tests.support.crew import VAN, new_clock
 from tests.support.party import ball
 from tests.support.stored import everything
 
@@ -38,7 +39,7 @@ async def value(url):
 async def portray(world):
     async def work(conn):
         first, *_ = await characters.entries(conn, world.guild.id)
-        await portraits.put(conn, first.id, bytes(range(256)))
+        await characters.put_image(conn, first.id, bytes(range(256)))
 
     await world.app.db.write(work)
 
@@ -69,8 +70,8 @@ async def carry_on_in(world, url):
 def upgrade_the_bot(tmp_path, monkeypatch):
     def upgrade():
         scripts = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "scripts")
-        (scripts / "versions" / "next.py").write_text(NEXT_REVISION.format(head=migrate.newest()))
-        monkeypatch.setattr(migrate, "SCRIPTS", str(scripts))
+        (scripts / "versions" / "next.py").write_text(NEXT_REVISION.format(head=migration.newest()))
+        monkeypatch.setattr(migration, "SCRIPTS", str(scripts))
 
     return upgrade
 
@@ -88,7 +89,7 @@ async def test_a_ball_backed_up_in_play_is_restored_and_played_on(world, command
     assert await everything(new_machine) == await everything(world.url)
     await carry_on_in(world, new_machine)
     await party.Julia.tap("Accept")
-    assert "take the floor" in party.story
+    assert "**Julia** accepts" in party.story
     assert VAN in (await party.Julia.tap("My roll…", channel=world.channel)).text
 
 
@@ -123,7 +124,7 @@ async def test_restore_asks_first_and_keeps_what_it_replaces(database_url, comma
 async def test_restore_refuses_while_a_bot_runs(db, database_url, command):
     await command(database_url, "backup", "empty.sqlite3")
     await db.write(lambda conn: meta.put(conn, "key", "kept"))
-    with exclusive.claimed(db.url):
+    with locks.claimed(db.url):
         refused = await command(database_url, "restore", "empty.sqlite3", "--yes")
     assert refused.exit_code == 1 and "already running" in refused.output
     assert await value(database_url) == "kept"
@@ -195,7 +196,7 @@ async def test_a_ball_moves_to_postgres_whole_and_only_once(postgres, world, sql
         assert "already holds" in (await command(sqlite_url, "move-to-postgres", url)).output
         await carry_on_in(world, url)
         await example.magnus_and_julia(party)
-        assert "with 2 hits left" in party.story
+        assert "**Success** (2 hits)" in party.story
         await carry_on_in(world, sqlite_url)
 
 

@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import make_url, text
 
-from bot.storage import engines, meta
-from bot.storage.database import Database
-from bot.storage.failures import StorageError
+from bot.db import engines, meta
+from bot.db.database import Database
+from bot.db.engines import StorageError
 from tests.support.party import ball
 from tests.support.stored import everything
 

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from bot.db.database import Database
+from bot.db.engines import UnusableDatabase
 from bot.hosting import errors
-from bot.storage.database import Database
-from bot.storage.engines import UnusableDatabase
 
 
 async def test_an_old_sqlite_is_refused_before_anything_is_written(command, tmp_path, monkeypatch):

@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 
-from bot.hosting import crashes, health
+from bot.core.app import App
+from bot.db.schema import meta
+from bot.hosting import health
 from bot.hosting.logs import Discreet
-from bot.services.app import App
-from bot.storage.tables import meta
 
 SECRET = "Do you love another?"
 
@@ -79,13 +79,19 @@ async def test_a_day_of_crashing_stays_within_discords_logins(db, shards):
     now, waits = 1e9, []
     app = App(db, clock=lambda: now)
     for _ in range(20):
-        waits.append(await crashes.count_start(app, "all", shards))
+        waits.append(await health.count_start(app, "all", shards))
         now += waits[-1] + 1
     assert waits[:5] == [0] * 5 and waits == sorted(waits)
     assert shards * (20 + 86_400 / waits[-1]) < 1000
-    assert await crashes.count_start(app, "another process", shards) == 0
-    await crashes.count_clean_stop(app, "all")
-    assert await crashes.count_start(app, "all", shards) == 0
+    assert await health.count_start(app, "another process", shards) == 0
+    await health.count_clean_stop(app, "all")
+    assert await health.count_start(app, "all", shards) == 0
+
+
+async def test_the_doctor_foresees_a_migration(command, sqlite_url, monkeypatch):
+    assert "is up to date" in (await command(sqlite_url, "doctor")).output
+    monkeypatch.setattr("bot.hosting.doctor.migration.newest", lambda: "a later revision")
+    assert "will migrate" in (await command(sqlite_url, "doctor")).output
 
 
 async def test_the_doctor_changes_nothing_and_names_each_fault(command, tmp_path):

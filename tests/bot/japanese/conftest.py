@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.ui import layout
+from bot.chat import layout
 
 LONGEST_LABEL = 150
 

@@ -4,15 +4,15 @@ import re
 
 from msgspec.structs import replace
 
+from bot.chat import layout
+from bot.chat.card import Form
 from bot.i18n.catalog import LOCALES, words
-from bot.ui import layout
-from bot.ui.card import Form
 from rules.core.facts import Fact, Text
 from rules.l5r.sheet import Peculiarity
 from rules.l5r.terms import Skill as L5rSkill
 from rules.l5r.terms import Trait
 from rules.temeraire.terms import Attribute, Danger, Rank, Skill
-from tests.bot.sheets.stored import biggest_sheet
+from tests.bot.characters.stored import biggest_sheet
 from tests.support import example_intrigue, limits
 from tests.support.example_ball import CAST
 from tests.support.party import give

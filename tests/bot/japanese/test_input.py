@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.games.l5r.imports import npc_line as l5r_line
-from bot.games.temeraire.imports import npc_line
-from bot.games.temeraire.services import shorthand
+from bot.games.l5r.readers import npc_line as l5r_line
+from bot.games.temeraire.readers import npc_line
+from bot.games.temeraire.service import shorthand
 from bot.i18n.catalog import words
 from bot.i18n.terms import read_term, spellings
 from rules.core.errors import RefusalError
@@ -15,7 +15,8 @@ from rules.core.facts import Fact
 from rules.core.text import fold
 from rules.l5r import terms as l5r
 from rules.temeraire.terms import Attribute, Danger, Kind, Rank, Skill
-from tests.bot.sheets.stored import sheet_of
+from tests.bot.characters.stored import sheet_of
+from tests.support import more
 
 JA = words("ja")
 GLOSSED = (Attribute, Skill, Rank, Danger)
@@ -150,9 +151,13 @@ async def test_pasted_lines(japan):
 
 @pytest.mark.parametrize(
     ("name", "file"),
-    [("冬至の夜会", "ball.md"), ("第２回の夜会", "ball-2.md"), ("Ｘｍａｓの夜", "xmas.md")],
+    [
+        ("冬至の夜会", "ball-2026-01-01.md"),
+        ("第２回の夜会", "ball-2026-01-01-2.md"),
+        ("Ｘｍａｓの夜", "xmas.md"),
+    ],
 )
 async def test_a_log_has_a_name_that_discord_keeps(japan, name, file):
     await japan.gm.slash("ball start", name=name)
-    log = await japan.gm.slash("ball log", channel=japan.thread())
+    log = await more.log(japan.gm, channel=japan.thread())
     assert fold(name) in fold(log.files[file].decode())

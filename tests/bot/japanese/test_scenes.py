@@ -2,16 +2,19 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Track
 from rules.temeraire.terms import Attribute, Danger, Rank, Skill
 from tests.bot.story.pages import readable
-from tests.support import example_ball, example_intrigue, tapper
+from tests.support import example_ball, example_intrigue, more, tapper
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.party import give, sheets
+
+pytestmark = pytest.mark.slow
 
 KEPT = {*Attribute, *Skill, *Rank, *Danger, "duty", "desire", "danger", "asset", "formidable"}
 KEPT |= {"defeat", "unstable", "result", "success", "triumph", "triumphant", "gm", "npc", "lv"}
@@ -57,7 +60,7 @@ async def open_ball(world, cast):
         user.channel = world.thread()
     for name, seat in seats.items():
         if owners[name] is gm:
-            await gm.slash("ball add", character=seat)
+            await more.add(gm, seat)
         else:
             await owners[name].tap("参加")
     return world.thread(), seats
@@ -100,7 +103,7 @@ async def test_the_example_ball(japan):
         "登場人物",
     ):
         assert said in witness.text
-    assert not english_in(witness.text, *seats, example_ball.QUESTION, example_ball.FAN)
+    assert not english_in(witness.text, *seats, example_ball.QUESTION)
     assert english_in("**Julia** is announced.", *seats) == {"is", "announced"}
 
 
@@ -131,11 +134,11 @@ async def test_a_ball_of_forty_with_the_longest_names(japan):
     lines = "\n".join(f"{name}：1 2 3 2" for name in LONG_NAMES[20:])
     await japan.gm.submit(form, dict.fromkeys(form.modal.fields, lines))
     await japan.gm.tap("開始")
-    await player.slash("ball away")
+    await more.away(player)
     for _ in range(200):
         if "曲の合間" in (board := japan.messages(thread)[0].text):
             break
-        await japan.gm.slash("ball skip")
+        await more.skip(japan.gm)
     assert "曲の合間" in board and all(f"**{name[:3]}" in board for name in LONG_NAMES)
 
 
@@ -144,5 +147,5 @@ async def test_an_intrigue_of_forty_with_the_longest_names(japan):
     cast = {name: sheet(name, (1,) * 5, npc=True, honor=n) for n, name in enumerate(LONG_NAMES)}
     court, tap = await Courtiers(japan, cast).open("冬の宮廷"), example_intrigue.Tap
     await court.play([tap(GM, "begin"), tap(GM, "roll-npcs", dice=[1] * 40)])
-    screen = (await court.gm.slash("intrigue adjust")).text
+    screen = (await more.adjust(court.gm)).text
     assert all(name[:3] in court.board.text and name[:3] in screen for name in LONG_NAMES)

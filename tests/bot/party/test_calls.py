@@ -7,7 +7,7 @@ import pytest
 from rules.l5r.sheet import Sheet as Samurai
 from rules.l5r.terms import Ring, Skill
 from rules.temeraire.sheet import Sheet
-from tests.bot.party.crew import THREES, VAN, new_clock, screen
+from tests.support.crew import THREES, VAN, new_clock, screen
 from tests.support.dice import hits
 from tests.support.party import give, sheets
 
@@ -56,11 +56,11 @@ async def test_a_clock_follows_invoking_a_ruling_and_a_refused_cost(world, crew)
     await gm.tap("Reopen")
     world.dice.script(*hits(2, of=3))
     await crew.harrow.tap("Roll")
-    assert "4/4" in screen(world).text and "Undo" not in (await kit.slash("undo")).buttons
+    assert "4/4" in screen(world).text and "Harrow" not in (await kit.slash("undo")).text
     await crew.harrow.slash("undo")
     await crew.harrow.tap("Undo")
     assert "2/4" in screen(world).text and "**Harrow** · 3 dice" in card.now.text
-    for _ in ("Kit’s roll", "Wren’s roll", "the call"):
+    for _ in ("Kit’s roll", "Wren’s invocation", "Wren’s roll", "the call"):
         await gm.tap("Undo", on=await gm.slash("undo"))
     assert "0/4" in screen(world).text and not card.now.buttons
     assert (await sheets(world))["Wren"].devotions[0].marked == 0

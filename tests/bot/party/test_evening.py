@@ -1,9 +1,9 @@
 """A GM's whole evening around a ball, by the taps that people would make."""
 
-from bot.services.retention import DAY
+from bot.privacy.service.retention import DAY
 from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Danger
-from tests.bot.party.crew import THREES, VAN, new_clock, screen
+from tests.support.crew import THREES, VAN, new_clock, screen
 from tests.support.dice import hits
 from tests.support.party import give, sheets
 

@@ -6,8 +6,8 @@ from PIL import Image
 
 from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Danger, Kind
-from tests.bot.party.crew import VAN, new_clock, screen
 from tests.support.camera import screenshot
+from tests.support.crew import VAN, new_clock, screen
 from tests.support.party import give
 
 pytestmark = pytest.mark.browser

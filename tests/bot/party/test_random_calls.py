@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from bot import demo
 from bot.i18n.catalog import words
-from bot.services.plays.filling import calling
-from bot.services.plays.loaded import load
-from tests.bot.party.crew import VAN, new_clock
+from bot.plays.service.loaded import calling, load
+from tests.support.crew import VAN, new_clock
 from tests.support.dice import SeededDice
 from tests.support.messages import BUTTON, MENUS
 from tests.support.party import give
@@ -41,7 +40,7 @@ async def test_random_presses(world, name):
     (scene, command, options), chance, gm = CALLS[name], random.Random(name), world.gm
     players = [world.member("Ann"), world.member("Ben", locale="ja")]
     pcs = [sheet for sheet in demo.SCENES[scene](words("en")).cast if not sheet.npc]
-    for player, sheet in zip([*players, players[0]], pcs, strict=True):
+    for player, sheet in zip([*players, players[0]], pcs[:3], strict=True):
         await give(world, player, replace(sheet, name=sheet.name.ljust(64, "w")))
     await gm.slash("table gm", add=gm)
     await gm.slash("party")

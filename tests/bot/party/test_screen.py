@@ -4,14 +4,13 @@ import json
 
 from msgspec.structs import replace
 
-from bot.services import retention
-from bot.storage import tables
-from bot.ui.plays import outbox
+from bot.db import schema
+from bot.privacy.service import retention
 from rules.core import limits
 from rules.l5r.sheet import Sheet as Samurai
 from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Danger
-from tests.bot.party.crew import VAN, new_clock, screen
+from tests.support.crew import VAN, new_clock, screen
 from tests.support.party import give, sheets
 
 
@@ -29,17 +28,19 @@ async def test_the_party_is_whoever_is_played_here_and_whom_a_gm_adds(world, cre
         assert "Only a GM" in (await visitor.tap(button)).text
     assert "Lien" not in (await gm.tap("Members")).options
     await gm.choose("Tharkay", menu="Add")
+    await visitor.tap("Accept the invitation", channel=world.channel)
     await gm.choose("Kit", "Wren", menu="Drop")
     await world.restart()
     await visitor.slash("danger mark", danger="stress", boxes=5)
     await crew.kit.slash("character create", name="Dyer")
     text = screen(world).text
-    assert "**Tharkay** · Stress\xa01\xa0(1/4)" in text and "Dyer" in text and "Kit" not in text
+    assert "**Tharkay** Stress\xa01\xa0■□□□" in text and "Dyer" in text and "Kit" not in text
     assert "Wren" not in (await gm.slash("call")).text
 
     first = screen(world)
     copy = await visitor.slash("party")
-    assert copy.private and copy.text == first.text and not (copy.buttons or first.deleted)
+    assert copy.private and copy.text == first.text and not first.deleted
+    assert copy.buttons == ["Leave the party…"]
     await gm.slash("party")
     assert first.deleted
     world.delete(screen(world))
@@ -65,13 +66,13 @@ async def test_a_gm_clears_and_gives_for_several_in_both_games(world, crew):
     assert not told.private and told.text.count("gains Prize money (2 uses)") == 2
     await change("Mark", pair | {"Danger": "Wounds", "Boxes": "3"})
     await change("Clear", {"Which PCs": ["Kit"], "Danger": "Wounds"})
-    assert "**Kit** · Wounds\xa00\xa0(2/4)\n-# Prize money ×2" in shown.now.text
+    assert "**Kit** Wounds\xa00\xa0■■□□\n-# Prize money ×2" in shown.now.text
     assert "Strife 0 → 5" in (await change("Mark", {"How much": "5"}, 1)).text
     await change("Give", {"Void": "3"}, 1)
     assert "Compromised\n-# Strife 5/4 · Fatigue 0/4 · Void 1/1" in shown.now.text
 
 
-async def test_twelve_pcs_take_two_lines_each_and_a_burst_makes_one_edit(world, monkeypatch):
+async def test_twelve_pcs_take_two_lines_each_and_a_bursts_edits_merge(world):
     gm = world.gm
     kit = tuple(Resource(f"A letter from the Admiralty, number {n}") for n in range(50))
     for n in range(12):
@@ -84,8 +85,7 @@ async def test_twelve_pcs_take_two_lines_each_and_a_burst_makes_one_edit(world, 
     assert len(lines) == 1 + 2 * 12 and max(map(len, lines)) <= 55
 
     # The simulation sits out any shorter wait before it takes the next tap.
-    monkeypatch.setattr(outbox, "GATHERING_SECONDS", 20)
-    world.bot.outbox.board_seconds = 20
+    world.bot.outbox.board_seconds = 200
     path = f"/messages/{screen(world).id}"
 
     def edited():
@@ -94,8 +94,9 @@ async def test_twelve_pcs_take_two_lines_each_and_a_burst_makes_one_edit(world, 
     before = edited()
     for name in list(await sheets(world))[:6]:
         await gm.slash("danger mark", danger="wounds", character=name)
-    await world.advance(60)
-    assert edited() - before == 1 and screen(world).text.count("Wounds") == 6
+    assert screen(world).text.count("Wounds") == 1
+    await world.advance(21)
+    assert edited() - before == 2 and screen(world).text.count("Wounds") == 6
 
 
 async def test_clocks_are_ticked_changed_limited_exported_and_erased(world, crew):
@@ -138,7 +139,7 @@ async def test_a_server_that_has_left_takes_its_clocks_and_its_party_with_it(wor
 
     async def rows():
         async with world.app.db.read() as conn:
-            held = tables.clocks, tables.party, tables.screens
+            held = schema.clocks, schema.party, schema.posts
             return [len((await conn.execute(table.select())).all()) for table in held]
 
     assert await rows() == [1, 1, 1]

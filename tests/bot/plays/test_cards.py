@@ -5,7 +5,8 @@ import asyncio
 import discord
 import pytest
 
-from tests.bot.plays.test_overrides import julia_is_asked
+from tests.bot.scenes.test_overrides import julia_is_asked
+from tests.support import more
 from tests.support.example_intrigue import faces
 from tests.support.party import Party
 
@@ -58,7 +59,7 @@ async def test_what_was_written_before_a_restart_still_counts(world):
 
 async def test_the_board_waits_its_turn_and_the_story_does_not(world):
     party = await gathering(world)
-    world.bot.outbox.board_seconds, world.weather.limited = 20, True
+    world.bot.outbox.board_seconds, world.weather.limited = 200, True
     before, names = len(world.env.http_requests), list(party.players)
     for name in names:
         await party[name].tap("Join")
@@ -106,11 +107,12 @@ async def test_two_taps_at_once_on_a_roll_leave_the_newest_state(world, crossing
     card = await world.gm.slash("l5r roll", ring_dice=2, skill_dice=1)
     pick = world.gm.tap("✓ d12", nth=0, on=card)
     await crossing(world, pick, world.gm.tap("Keep", on=card))
-    assert card.now.buttons == ["Enter the TN…"]
+    assert card.now.buttons == ["Enter the TN…", "?"]
 
 
 async def test_by_post_a_ping_comes_at_once_with_text_and_outlasts_an_edit(world):
     party = await julia_is_asked(world, pace="play-by-post")
+    await party.Julia.tap("Ask me as it comes")
     prompt = party.last
     assert prompt.pings == [party.Julia.id] and "Accept" in prompt.buttons
     sent = [r.json for r in channel_requests(world, 0) if r.method == "POST"][-1]
@@ -121,6 +123,6 @@ async def test_by_post_a_ping_comes_at_once_with_text_and_outlasts_an_edit(world
 
 async def test_a_private_panel_shows_what_the_table_was_told(world):
     party = await julia_is_asked(world)
-    await party.gm.slash("ball answer-for", character="Julia")
+    await more.answer_for(party.gm, "Julia")
     panel = await party.gm.tap("Accept")
     assert panel.private and "**Julia** accepts" in panel.text

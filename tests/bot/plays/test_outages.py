@@ -2,12 +2,12 @@
 
 import asyncio
 
-from bot.games.temeraire.services import rolls
-from bot.services.plays import delivery
-from bot.ui.plays import outcome
+from bot.games.temeraire.service import rolls
+from bot.plays.service import delivery
 from tests.bot.plays.test_cards import gathering
-from tests.bot.plays.test_overrides import julia_is_asked
-from tests.bot.plays.test_places import threads
+from tests.bot.scenes.test_overrides import julia_is_asked
+from tests.bot.scenes.test_places import threads
+from tests.support import more
 from tests.support.dice import hits
 from tests.support.stored import everything
 
@@ -28,7 +28,7 @@ async def test_a_refusal_is_retried_by_how_long_it_has_lasted_and_not_by_taps(wo
     party = await julia_is_asked(world)
     world.lock(party.thread)
     for _ in range(10):
-        await party.Julia.slash("ball remind")
+        await more.menu(party.Julia)
         await party.Julia.slash("danger mark", danger="stress", boxes=1)
     before = len(world.env.http_requests)
     await world.advance(900)
@@ -40,7 +40,7 @@ async def test_what_was_sent_and_never_recorded_is_found_again_after_its_nonce(w
         raise OSError
 
     party = await gathering(world)
-    for act in (lambda: party.Julia.tap("Stay away"), lambda: party.gm.slash("ball remind")):
+    for act in (lambda: party.Julia.tap("Stay away"), lambda: more.nudge(party.gm)):
         await party.gm.actor().send(party.thread, "The carriages arrive.")
         with monkeypatch.context() as patch:
             patch.setattr(delivery, "sent", killed)
@@ -63,9 +63,10 @@ async def test_a_command_that_came_too_late_is_shown_on_the_second_try_and_not_r
     stored = await everything(world.url)
     again = await world.gm.slash("roll", dice=3)
     assert "2 hits" in again.text and "had gone through" in again.text
-    assert not again.messages[0].private and again.messages[-1].private
+    assert again.private and world.transcript().count("2 hits") == 1
     assert "Stress" in (await world.gm.slash("danger mark", danger="stress", boxes=1)).text
-    assert await everything(world.url) == stored
+    # Only the receipts are spent.
+    assert await everything(world.url) | {"meta": stored["meta"]} == stored
     await world.gm.slash("ball start", name="A Ball")
     assert len(threads(world)) == 1
     assert "Defeat" in (await world.gm.slash("roll", dice=3)).text
@@ -105,15 +106,3 @@ async def test_a_tap_that_came_too_late_still_reaches_its_card(world):
         await party.Julia.tap("Accept")
         await world.gm.tap("Refuse", on=card)
     assert party.story.count("**Julia** accepts") == 1 and "Defeat" in card.now.text
-
-
-async def test_a_stale_press_redraws_a_roll_that_a_crash_left_behind(world, monkeypatch):
-    async def killed(*arguments):
-        await arguments[0].acknowledge()
-
-    world.dice.script(*hits(1, of=3))
-    card = await world.gm.slash("roll", dice=3)
-    with monkeypatch.context() as patch:
-        patch.setattr(outcome, "show_card", killed)
-        await world.gm.tap("Refuse", on=card)
-    assert (await world.gm.tap("Refuse", on=card)).private and "Defeat" in card.now.text

@@ -5,7 +5,7 @@ from itertools import cycle, pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.storage import portraits
+from bot.characters.queries import characters
 from tests.bot.games.temeraire import example
 from tests.support.party import ball
 
@@ -41,7 +41,9 @@ async def paint(world, ids):
     for name, id_ in ids.items():
         lady = name in ("Julia", "Anna Maria", "Constance", "Chiara")
         image = silhouette(next(grounds), _BUN if lady else _HAT)
-        await world.app.db.write(lambda c, id_=id_, image=image: portraits.put(c, id_, image))
+        await world.app.db.write(
+            lambda c, id_=id_, image=image: characters.put_image(c, id_, image)
+        )
 
 
 async def evening(world):

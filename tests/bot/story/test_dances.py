@@ -1,16 +1,12 @@
 """A round's picture, drawn from its facts alone, shows the couples that the rules had."""
 
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
 
-from bot.games.temeraire.ui.chronicle import picture
-from bot.storage import codec
-from bot.storage.steps import Record
-from rules.core.actions import Remove
+from bot.games.temeraire.cards.chronicle import picture
 from rules.core.errors import RefusalError
-from rules.temeraire.ball import Ball
+from rules.core.play import Remove
 from tests.releases.test_stops import STOPS, opened
 from tests.rules.ball.test_random_balls import RandomBall
 
@@ -33,16 +29,15 @@ def couples_drawn(ball, events):
     return len(couples)
 
 
-def test_in_the_releases_balls():
+@pytest.mark.parametrize(
+    ("stride", "fewest"), [(8, 5), pytest.param(1, 10, marks=pytest.mark.slow)]
+)
+def test_in_the_releases_balls(stride, fewest):
     count = 0
-    for stop in STOPS.values():
-        with closing(sqlite3.connect(":memory:")) as database:
-            database.executescript(stop["database"])
-            rows = database.execute("SELECT record FROM steps WHERE NOT undone ORDER BY number")
-            events = [event for (record,) in rows for event in codec.load(record, Record).events]
-        if isinstance(state := opened(stop).play.state, Ball):
-            count += couples_drawn(state, events)
-    assert count > 10
+    for name in [name for name in STOPS if " ball " in name][::stride]:
+        state, _, events = opened(STOPS[name])
+        count += couples_drawn(state, events)
+    assert count > fewest
 
 
 @pytest.mark.parametrize("seeds", [range(10), pytest.param(range(10, 60), marks=pytest.mark.slow)])

@@ -7,11 +7,12 @@ import pytest
 
 from bot.i18n import emphasis
 from bot.i18n.markdown import length
-from bot.ui.log import markup
+from bot.story.cards import markup
 
 
 def styled(text):
-    return [(r.text, r.styles, span.hidden) for span in markup.spans(text) for r in span.runs]
+    spans = (span for line in markup.lines(text) for span in line.spans)
+    return [(run.text, run.styles, span.hidden) for span in spans for run in span.runs]
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ def styled(text):
     [
         ("***no***", [("no", "bold italic", False)]),
         ("**a *b***", [("a ", "bold", False), ("b", "bold italic", False)]),
-        ("||a\n_b_||", [("a\n", "", True), ("b", "italic", True)]),
+        ("||a\n_b_||", [("a", "", True), ("b", "italic", True)]),
         ("**「はい」**と", [("「はい」", "bold", False), ("と", "", False)]),
         ("2 * 3 * 4, a_long_name, **open", [("2 * 3 * 4, a_long_name, **open", "", False)]),
         (r"\*stars\* [a](b) C:\dir", [(r"*stars* [a](b) C:\dir", "", False)]),

@@ -1,20 +1,15 @@
-"""The log's page in Chromium. Run with `-m browser`.
+"""The log's page in Chromium. Run with `-m browser`."""
 
-With SCREENSHOT=docs/images/log.png it also retakes the README's picture.
-"""
-
-import io
-import os
 import random
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image
 
 from rules.core.limits import GUESTS
 from tests.bot.story.evening import evening, paint
 from tests.bot.story.pages import logs
-from tests.support import tapper
+from tests.bot.story.session import played
+from tests.support import more, tapper
 from tests.support.camera import chromium
 from tests.support.dice import SeededDice
 from tests.support.example_ball import CAST
@@ -22,7 +17,7 @@ from tests.support.party import give
 
 pytestmark = pytest.mark.browser
 
-WIDTH, HEIGHT, GAP = 390, 900, 16
+WIDTH, HEIGHT = 390, 900
 
 
 async def opened(browser, html, width=WIDTH):
@@ -35,17 +30,11 @@ async def opened(browser, html, width=WIDTH):
     return page
 
 
-async def test_a_page_fits_a_phone_and_hides_a_spoiler_until_it_is_tapped(world, tmp_path):
+async def test_a_page_fits_a_phone_and_hides_a_spoiler_until_it_is_tapped(world):
     party = await evening(world)
-    _, html = logs(await party.Julia.slash("ball log"))
+    _, html = logs(await more.log(party.Julia))
     async with chromium() as browser:
         page = await opened(browser, html)
-        sheet = Image.new("RGBA", (3 * WIDTH + 2 * GAP, HEIGHT))
-        for place, start in enumerate(("header", "h2:has-text('Round 1')", "h3")):
-            await page.locator(start).first.evaluate("element => element.scrollIntoView()")
-            sheet.paste(Image.open(io.BytesIO(await page.screenshot())), (place * (WIDTH + GAP), 0))
-        sheet.save(os.environ.get("SCREENSHOT", tmp_path / "log.png"), optimize=True)
-
         spoiler, clear = page.locator(".spoiler"), "rgba(0, 0, 0, 0)"
         colour = "element => getComputedStyle(element).color"
         assert await spoiler.evaluate(colour) == clear
@@ -74,9 +63,21 @@ async def test_forty_guests_fit_a_small_phone_in_japanese(world, tmp_path):
             loaded = await tapper.play_in(conn, gm.channel)
         if not loaded.row.over:
             await tapper.decide_at_random(world, gm.channel, loaded, rng)
-    _, html = logs(await world.member("Aoi", locale="ja").slash("ball log", channel=gm.channel))
+    _, html = logs(await more.log(world.member("Aoi", locale="ja"), channel=gm.channel))
     (tmp_path / "crowd.html").write_text(html, encoding="utf-8")
     async with chromium() as browser:
         page = await opened(browser, html, width=320)
         assert await page.locator("html[lang=ja] .cast li").count() == GUESTS
         assert await page.locator(".floor.crowd .together").count() > 6
+
+
+async def test_a_sessions_page_fits_a_phone_and_prints(world, tmp_path):
+    _, html = logs(await played(world))
+    async with chromium() as browser:
+        page = await opened(browser, html)
+        await page.screenshot(path=tmp_path / "phone.png", full_page=True)
+        await page.emulate_media(media="print")
+        await page.set_viewport_size({"width": 680, "height": HEIGHT})
+        await page.screenshot(path=tmp_path / "print.png", full_page=True)
+        ground = "element => getComputedStyle(element).backgroundColor"
+        assert await page.locator(".banner").first.evaluate(ground) == "rgba(0, 0, 0, 0)"

@@ -2,16 +2,17 @@
 
 import re
 
+import pytest
 from msgspec.structs import replace
 
-from bot.games.temeraire.ui import chronicle
-from bot.services.speech import Said
-from bot.ui.log import files
-from bot.ui.log.outline import outline
+from bot.games.temeraire.cards import chronicle
+from bot.story.cards.outline import outline
+from bot.story.queries.speech import Said
 from rules.core.facts import fact
 from rules.core.step import Event
 from tests.bot.story.evening import evening
 from tests.bot.story.pages import Page, logs
+from tests.support import more
 from tests.support.example_ball import CAST
 from tests.support.party import give
 
@@ -19,12 +20,13 @@ ADDRESS = "https://example.com/footman.png"
 HOSTILE = '<img src="https://example.com/x" onerror=alert(1)></style><script>'
 
 
-async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world, monkeypatch):
+@pytest.mark.slow(postgres=True)
+async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world):
     party = await evening(world)
     await give(world, party.gm, replace(CAST["Felix"], name="A footman", portrait=ADDRESS))
     await party.gm.slash("say", text="Carriages!", character="A footman")
     await party.Marco.slash("say", text=f"{HOSTILE} \ue002nothing\ue003 {party.gm.mention}")
-    text, html = logs(await party.Marco.slash("ball log"))
+    text, html = logs(await more.log(party.Marco))
     page = Page(html)
 
     assert page.is_self_contained() and HOSTILE in page.texts("blockquote")[-1]
@@ -44,15 +46,13 @@ async def test_a_balls_page_shows_its_cast_its_dances_and_its_promises(world, mo
     assert not re.search(r"(?<!\\)<|^-#", text, re.MULTILINE)
     assert str(party.gm.id) not in text + html
 
-    monkeypatch.setattr(files, "MOST_BYTES", len(html))
-    assert list((await party.Marco.slash("ball log")).files) == ["the-governor-s-ball.md"]
 
-
+@pytest.mark.slow(postgres=True)
 async def test_the_page_says_what_became_of_a_promise(world):
     party = await evening(world)
 
     async def fates():
-        return Page(logs(await party.Marco.slash("ball log"))[1]).texts("fate")
+        return Page(logs(await more.log(party.Marco))[1]).texts("fate")
 
     assert await fates() == []
     await party.gm.slash("journal")
@@ -72,4 +72,5 @@ async def test_scenes_played_at_once_are_told_apart_but_never_across_speech(worl
     told = [order, scene("a"), scene("b"), line("a", 1), line("b", 2), order, Said("Oh!")]
     (chapter,) = await outline(world.app.pacer, [*told, line("a", 3)], chronicle.CHRONICLE)
     expected = [order, scene("a"), line("a", 1), scene("b"), line("b", 2)]
-    assert chapter.entries == [*(e.fact for e in expected), Said("Oh!"), line("a", 3).fact]
+    again = [scene("a").fact, line("a", 3).fact]
+    assert chapter.entries == [*(e.fact for e in expected), Said("Oh!"), *again]

@@ -2,9 +2,11 @@
 
 import json
 
-from bot.services import retention
-from bot.services.speech import keeping
+import pytest
+
+from bot.privacy.service import retention
 from tests.bot.story.pages import Page, logs
+from tests.support import more
 from tests.support.example_ball import CAST
 from tests.support.party import ball, give
 
@@ -23,7 +25,7 @@ async def exported(user):
 
 
 async def speeches(user):
-    return Page(logs(await user.slash("ball log"))[1]).texts("blockquote")
+    return Page(logs(await more.log(user))[1]).texts("blockquote")
 
 
 async def test_speech_outside_a_scene_is_its_authors_to_change(world):
@@ -83,7 +85,8 @@ async def test_the_longest_post_is_never_clipped(world):
     assert not world.messages(world.channel)
 
 
-async def test_speech_takes_its_place_in_a_scene(world, monkeypatch):
+@pytest.mark.slow(postgres=True)
+async def test_speech_takes_its_place_in_a_scene(world):
     party = await ball(world, FEW)
     julia, gm = party.Julia, party.gm
     await world.advance(170)
@@ -99,13 +102,13 @@ async def test_speech_takes_its_place_in_a_scene(world, monkeypatch):
     assert "Only **Julia**’s player" in (await gm.slash("say", text="Yes", character="Julia")).text
     assert (await julia.context_menu(ADD, early)).private
     assert "already" in (await julia.context_menu(ADD, early)).text
-    text, _ = logs(await party.Marco.slash("ball log"))
+    text, _ = logs(await more.log(party.Marco))
     order = ["gutter", "> **Julia**  \n> She *hides*", "asks **Julia**", "Me, sir?", "accepts"]
     assert sorted(order, key=text.index) == order and text.count("hides") == 1
 
-    await gm.slash("ball undo")
+    await more.undo(gm)
     await gm.tap("Undo")
-    text, _ = logs(await julia.slash("ball log"))
+    text, _ = logs(await more.log(julia))
     assert "accepts" not in text and "Me, sir?" in text and "Me, sir?" in party.story
 
     aside = await post(party.Marco, "Marco yawns.")
@@ -119,9 +122,6 @@ async def test_speech_takes_its_place_in_a_scene(world, monkeypatch):
     world.delete(early)
     await world.settle()
     assert await speeches(gm) == ["GM GM The candles gutter.", "J Julia Me, sir?"]
-
-    monkeypatch.setattr(keeping, "MOST_SPEECHES", 2)
-    assert "this one is full" in (await julia.slash("say", text="And another thing")).text
 
     await julia.slash("privacy delete")
     await julia.tap("Delete everything")

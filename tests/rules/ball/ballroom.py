@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.core.actions import Join
 from rules.core.decisions import GM
 from rules.core.game import Pace
-from rules.temeraire.ball import BALL, Ball
+from rules.core.play import Join
+from rules.core.step import Step
+from rules.temeraire.ball import BALL, Ball, picks
+from rules.temeraire.ball.floor import Floor
 from rules.temeraire.house import HouseRules
 from rules.temeraire.pool import build
 from rules.temeraire.sheet import Sheet, Track
@@ -64,6 +66,12 @@ class Ballroom(Player):
 
     def part(self, seat):
         return self.state.round.scene_of(seat).part(seat)
+
+    def sealed(self, seat):
+        """The aim that a guest would reveal now, if they have picked."""
+        floor = Floor(self.state, Step(self.sheets))
+        pick = picks.sealed(floor, self.state.round.scene_of(seat), self.part(seat))
+        return pick and pick.aim
 
     def pool(self, seat):
         return build(self.part(seat).attempt.options, self.sheets[seat], self.state.house)

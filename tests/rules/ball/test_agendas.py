@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.actions import HandOn
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError
+from rules.core.play import HandOn
 from tests.rules.ball.ballroom import Ballroom, npc, pc
 from tests.support.dice import hits
 
@@ -32,7 +32,7 @@ def test_an_npc_pursues_the_first_aim_that_fits_in_its_own_words_and_then_drops_
     for seat in ("Cy", "Di"):
         room.tap(seat, "learn")
     room.roll("Cy", 0).roll("Di", 0).begin(control="next")
-    assert [aim.person for aim in room.state.agendas["Ann"].aims] == ["Di", "Cy"]
+    assert [aim.person for aim in room.state.plan("Ann").agenda.aims] == ["Di", "Cy"]
     assert room.state.round.invitation == ("Ann", "Di")
 
 
@@ -45,7 +45,7 @@ def test_an_npc_refuses_whom_it_is_told_to_and_asks_the_gm_when_nothing_fits():
     room.tap("Di", "watch")
     assert "Ann" in room.waiting_for
     room.adjust("otherwise", "present")
-    assert room.part("Ann").aim == "present"
+    assert room.sealed("Ann") == "present"
 
 
 def test_an_npcs_answers_and_benefits_stay_the_gms():
@@ -72,6 +72,6 @@ def test_an_agenda_is_bounded_and_does_not_go_with_its_npc_to_a_new_owner():
     with pytest.raises(IllegalError, match="many-aims"):
         room.adjust("aim", "learn-Cy")
     room.adjust("aim-0-learn", place="0")
-    assert len(room.state.agendas["Ann"].aims) == 4
+    assert len(room.state.plan("Ann").agenda.aims) == 4
     room.act(HandOn("Ann"))
-    assert not room.state.agendas
+    assert not room.state.plans

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.actions import Skip
+from rules.core.play import Skip
 from rules.temeraire.sheet import Track
 from tests.rules.ball.ballroom import Ballroom, npc, pc
 
@@ -42,7 +42,7 @@ def test_the_refused_inviter_watches_and_the_refuser_keeps_their_turn():
     room.tap("Ann", "invite", "Bea")
     room.tap("Bea", "decline")
     assert room.state.round.watchers.seats == ["Ann"]
-    assert room.offers("Bea") == {"invite", "invite-to", "beside", "watch"}
+    assert room.offers("Bea") == {"invite", "beside", "watch"}
 
 
 def test_an_npc_inviting_an_npc_is_one_step():
@@ -112,4 +112,4 @@ def test_skipping_watches_accepts_and_then_presents_or_keeps_composure():
     room.act(Skip(("Cy", "Di")))
     room.act(Skip(("Di",)))
     room.act(Skip(("Ann", "Cy")))
-    assert (room.part("Ann").aim, room.part("Cy").aim) == ("composure", "present")
+    assert (room.sealed("Ann"), room.sealed("Cy")) == ("composure", "present")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.actions import Away, Join, Remove, StayAway
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError
+from rules.core.play import Away, Join, Remove, StayAway
 from tests.rules.ball.ballroom import Ballroom, dancing, pc, watching
 
 
@@ -14,7 +14,7 @@ def test_staying_away_costs_what_the_gm_says_and_holds_nothing_up():
     with pytest.raises(IllegalError, match="error-ball-already-absent"):
         room.act(StayAway(("Cy",)))
     assert room.begin().waiting_for == {"Ann"}
-    room.tap(GM, "cost", "scandal-2")
+    room.adjust("cost", "scandal-2")
     assert room.scandal("Cy") == (0, 2)
 
 
@@ -22,13 +22,13 @@ def test_joining_after_all_cancels_the_cost_of_staying_away():
     room = Ballroom(pc("Ann"), others=[pc("Bea")])
     room.act(StayAway(("Bea",)))
     room.act(Join(("Bea",)))
-    assert room.offers(GM) == {"begin", "dance"}
+    assert not room.state.charges
 
 
 def test_a_latecomer_plays_from_the_next_round_and_may_be_charged():
     room = dancing("learn", "learn", dance="waltz", others=[pc("Cy")])
     room.act(Join(("Cy",)))
-    room.tap(GM, "cost", "scandal-1")
+    room.adjust("cost", "scandal-1")
     assert room.scandal("Cy") == (0, 1) and room.offers("Cy") == set()
     room.roll("Ann", 0).roll("Bea", 0).begin(control="next")
     assert room.state.round.order == ["Ann", "Bea", "Cy"]
@@ -37,7 +37,7 @@ def test_a_latecomer_plays_from_the_next_round_and_may_be_charged():
 def test_a_removed_latecomer_owes_no_reaction():
     room = dancing("learn", "learn", others=[pc("Cy")])
     room.act(Join(("Cy",)))
-    room.tap(GM, "other", danger="stress", boxes="4")
+    room.adjust("other", danger="stress", boxes="4")
     room.act(Remove("Cy"))
     assert room.roll("Ann", 0).roll("Bea", 0).offers("Cy") == set()
 
@@ -46,7 +46,7 @@ def test_an_inviter_whose_invitee_is_removed_chooses_again():
     room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin()
     room.tap("Ann", "invite", "Bea")
     room.act(Remove("Bea"))
-    assert room.offers("Ann") == {"invite", "invite-to", "watch"}
+    assert room.offers("Ann") == {"invite", "watch"}
 
 
 def test_a_guest_whose_partner_is_removed_watches_and_a_lone_watcher_gets_a_choice():
@@ -68,7 +68,7 @@ def test_removing_a_watcher_does_not_show_who_had_aimed_at_them():
         return room.act(Remove("Cy"))
 
     assert after("secret", "Cy") == after("composure")
-    assert after("secret", "Cy").play.state.round.watchers.part("Ann").pick is None
+    assert after("secret", "Cy").play.state.plan("Ann").action is None
 
 
 @pytest.mark.parametrize(("goal", "waiting_for"), [("convince", GM), ("present", "Ann")])

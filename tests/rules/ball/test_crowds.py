@@ -1,8 +1,8 @@
 """A ball at its largest still fits its messages."""
 
 from rules.core import limits
-from rules.core.actions import End
 from rules.core.decisions import GM
+from rules.core.play import End
 from rules.temeraire.sheet import Resource
 from tests.rules.ball.ballroom import Ballroom, pc
 from tests.support.dice import SeededDice

@@ -48,10 +48,12 @@ def test_the_dance_changes_scandal_once_a_marking_and_no_other_danger(dance, sca
 @pytest.mark.parametrize(("dance", "boxes"), [("waltz", 2), ("minuet", 0)])
 def test_the_dance_changes_a_cost_too(dance, boxes):
     room = dancing("convince", "present", dance=dance).roll("Ann", 1).roll("Bea", 0)
-    room.tap(GM, "cost", "scandal-1")
+    offered = {option.key for option in room.decision(GM, "cost").ask.control("cost").options}
+    assert ("scandal-1" in offered) is bool(boxes)
+    room.tap(GM, "other", danger="scandal", boxes="1")
     room.tap("Ann", "accept")
     assert room.scandal("Ann") == (0, boxes)
-    assert ("spares" in room.story()) is (boxes == 0)
+    assert ("thanks to the minuet" in room.story()) is (boxes == 0)
 
 
 @pytest.mark.parametrize("dance", ["waltz", "minuet"])

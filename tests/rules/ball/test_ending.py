@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.actions import End
 from rules.core.decisions import GM
+from rules.core.play import End
 from rules.temeraire.ball import BALL
 from rules.temeraire.sheet import Resource
 from tests.rules.ball.ballroom import Ballroom, dancing, pc
@@ -15,16 +15,29 @@ def stressed(**options):
     return room
 
 
-def test_a_reaction_never_holds_up_the_round():
+def test_a_reaction_never_holds_up_the_round_and_its_prompt_outlasts_next_round():
     room = stressed()
     assert room.offers("Bea") == {"type", "aloud"} and room.waiting_for == {GM}
+    button = room.answer("Bea", "aloud")
     room.begin(control="next")
-    assert room.offers("Bea") == set() and "free" not in room.offers(GM)
+    assert room.waiting_for == {"Ann"} and "free" not in room.offers(GM)
+    assert room.decision(GM, "free", on_board=True)
+    room.act(button)
+    assert "The strain tells on **Bea**" in room.story(room.latest) and not room.offers("Bea")
+
+
+def test_a_reaction_that_is_never_played_lapses_with_the_next_round():
+    room = stressed().begin(control="next").pair("Ann", "Bea")
+    for seat in ("Ann", "Bea"):
+        room.tap(seat, "learn")
+    assert "type" in room.offers("Bea")
+    assert not room.roll("Ann", 0).roll("Bea", 0).offers("Bea")
+    assert not room.begin(control="next").state.charges
 
 
 def test_the_gm_may_charge_for_a_reaction_and_the_dance_is_over_by_then():
     room = stressed(dance="waltz")
-    room.tap(GM, "cost", "scandal-2")
+    room.adjust("cost", "scandal-2")
     assert room.scandal("Bea") == (0, 2)
 
 

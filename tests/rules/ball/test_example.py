@@ -7,7 +7,7 @@ import pytest
 from rules.core.decisions import GM
 from rules.temeraire.sheet import Resource
 from tests.rules.ball.ballroom import Ballroom
-from tests.support.example_ball import CAST, FAN, QUESTION, STEPS, order_dice
+from tests.support.example_ball import CAST, QUESTION, STEPS, order_dice
 
 
 def begun(joined=CAST, **options):
@@ -54,7 +54,7 @@ def test_the_example_round():
 
     play(room, STEPS[6])
     assert (room.part("Marco").hits, room.part("Chiara").hits) == (0, 1)
-    assert room.sheets["Chiara"].resources == (Resource(FAN, 1, temporary=True),)
+    assert room.sheets["Chiara"].resources == (Resource("A favor", 1, temporary=True),)
 
     play(room, STEPS[7])
     assert not room.state.round.scene_of("August").opposed

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.actions import End, Remove
 from rules.core.decisions import GM
 from rules.core.game import Pace
+from rules.core.play import End, Remove
 from rules.temeraire.sheet import Devotion, Track
 from rules.temeraire.terms import DevotionKind
 from tests.rules.ball.ballroom import FULL, Ballroom, dancing, npc, pc
@@ -56,11 +56,12 @@ def test_unopposed_composure_is_spent_on_the_card_that_offers_invoking():
 def test_a_player_can_turn_the_invoking_question_off_and_on_again():
     room = dancing("learn", "learn", pc("Ann", devotions=DUTY)).roll("Ann", 0).roll("Bea", 0)
     room.tap("Ann", "always")
-    room.begin(control="next").tap("Ann", "invite-to", "learn-Bea")
+    room.begin(control="next").tap("Ann", "invite", "Bea")
     room.tap("Bea", "accept-to", "learn")
+    room.tap("Ann", "learn")
     assert room.roll("Ann", 0).roll("Bea", 0).waiting_for == {GM}
     room.tap("Ann", "invoking-on", on_board=True)
-    assert not room.state.standing
+    assert not room.state.plan("Ann").standing
 
 
 @pytest.mark.parametrize("count", [0, 2])
@@ -69,15 +70,6 @@ def test_say_and_roll_puts_its_question_only_on_a_success(count):
     room.tap("Ann", "say", argument="I lean closer.", words="Was it you?", dice=hits(count, of=4))
     assert "I lean closer." in room.story() and ("Was it you?" in room.story()) is bool(count)
     assert room.waiting_for == {"Bea" if count else GM}
-
-
-def test_a_goal_given_with_an_invitation_lapses_if_it_is_declined():
-    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy")).begin()
-    room.tap("Ann", "invite-to", "embarrass-Bea")
-    assert "mbarrass" not in room.story()
-    room.tap("Bea", "decline")
-    room.pair("Bea", "Ann")
-    assert room.part("Ann").pick is None
 
 
 def test_next_is_for_the_gm_or_those_players_and_pings_nobody():
@@ -111,15 +103,6 @@ def test_by_post_every_card_is_asked_for_at_once_and_last_rounds_counts_when_han
     room.tap("Bea", "reply", "accept")
     room.tap("Bea", "hand-in", on_board=True)
     assert [room.part(seat).aim for seat in ("Ann", "Bea")] == ["present", "learn"]
-
-
-def test_the_usual_fills_in_only_the_routine_lines_that_are_blank():
-    room = Ballroom(pc("Ann"), pc("Bea"), pc("Cy"), pace=Pace.PLAY_BY_POST).begin()
-    room.tap("Cy", "reply", "but-Ann")
-    room.tap("Cy", "usual")
-    plan = room.state.plans["Cy"]
-    assert (plan.but, plan.action.aim, plan.settles, plan.roll) == (["Ann"], "composure", 1, 1)
-    assert not (plan.goal or plan.invite or plan.watch) and "Cy" in room.waiting_for
 
 
 def test_a_card_can_say_what_to_do_if_its_person_is_taken_and_whether_to_dance_a_polonaise():

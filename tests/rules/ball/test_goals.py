@@ -47,6 +47,13 @@ def test_convince_costs_three_stress_a_hit_under_house_rule_overflow(discard, tr
     assert room.stress("Bea") == track
 
 
+def test_live_a_question_waits_for_the_promise_so_that_one_screen_holds_each():
+    room = dancing("learn", "convince").roll("Ann", 2).roll("Bea", 2)
+    assert "type" not in room.offers("Ann") and room.waiting_for == {"Ann"}
+    room.tap("Ann", "duty")
+    assert "yes" in room.offers("Bea")
+
+
 def test_a_promise_lands_on_the_sheet_as_it_was_worded():
     room = won("convince", 2)
     assert room.waiting_for == {"Bea"}

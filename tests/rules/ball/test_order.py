@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.actions import Remove
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError
+from rules.core.play import Remove
 from rules.temeraire.terms import DevotionKind
 from tests.rules.ball.ballroom import Ballroom, npc, pc
 from tests.support.dice import hits

@@ -101,7 +101,7 @@ def test_undoing_a_reveal_clears_its_picks_and_no_others():
     before = room.snapshot()
     room.tap("Ann", "learn")
     room.undo(before)
-    assert room.waiting_for == {"Ann", "Bea", "Di"} and room.part("Cy").aim == "learn"
+    assert room.waiting_for == {"Ann", "Bea", "Di"} and room.sealed("Cy") == "learn"
 
 
 def test_undoing_a_reveal_clears_planned_picks_too():

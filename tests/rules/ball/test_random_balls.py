@@ -8,16 +8,16 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core import engine, limits
-from rules.core.actions import Away, Decide, End, Join, Remove, Skip, StayAway
 from rules.core.decisions import GM, Button
 from rules.core.errors import RefusalError
 from rules.core.facts import Text
 from rules.core.game import Pace
+from rules.core.play import Away, Decide, End, Join, Remove, Skip, StayAway
 from rules.core.step import Step
-from rules.temeraire.ball import BALL, Ball, usual_cost
-from rules.temeraire.ball.agenda import Agenda, Pursuit
-from rules.temeraire.ball.state import Pick, Plan
-from rules.temeraire.ball.terms import GOALS, TARGETED_ACTIONS, Aim, Dance
+from rules.temeraire import usual_cost
+from rules.temeraire.ball import BALL, Ball
+from rules.temeraire.ball.plan import Agenda, Pursuit
+from rules.temeraire.ball.terms import GOALS, TARGETED_ACTIONS, Aim, Dance, Pick
 from rules.temeraire.house import GUESSED_PAIRINGS, HouseRules
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank, Skill
@@ -85,12 +85,14 @@ class RandomBall(Player):
             pace=rng.choice(list(Pace)),
             rounds=rounds,
             house=house,
+            keepsake="A favor",
         )
         npcs = rng.choice((0, 0.4, 0.4, 0.9))
         sheets = {s: random_sheet(rng, f"Guest {s[-2:]}", rng.random() < npcs) for s in seats}
         if rng.random() < 0.5:
-            ball.usual_cost = rng.choice(list(usual_cost.COSTS.values()))
-            ball.agendas = {s: random_agenda(rng, s, seats) for s in seats if sheets[s].npc}
+            ball.usual_cost = rng.choice(list(usual_cost.CHOICES.values()))
+            for seat in (seat for seat in seats if sheets[seat].npc):
+                ball.revise(seat, agenda=random_agenda(rng, seat, seats))
         super().__init__(BALL, ball, sheets, SeededDice(seed))
         self.act(Join(tuple(seats[:guests])))
         self.tap(GM, "dance", list(Dance)[seed % len(Dance)].value)
@@ -192,19 +194,22 @@ class RandomBall(Player):
         """Give one guest another pick and another plan: nobody else may see a difference."""
         rng, twin = self.rng, copy.deepcopy(self.state)
         scenes = twin.round.scenes if twin.round else []
-        picked = [(s, p) for s in scenes if s.sealed and s.parts[1:] for p in s.parts if p.pick]
-        if picked:
-            scene, part = rng.choice(picked)
-            aims = GOALS if scene.dancing else (Aim.COMPOSURE, *TARGETED_ACTIONS)
-            aim = rng.choice([aim for aim in aims if aim is not part.aim])
-            seat = part.seat
-            part.pick = Pick(aim, rng.choice(scene.others(seat)) if aim.targeted else None)
+        sealed = {p.seat: s for s in scenes if s.sealed and s.parts[1:] for p in s.parts}
+        awaited = {d.seat for d in self.owed if d.ask.controls[0].key in ("learn", "composure")}
+        picking = sealed if twin.phase == "scenes" else {}
+        if picked := [seat for seat in picking if seat not in awaited]:
+            seat = rng.choice(picked)
+            aim = rng.choice((Aim.COMPOSURE, *TARGETED_ACTIONS))
+            action = Pick(aim, rng.choice(sealed[seat].others(seat)) if aim.targeted else None)
+            twin.revise(seat, goal=rng.choice(GOALS), partner=None, action=action)
         elif twin.guests:
             seat = rng.choice(list(twin.guests))
+            # That someone has picked is no secret.
+            if seat not in picking:
+                twin.revise(seat, goal=rng.choice(GOALS))
         else:
             return
-        twin.plans[seat] = Plan(goal=rng.choice(GOALS), accept=False, watch=True)
-        twin.cards[seat] = Plan(goal=rng.choice(GOALS), words="Will you?")
+        twin.revise(seat, accept=False, watch=True, words="Will you?")
 
         def seen(state):
             play = replace(self.play, state=state)
@@ -217,12 +222,26 @@ class RandomBall(Player):
 
         assert seen(twin) == seen(self.state)
         scheming = copy.deepcopy(self.state)
-        npcs = [other for other in twin.guests if self.sheets[other].npc]
-        scheming.agendas = {other: random_agenda(rng, other, self.sheets) for other in npcs}
+        for other in (other for other in twin.guests if self.sheets[other].npc):
+            agenda = random_agenda(rng, other, self.sheets)
+            if other in awaited:
+                # An agenda that gave the pick would make it, and the table would see that.
+                agenda = replace(agenda, aims=(), watches=False, otherwise=None)
+            elif other in picking:
+                agenda = replace(agenda, watches=True, otherwise=rng.choice(GOALS))
+            scheming.revise(
+                other, agenda=agenda, line=None if other in awaited else twin.plan(other).line
+            )
 
         def seen_by_players(state):
             board, decisions = seen(state)
-            return board, [d for d in decisions if d.topic != "npcs"]
+            public = (d for d in decisions if d.topic != "npcs")
+            return board, [
+                replace(d, ask=replace(d.ask, aside=None))
+                if d.seat in picking and self.sheets[d.seat].npc
+                else d
+                for d in public
+            ]
 
         assert seen_by_players(scheming) == seen_by_players(self.state)
 

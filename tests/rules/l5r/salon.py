@@ -1,7 +1,7 @@
 """An intrigue on its rules alone, in its first round."""
 
-from rules.core.actions import Join
 from rules.core.decisions import GM
+from rules.core.play import Join
 from rules.l5r.intrigue import INTRIGUE, Intrigue
 from rules.l5r.terms import Skill
 from tests.support.dice import ScriptedDice

@@ -4,8 +4,7 @@ from itertools import combinations
 import pytest
 
 from rules.core.errors import IllegalError, StaleError
-from rules.l5r.best_keep import worth
-from rules.l5r.check import Assistant, Check, Stage, suggested
+from rules.l5r.check import Assistant, Check, Stage, suggested, worth
 from rules.l5r.dice import MOST_BONUS_DICE, Die, thrown
 from rules.l5r.sheet import after_breath, after_scene
 from rules.l5r.solo import CHECK, LoneCheck

@@ -5,9 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from rules.core.actions import Away, Decide, End, Join, Remove, Skip
 from rules.core.errors import RefusalError
-from rules.l5r import editing
+from rules.core.play import Away, Decide, End, Join, Remove, Skip
+from rules.l5r import edits
 from rules.l5r.intrigue import INTRIGUE, Intrigue
 from rules.l5r.sheet import with_strife
 from rules.l5r.techniques import VIGILANCE, Spend, Technique, hostile
@@ -25,7 +25,7 @@ TECHNIQUES = [
     Technique("Glare", (ActionType.SCHEME,), None, Ring.FIRE, 2, spends=SPENDS),
 ]
 CAST = {
-    name: editing.with_techniques(made, TECHNIQUES[n % 3 :])
+    name: edits.with_techniques(made, TECHNIQUES[n % 3 :])
     for n, (name, made) in enumerate(example_intrigue.CAST.items())
 }
 RARE = ("place", "move", "condition", "lift")
@@ -150,6 +150,7 @@ def earned(play):
     return [event.fact for event in play.latest if event.fact.kind in EARNED]
 
 
+@pytest.mark.slow
 def test_two_courts_that_differ_only_in_secrets_look_alike_until_play_tells_them_apart():
     compared = thrown = 0
     for seed in range(8):

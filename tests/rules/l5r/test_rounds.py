@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.core.actions import Away, End, Join, Remove, Skip
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError
+from rules.core.play import Away, End, Join, Remove, Skip
 from rules.l5r.intrigue import INTRIGUE, Intrigue
 from tests.rules.l5r.salon import Salon
 from tests.support.example_intrigue import faces, sheet

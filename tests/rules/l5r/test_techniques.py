@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import GM
 from rules.core.errors import IllegalError, StaleError
-from rules.l5r import editing
+from rules.l5r import edits
 from rules.l5r.techniques import VIGILANCE, Spend, Technique, by_key, read_spends
 from rules.l5r.terms import ActionType, Ring, Skill
 from tests.rules.l5r.salon import Salon
@@ -18,7 +18,7 @@ B, C = sheet("B"), sheet("C")
 
 
 def knowing(name="A", npc=False, **changes):
-    return editing.with_techniques(sheet(name, (3,) * 5, npc=npc), [replace(JAB, **changes)])
+    return edits.with_techniques(sheet(name, (3,) * 5, npc=npc), [replace(JAB, **changes)])
 
 
 def use(salon, shown="- - -", ring="earth", target="B"):
@@ -167,3 +167,49 @@ def test_a_waiting_persuade_lapses_if_its_target_goes_out_of_earshot():
     adjust(salon, "place-0", which="B", name="the gate")
     salon.tap("C", "keep")
     assert "no longer possible" in salon.public and not salon.state.guests["A"].acted
+
+
+@pytest.mark.parametrize(("target", "gained"), [("B", 2), ("C", 0)])
+def test_with_the_gms_tn_momentum_is_still_earned_as_by_a_persuade(target, gained):
+    salon = Salon(knowing(tn=None, momentum=True), B, C, goals=[("A", "appeal", "B")])
+    use(salon, "", target=target)
+    salon.tap(GM, "set-tn", tn="1", types="scheme", dice=faces("S S S"))
+    salon.tap("A", "keep")
+    assert salon.state.objectives[0].momentum == gained
+
+
+@pytest.mark.parametrize(("shown", "misses"), [("S - -", 0), ("- - -", 1)])
+def test_with_the_gms_tn_a_rumors_listener_counts_as_told(shown, misses):
+    salon = Salon(knowing(tn=None, momentum=True), B, C, goals=[("A", "rumor")])
+    use(salon, "")
+    salon.tap(GM, "set-tn", tn="1", types="scheme", dice=faces(shown))
+    salon.tap("A", "keep")
+    (rumor,) = salon.state.objectives
+    assert (rumor.heard, rumor.misses) == (["B"], misses)
+
+
+@pytest.mark.parametrize("moved", ["A", "B"])
+def test_an_offer_to_assist_lapses_if_the_two_are_parted_before_the_gm_accepts(moved):
+    salon = Salon(sheet("A"), B, C)
+    salon.tap("A", "turn")
+    salon.tap("A", "assist-0", which="B")
+    adjust(salon, "place-0", which=moved, name="the gate")
+    assert "no longer possible" in salon.public and GM not in salon.waiting_for
+    assert not salon.state.guests["B"].assistants and not salon.state.guests["A"].acted
+
+
+def test_a_technique_that_waits_for_a_tn_lapses_if_its_target_goes_out_of_earshot():
+    salon = Salon(knowing(tn=None), B, C)
+    use(salon, "")
+    adjust(salon, "place-0", which="B", name="the gate")
+    assert "no longer possible" in salon.public and GM not in salon.waiting_for
+
+
+def test_the_gms_button_for_a_lapsed_assist_does_not_accept_the_next_one():
+    salon = Salon(sheet("A"), B, C, sheet("D"))
+    for helper, helped in ("A", "B"), ("C", "D"):
+        salon.tap(helper, "turn")
+        salon.tap(helper, "assist-0", which=helped)
+    first = salon.decision(GM, "accept").id
+    adjust(salon, "place-0", which="B", name="the gate")
+    assert salon.state.action.seat == "C" and salon.decision(GM, "accept").id != first

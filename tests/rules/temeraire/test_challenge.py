@@ -7,9 +7,9 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from rules.temeraire import dangers, odds, resources
+from rules.temeraire import dangers, resources
 from rules.temeraire.house import HouseRules
-from rules.temeraire.pool import Pool, PoolOptions, build
+from rules.temeraire.pool import Pool, PoolOptions, build, chances, percent
 from rules.temeraire.roll import Roll, reroll_misses, turn_to_six, with_pool
 from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Rank, Result, Skill
@@ -42,7 +42,7 @@ def test_the_odds_equal_every_throw_counted(size):
             expected[result] += Fraction(count, kept.total())
         pool = Pool(0, rank=rank, guarantee=guarantee, formidable=formidable, capped=capped)
         pool = replace(pool, base=size - pool.size)
-        assert odds.chances(pool) == expected
+        assert chances(pool) == expected
         for faces in itertools.islice(kept, 0, None, 7):
             thrown = faces if size else (6, *faces)
             assert Roll(pool, thrown).result is by_the_book(
@@ -55,11 +55,11 @@ def test_the_odds_equal_every_throw_counted(size):
     [(0, [88.9, 11.1, 0, 0]), (3, [29.6, 44.4, 22.2, 3.7]), (7, [5.9, 20.5, 30.7, 42.9])],
 )
 def test_the_plain_odds(size, printed):
-    assert [round(float(c * 100), 1) for c in odds.chances(Pool(size)).values()] == printed
+    assert [round(float(c * 100), 1) for c in chances(Pool(size)).values()] == printed
 
 
 def test_only_the_impossible_reads_as_zero_percent():
-    shown = [odds.percent(Fraction(n, 1000)) for n in (0, 1, 999, 1000)]
+    shown = [percent(Fraction(n, 1000)) for n in (0, 1, 999, 1000)]
     assert shown == ["0", "<1", ">99", "100"]
 
 

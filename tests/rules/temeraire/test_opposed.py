@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from rules.core.actions import Decide, Help
 from rules.core.decisions import GM
 from rules.core.errors import RefusalError
+from rules.core.play import Decide, Help
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.block import BLOCK, Block
 from rules.temeraire.challenge import CHALLENGE, Challenge
@@ -152,6 +152,7 @@ def test_random_rolls_always_finish(game, seeds):
                 play.act(Help(rng.choice("bc")) if helps else Decide(decision.id, answer))
             except RefusalError as refusal:
                 fair = ("error-cost-incomplete", "error-stress-full", "error-help-again")
-                if not refusal.fact.kind.startswith((*fair, "error-aftermath")):
+                full = ("error-range", "error-too-many-entries")
+                if not refusal.fact.kind.startswith((*fair, "error-aftermath", *full)):
                     raise
         assert game.over(play.state) and play.offers(GM)

@@ -10,8 +10,9 @@ from fnmatch import fnmatch
 from types import SimpleNamespace
 
 from aiohttp import web
-from simcord.backend import serializers
-from simcord.backend.errors import BackendError
+from simcord import BackendError
+
+from tests.support.simulator import serializers
 
 TOKEN = "loopback.stand-in.token"
 

@@ -8,7 +8,8 @@ from collections import defaultdict, deque
 
 import discord
 from aiohttp import WSMsgType, web
-from simcord.backend import serializers
+
+from tests.support.simulator import serializers
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 

@@ -34,7 +34,7 @@ def point_at(url):
 
 def skip_pauses():
     """discord.py waits 5 s between shards and 2 s for more servers; the stand-in has sent all."""
-    from bot.hosting import crashes
+    from bot.hosting import health
 
     initialise = ConnectionState.__init__
 
@@ -47,22 +47,28 @@ def skip_pauses():
     async def no_pause(seconds):
         """A test may kill the bot as often as it likes."""
 
-    crashes.pause = no_pause
+    health.pause = no_pause
     discord.Client.before_identify_hook = at_once
     ConnectionState.__init__ = impatient
 
 
 def hurry_boards(seconds):
-    from bot.ui.plays import outbox
+    from bot.plays.cards import outbox
 
-    outbox.BOARD_SECONDS = outbox.GATHERING_SECONDS = seconds
+    outbox.BOARD_SECONDS = seconds
+
+
+def hurry_sweep(seconds):
+    from bot.plays.cog import Sweep
+
+    Sweep.sweep.change_interval(seconds=seconds)
 
 
 def seed_dice(seed):
-    from bot import host
+    from bot.hosting import run
 
     seeded_dice = runpy.run_path(str(Path(__file__).parents[1] / "dice.py"))["SeededDice"]
-    host.App = functools.partial(host.App, dice=seeded_dice(seed))
+    run.App = functools.partial(run.App, dice=seeded_dice(seed))
 
 
 if __name__ == "__main__":
@@ -71,6 +77,8 @@ if __name__ == "__main__":
     skip_pauses()
     if seconds := os.environ.get("TEST_BOARD_SECONDS"):
         hurry_boards(float(seconds))
+    if seconds := os.environ.get("TEST_SWEEP_SECONDS"):
+        hurry_sweep(float(seconds))
     if seed != "-":
         seed_dice(int(seed))
     sys.argv = ["temeraire-bot", *arguments]

@@ -18,8 +18,11 @@ async def until(condition, describe=lambda: "", patience=PATIENCE):
 
 
 class Process:
-    def __init__(self, command, folder, log, **settings):
-        """Run in `folder`, with none of the developer's own settings or data."""
+    def __init__(self, command, folder, log, terminal=None, **settings):
+        """Run in `folder`, with none of the developer's own settings or data.
+
+        Given a pseudo-terminal, it reads and prints there instead.
+        """
         private = ("DISCORD_TOKEN", "DATABASE_URL", "PYTHONPATH")
         private += ("SHARD_COUNT", "SHARD_IDS", "GAMES", "HEALTH_FILE", "POSTGRES_URL")
         # Without cached bytecode, every start would compile the whole bot.
@@ -28,11 +31,18 @@ class Process:
         data = str(folder / "data")
         env |= {"HOME": data, "XDG_DATA_HOME": data, "WIN_PD_OVERRIDE_LOCAL_APPDATA": data}
         env |= {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
-        env |= {name: value for name, value in settings.items() if value is not None}
+        env = {name: value for name, value in (env | settings).items() if value is not None}
         self._log = log
         with log.open("wb") as output:
             self._child = subprocess.Popen(
-                command, cwd=folder, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+                command,
+                cwd=folder,
+                env=env,
+                stdin=terminal or subprocess.DEVNULL,
+                stdout=terminal or output,
+                stderr=terminal or output,
+                # Or a password would be asked for at the developer's own terminal.
+                start_new_session=bool(terminal),
             )
         self.pid = self._child.pid
 

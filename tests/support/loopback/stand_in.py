@@ -4,50 +4,21 @@ import asyncio
 import json
 import sys
 import time
-from datetime import UTC, datetime
 from pathlib import Path
 from unittest import mock
 
-import discord
 from aiohttp import web
-from simcord import Env, interactions
-from simcord._clock import Clock
-from simcord.backend.cdn import CDN_BASE
 
 from tests.support.loopback.api import TOKEN, Api
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.process import Process, until
+from tests.support.simulator import CDN_BASE, RemoteEnv, interactions
 from tests.support.stage import Stage
 from tests.support.strict import Strict
 from tests.support.user import NotOffered, User
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")
 _BUTTON_PATIENCE = 15
-
-
-class WallClock(Clock):
-    """The bot runs in real time, so Discord's deadlines must too."""
-
-    def now(self):
-        return datetime.now(UTC)
-
-
-class RemoteEnv(Env):
-    """A simcord Env that is never started: it lends its backend, and waits for another process."""
-
-    def __init__(self, stand_in):
-        super().__init__(discord.Client(intents=discord.Intents.none()))
-        self.backend.clock = WallClock()
-        self._stand_in = stand_in
-        self._shard_count = stand_in.shards
-        self._latest = None
-        self._register_dispatch_observer(lambda record: setattr(self, "_latest", record))
-
-    def _begin_operation(self, label):
-        """Interactions may overlap."""
-
-    async def _settle_internal(self, **_):
-        await self._stand_in.answered(self._latest)
 
 
 class PatientUser(User):

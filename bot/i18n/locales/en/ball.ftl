@@ -31,6 +31,7 @@ ball-npc-danger = **{ $who }** { $marked ->
    *[no] clears
 } { $amount }.
 ball-minuet-spares = The minuet’s decorum spares **{ $who }** the Scandal.
+ball-minuet-price = nothing, thanks to the minuet
 
 ## The door
 
@@ -79,9 +80,10 @@ ball-round = ## 🎻 Round { $number }{ $named ->
     [yes] {" · "}{ $dance }
    *[no] {""}
 }
-ball-order = -# Manners and Propriety decide who chooses first.
+ball-order = -# The order, by Manners and Propriety:
 ball-order-place = `{ $place }` **{ $who }** · { $hits } · { $dice }
-ball-order-reroll = -# { $who } tied, and rerolled for { $hits } { $hits ->
+ball-order-entry = `{ $place }` { $who } { $dice }
+ball-order-reroll = -# { $who } rerolled a tie: { $hits } { $hits ->
     [one] hit
    *[other] hits
 }{ $lots ->
@@ -95,14 +97,12 @@ ball-turn = **{ $who }**, will you dance or watch?
 ball-turn-hint = -# Dancers can affect only their partner, and watchers only other watchers.
 ball-beside-hint = -# Standing near a watcher gives you a die with them if they stay, and costs 1 Stress and 1 Scandal if they move away.
 ball-turn-invite = Invite someone to dance…
-ball-turn-invite-to = Invite, with a secret goal…
-ball-invite-to = { $who } · { $goal }
 ball-turn-beside = Watch beside someone…
 ball-turn-watch = Watch
 ball-is-watching = Watching, but can still be asked
 ball-watches = { $alone ->
     [yes] 👀 With nobody left to ask, **{ $who }** watches.
-   *[no] 👀 **{ $who }** watches from the side of the room.
+   *[no] 👀 **{ $who }** watches.
 }
 ball-left-watching = 👀 **{ $who }** is left to watch.
 ball-invites = 🌹 **{ $who }** asks **{ $other }** to dance.
@@ -123,8 +123,9 @@ ball-decline-price = { $both ->
 }
 ball-decline-confirm = Decline **{ $other }**? If you do, { $price }.
 ball-accepts = 🎶 **{ $who }** accepts, and they take the floor.
+ball-paired = 🎶 **{ $who }** asks; **{ $other }** accepts.
 ball-declines = 🥀 **{ $who }** turns **{ $other }** down, and the room notices.
-ball-may-approach = -# { $who } may stand near another watcher: a die with them if they stay, or 1 Stress and 1 Scandal if they move away.
+ball-beside-price = +1 die, or 1 Stress and 1 Scandal if they leave
 ball-offer-beside = { $who }: stand near…
 ball-approaches = **{ $who }** goes to stand near **{ $other }**.
 ball-approached =
@@ -165,6 +166,7 @@ ball-pick-action-hint =
     -# **Convince** · a watcher promises, or marks 2 Stress
     -# **Learn a secret** · a watcher answers a yes-or-no question, or marks 2 Stress
 ball-pick-npcs = GM: pick for the NPCs…
+ball-pick-someone = Convince, or learn a secret…
 ball-pick-dancer = **{ $who }** is dancing with { $other }.
 ball-pick-watcher = **{ $who }** is watching.
 ball-pick-target = { $aim ->
@@ -208,12 +210,12 @@ ball-reveals = { $aim ->
 }
 ball-pairing = -# { $opposed ->
     [yes] Opposed: the higher roll keeps only its margin, and a tie defeats both.
-   *[no] Independent: each roll stands by itself.
+   *[no] Independent: each roll stands alone.
 }{ $guessed ->
     [yes] {" "}(This pairing is our guess; the GM can change it.)
    *[no] {""}
 }
-ball-opposed = -# Their rolls are opposed.
+ball-opposed = -# Opposed
 ball-guesses = -# GM: the Quickstart does not say whether some pairs of goals are opposed, so the bot guesses. Rule on one pair with **GM: adjust…**, or for good with `/table house-rules`.
 
 ## Rolls and results
@@ -243,6 +245,18 @@ ball-npc-held = -# The GM is setting { $who }’s pool, and rolls it from the pa
 ball-rolls =
     🎲 **{ $who }** rolls **{ $hits }**
     { $dice }
+ball-try = { $mark } **{ $who }** · { $told }
+ball-try-result = **{ $result }**
+ball-counted = ({ $hits })
+ball-rolled-mark = 🎲
+ball-composed-mark = 🛡️
+ball-spare = **{ $hits } to spare**
+ball-dice-changed = { $before } → { $after }
+ball-invoked = { $duty ->
+    [yes] duty
+   *[no] desire
+}: { $devotion }
+ball-verdict-dice = { $left } · { $dice }
 ball-invoke = **{ $who }**, you have { $hits }{ $opposed ->
         [yes] {" "}after opposition
        *[no] {""}
@@ -295,7 +309,7 @@ ball-promise-kind = Take it as a
 ball-promise-asked =
     💬 **{ $who }** asks for a promise:
     > { $words }
-ball-promises = 🤝 **{ $who }** gives **{ $other }** their word, and takes it as a level 1 { $kind }.
+ball-promises = 🤝 **{ $who }** promises **{ $other }**: a level 1 { $kind }.
 ball-promise-no-room = -# { $who }’s sheet has no room for it, so it is kept only in the recap.
 ball-resists = **{ $who }** holds out against **{ $other }**.
 
@@ -317,7 +331,7 @@ ball-question-field = Your yes-or-no question
 ball-asks =
     🔍 **{ $who }** asks **{ $other }**:
     > { $words }
-ball-asks-aloud = 🔍 **{ $who }** puts a question to **{ $other }**.
+ball-asks-aloud = 🔍 **{ $who }** questions **{ $other }**.
 ball-asks-nothing = **{ $who }** lets the question go.
 ball-npc-learns = 🔍 **{ $who }** learns { $count ->
     [one] one true thing
@@ -368,13 +382,13 @@ ball-resource-gained = 🎁 **{ $who }** gains { $uses ->
     [one] a use
    *[other] { $uses } uses
 } of a temporary resource: { $name }
-ball-favor-gained = ✨ **{ $who }** has the room’s favor, until they next mark Scandal.
+ball-favor-gained = ✨ **{ $who }** has the room’s favor, until their next Scandal.
 ball-favor-ends = **{ $who }** loses the room’s favor.
 ball-no-benefit = **{ $who }** has nothing more to gain.
 
 ## Between the dances
 
-ball-round-ends = ### 🥂 The music fades on round { $number }
+ball-round-ends = ### 🥂 Round { $number } ends
 ball-interval = { $last ->
     [yes] **GM**, that was the last dance on the card.
    *[no] **GM**, pick the next dance if you like, and strike up the band.
@@ -424,7 +438,7 @@ ball-recap-question = **{ $who }** asked, and **{ $other }** { $answer ->
     [no] said **no**
    *[aloud] answered aloud
 }
-ball-recap-sheets = ### 📜 What the evening changed
+ball-recap-sheets = ### 📜 What changed
 ball-recap-sheet = **{ $who }**
 ball-recap-danger = -# { $danger }: { $old } → { $new }
 ball-recap-resource = -# { $name }: { $old } → { $new } { $new ->
@@ -489,44 +503,34 @@ ball-board-guest = { $role ->
     [yes] {" "}✨
    *[no] {""}
 }
-ball-board-aim = { $aim }{ $done ->
-    [yes] {" "}✓
-   *[no] {""}
-}
 ball-board-tracks = -# Scandal { $scandal } · Stress { $stress }
 ball-board-near = near { $other }
 
 ## Planning ahead
 
 ball-plan-opener = Dance card…
-ball-plan-hint = -# No need to wait for your turn: your **Dance card** is on the pinned board.
-ball-plan =
-    ### 🎟️ { $who }’s dance card
-    -# It is secret, and is played for you when the moment comes. Whatever it leaves open, you are asked.
+ball-plan-hint = -# Plan ahead on the board’s **Dance card**.
+ball-plan = ### 🎟️ { $who }’s secret dance card
 ball-plan-asked =
     ### 🎟️ Dance cards, please
-    Plan your round in private, and it is played for you.
+    Say in secret what you dance for, and then with whom.
+    -# If someone asks you first, you accept. To refuse anyone, open your card first.
 ball-plan-state = -# { $handed ->
-    [yes] Handed in. You can still change it.
-   *[no] A line that you set counts at once.{ $carried ->
-        [yes] {" "}Last round’s lines count when you hand the card in.
+    [yes] Handed in. You can still change it, and are asked whatever it leaves open.
+   *[no] With both answers the card is in, and you accept anyone who asks, unless you say otherwise under **More**. The words and the roll stay yours.{ $carried ->
+        [yes] {" "}To play last round’s lines again, **Hand it in**.
        *[no] {""}
     }
 }
 ball-plan-hand-in = Hand it in
-ball-plan-usual = Fill in the usual
-ball-plan-usual-is = -# **The usual** is to accept anyone, { $polonaise ->
-    [yes] dance the polonaise for 1 Stress,{" "}
-   *[no] {""}
-}keep composure if you watch, and roll the suggested skill.
 ball-plan-later = Ask me as it comes
 ball-plan-say = Write my words…
+ball-plan-hearer = -# Said only to { $who }:
 ball-plan-invoking = Ask me about invoking
-ball-plan-empty = Nothing is planned for what comes next.
 ball-plan-line = { $when } **{ $what }**
-ball-plan-turn = On my turn…
+ball-plan-turn = With whom?
 ball-plan-reply = If I am invited…
-ball-plan-goal = If I dance…
+ball-plan-goal = What for?
 ball-plan-action = If I watch…
 ball-plan-else = If they are not free…
 ball-plan-settle = Watch, and keep composure
@@ -593,3 +597,47 @@ ball-adjusted-dance =
     -# { $rule } Pools that are already laid out stay as they are.
 ball-adjusted-pace = ✍️ The GM sets the pace to **{ $pace }**.
 error-ball-adjust-nothing = Fill in the dice, the hits or whether it is formidable. Nothing changed.
+
+## The NPCs of a ball: their agendas, and the GM's panel.
+
+ball-agenda = ### 🎭 { $who }’s agenda
+ball-agenda-aim = `{ $place }` **{ $aim }**{ $round ->
+    [0] {""}
+   *[other] , in round { $round }
+}
+ball-agenda-anyone = anyone
+ball-agenda-present = Present, with anyone
+ball-agenda-no-aims = No aims
+ball-agenda-refuses = Refuses **{ $who }**
+ball-agenda-otherwise = When no aim fits: **{ $what }**
+ball-agenda-watches = Watch; if asked to dance, { $goal }
+ball-agenda-hint = -# They pursue the first aim that fits, and drop one that they achieve. They accept anyone whom they do not refuse. Their answers and benefits stay yours.
+ball-agenda-add = Add an aim…
+ball-agenda-edit = Edit { $place }…
+ball-agenda-refuse = Refuse someone…
+ball-agenda-accept = Stop refusing { $who }
+ball-agenda-else = When no aim fits…
+ball-agenda-round = Only in round (empty: any)
+ball-agenda-place = Place in the list (0 removes it)
+error-ball-many-aims = An agenda holds { $limit } aims at most. Edit one, and remove it first.
+ball-npcs-opener = GM: the NPCs…
+ball-npcs-line = 🎭 **{ $who }** · { $what }
+ball-npcs-otherwise = -# With another partner: { $goal }
+ball-npcs-pick = What { $who } wants…
+ball-npcs = -# { $due ->
+    [yes] Confirm, and they play round { $round } as listed: each asks for their person, or else watches, and accepts anyone whom they do not refuse. An agenda can say more.
+   *[no] Only GMs see this. An agenda can be changed at any time.
+}
+ball-npcs-refuse = Who refuses whom…
+ball-npcs-refusal = { $refused ->
+    [yes] { $who } stops refusing { $other }
+   *[no] { $who } refuses { $other }
+}
+ball-npcs-refuses = -# Refuses { $who }
+ball-npcs-confirm = Confirm
+ball-npcs-agenda = Open an agenda…
+ball-npcs-back = Back
+
+## The journal
+
+journal-promise = **{ $who }** owes **{ $other }**

@@ -71,6 +71,8 @@ intrigue-choose = { $goal ->
    *[own] Something else…
 }
 intrigue-share = Share an ally’s objective…
+intrigue-share-told = ⚠️ The table is told
+error-intrigue-acted = **{ $who }** has had a turn this round. The next comes once everyone has acted or passed.
 intrigue-share-one = Share: { $aim }
 intrigue-choose-one = Objective…
 intrigue-choose-none = No objective
@@ -79,6 +81,7 @@ intrigue-field-aim = { $goal ->
    *[own] The aim. The GM sets its threshold
 }
 intrigue-anew = New objective for { $who }…
+intrigue-anew-opener = New objective…
 intrigue-goal-hint = { $goal ->
     [appeal] Momentum up to their focus, by the end of a round.
     [discern] Momentum up to their vigilance, to learn three things.
@@ -344,7 +347,7 @@ intrigue-board-phase = { $phase ->
 intrigue-board-objectives = ### Objectives
 intrigue-board-guests = ### At court
 intrigue-board-guest = { $mark ->
-    [acted] ✓ **{ $who }**
+    [acted] ● **{ $who }**
     [waiting] ○ **{ $who }**
    *[none] **{ $who }**
 }

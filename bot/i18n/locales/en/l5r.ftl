@@ -303,6 +303,8 @@ error-l5r-hidden-tn = Give `tn` or `hidden_tn`, not both. The TN can be entered 
 error-l5r-stance = A stance is a ring, so give `ring` too.
 error-l5r-composed = **{ $name }** can only unmask while Compromised, and strife { $strife } is not above composure { $composure }.
 error-l5r-unmasked = **{ $name }** has already unmasked in this scene. If it is over, use `/l5r end-scene`.
+error-l5r-in-intrigue = **{ $name }** is in an intrigue. The scene ends for them when its GM ends it.
+error-l5r-no-check = **{ $name }** has no check to roll. To give it one, pick a skill or a TN for it in `/l5r edit`.
 error-l5r-amount-or-to = Give `amount` or `to`, not both.
 error-l5r-unmoved = That would leave **{ $name }** at { $what } { $n }, so nothing changed.
 error-l5r-role = { $npc ->
@@ -348,3 +350,101 @@ cmd-l5r-amount = How much to add, or with a minus to remove. 1 if left empty
 cmd-l5r-to = Set it to this instead
 cmd-l5r-unmask = Clear all strife while Compromised, once a scene
 cmd-l5r-end-scene = End a scene: strife and fatigue drop to half, and you may unmask again
+
+## A call
+
+call-keeping = 🎲 **{ $who }** is choosing dice.
+
+## The screen
+
+party-l5r = Legend of the Five Rings
+party-l5r-track = { $what } { $n }/{ $top }
+party-l5r-moved = **{ $who }** · { $change }
+party-l5r-field-track = Strife or fatigue
+party-l5r-field-amount = How much
+
+## Commands
+
+cmd-l5r-call = GM: call for a check from the party or one PC
+cmd-l5r-call-tn = The target number
+cmd-l5r-call-who = One PC, if not the whole party
+cmd-l5r-call-hidden-tn = Keep the TN from the players, who each gain a Void point
+cmd-l5r-call-clock = A clock for the successes to fill
+
+## /help
+
+topic-l5r-party-page =
+    {"**"}Players**
+    When the GM calls for a check, tap **Roll** to use your best ring, then keep your dice. **My roll…** changes the ring first. **Help** assists someone who has yet to roll.
+
+    {"**"}GMs**
+    - `/party` pins a screen of everyone’s strife, fatigue and Void points. **Mark**, **Clear** and **Give** change several PCs at once.
+    - **Clocks**, on that screen, are tracks that you name, shown or hidden.
+    - `/l5r call` asks the party or one PC for a check, whose successes can fill a clock. **GM…** rolls for the absent, or closes it.
+    - `/undo` takes back a wrong roll or mark.
+
+## Why a sheet was changed. These are stored too.
+
+why-unmasked = an unmasking
+why-scene-ended = the end of a scene
+
+## On a sheet
+
+l5r-techniques = Techniques
+l5r-add-technique = Add a technique
+l5r-pick-technique = Change or remove a technique…
+l5r-pick-effect = Write a technique’s effect and spends…
+l5r-effect-and-spends = Effect and opportunity
+l5r-field-technique = { $new ->
+    [yes] Name
+   *[no] Name (empty it to remove the technique)
+}
+l5r-field-skill = Skill
+l5r-field-ring = Ring
+l5r-field-effect = Its effect, in your words
+l5r-field-momentum = Momentum in an intrigue
+l5r-field-spends = Spends, one a line. 2: They are [Flustered]
+l5r-field-condition = A condition
+l5r-spend-words = What a spend buys
+l5r-any-ring = Any ring
+l5r-no-skill = No fixed skill, or no check
+l5r-no-tn = The GM sets it, or there is no check
+l5r-earns = { $momentum ->
+    [yes] It earns momentum, as a Persuade does
+   *[no] It earns none
+}
+l5r-technique-tn = { $tn ->
+    [vigilance] TN: the target’s vigilance
+    [gm] TN from the GM
+   *[none] no check
+}
+l5r-technique-momentum = earns momentum
+l5r-technique-spend = { $cost ->
+    [1] 🔷
+   *[other] 🔷×{ $cost }
+} { $words }
+error-l5r-technique-twin = There are two techniques named **{ $name }**. Give one another name.
+error-l5r-technique-gone = That technique has been renamed or removed. `/l5r edit` shows the sheet as it is now.
+error-l5r-too-many-spends = A technique has { $most } spends at most, one a line.
+
+## On a check
+
+l5r-use-technique = Use a technique…
+l5r-bonus-dice = Bonus dice…
+l5r-field-bonus-ring = Bonus ring dice
+l5r-field-bonus-skill = Bonus skill dice
+l5r-pool-bonus = bonus dice: { $count }
+l5r-field-gives = A condition that it gives, if any
+l5r-field-gives-to = Who gets the condition
+l5r-immune = -# ⛰️ The Earth stance keeps this check’s conditions from { $who }.
+error-l5r-immune = **{ $who }** is in the Earth stance, which refuses conditions from an Attack or Scheme check. Nothing was spent.
+error-l5r-pool = That is { $size } dice, and a pool has { $most } at most. Take some bonus dice out.
+cmd-l5r-technique = A technique on the sheet: its skill, ring, TN and opportunity spends
+cmd-l5r-bonus-ring = More ring dice to roll. They add no keep
+cmd-l5r-bonus-skill = More skill dice to roll. They add no keep
+
+## /r: repeats, plain sums, and questions about what was typed.
+
+typed-ring-dice = The number of ring dice
+typed-skill-dice = The number of skill dice
+error-shorthand-rating = Is { $text } the TN, or a number of dice? Nothing was rolled.

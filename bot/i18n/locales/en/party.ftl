@@ -1,4 +1,4 @@
-### Between scenes: a GM's call for a roll, the party's screen, and clocks.
+### A GM's call for a roll, the party's screen and its clocks.
 
 ## A call
 
@@ -11,7 +11,6 @@ call-secret = -# 🔒 { $gm ->
 call-waiting = ▫️ { $about }
 call-missed = ▫️ **{ $who }** did not roll.
 call-unseen = 🔒 **{ $who }** has rolled.
-call-keeping = 🎲 **{ $who }** is choosing dice.
 call-result = { $mood ->
         [bad] ❌
         [mixed] ⚖️
@@ -20,30 +19,42 @@ call-result = { $mood ->
        *[neutral] 🎲
     } **{ $who }** · { $result }
 call-summary = **Called: { $title }** · { $who }
-call-roll = Roll
-call-mine = My roll…
-call-gm = GM…
-call-open = Open the roll of…
-call-answer-for = Answer for { $who }…
-call-whole = ‹ The whole call
 call-roll-for = Roll for { $who }
 call-roll-rest = Roll for the other { $count }
 call-roll-some = Roll for some of them…
 call-rolled-for = -# 🎭 The GM rolled for { $who }.
 call-close = Close the call
 call-reopen = Reopen the call
-call-help-whom = Whom do you help?
 call-party = The party
 call-crew = { $name }’s crew
 call-with-crew = { $name } and crew
-call-ordinary = Ordinary
 call-field-skill = Skill (their choice if left empty)
-call-field-odds = Circumstances
 call-field-who = Who rolls (everyone if left empty)
-call-field-clock = A clock for the hits to fill
+call-field-clock = { $clocks ->
+    [yes] A clock for the hits, or a secret roll
+   *[no] Who sees the results (all if left empty)
+}
+call-seen = 🔒 { $gm ->
+        [yes] Only the GM
+       *[no] Each player and the GM
+    }
+call-cost = ⚖️ Unstable: { $cost }
+call-consequence = ❌ Defeat: { $consequence }
+call-apply = GM: apply to { $who }
+call-late = Add a latecomer
+call-field-late = Who else rolls?
+call-field-cost = The cost
+call-field-consequence = The consequence
+cmd-call-cost = What an Unstable Result costs, such as: 2 Stress
+cmd-call-consequence = What a Defeat brings, such as: 3 Wounds, and the mast falls
+error-call-stakes = “{ $text }” would mark nothing. Give one danger first and any words after a comma, as in `3 Wounds, and the mast falls`.
+error-call-closed = The call is closed. Reopen it first.
+error-call-everyone = The whole party has been asked already. Add anyone else to it under **Members**, on `/party`.
+party-devotions = Duties & desires
+party-motives = ### { $title }
+party-no-motives = -# None written
 call-field-note = What the roll is for
 error-call-rolled = **{ $who }** is no longer about to roll, so it is too late to help.
-error-call-nobody-to-help = Nobody else is about to roll, so there is nobody to help.
 error-call-not-asked = This roll was asked of { $who }. Until they roll, you can press **Help**.
 error-call-npc = **{ $name }** is an NPC, and a call is for PCs. Roll for an NPC yourself.
 error-call-clock-shown = Everyone sees the clock “{ $name }”, so it would give these hits away. Hide the clock, or call the roll in public.
@@ -51,21 +62,8 @@ error-call-clock-shown = Everyone sees the clock “{ $name }”, so it would gi
 ## The screen
 
 party-heading = ### The party
-party-temeraire = Temeraire
-party-l5r = Legend of the Five Rings
 party-crew = -# 🐉 { $name } and crew
 party-no-crew = -# In no crew
-# Its spaces do not break, so that a narrow screen keeps each track whole.
-party-track = { $danger }{"\u00A0"}{ $level }{ $boxes ->
-    [0] {""}
-   *[other] {"\u00A0"}({ $boxes }/{ $size })
-}
-party-resource = { $name } ×{ $uses }
-party-more = +{ $count }
-party-l5r-track = { $what } { $n }/{ $top }
-party-l5r-moved = **{ $who }** · { $change }
-party-l5r-field-track = Strife or fatigue
-party-l5r-field-amount = How much
 party-empty = Nobody plays a character here yet. Each PC appears as it is made, claimed or chosen.
 party-unshown = -# { $count } more are not shown: a party is { $limit } PCs at most. A GM can drop some, under **Members**.
 party-unpinned = -# The bot could not pin this. It needs the permission Pin Messages.
@@ -97,10 +95,6 @@ error-party-empty = Nobody plays a character of this game here yet. A GM can add
 
 ## Clocks
 
-clock-row = { $hidden ->
-        [yes] 🔒
-       *[no] ⏱️
-    } **{ $name }** { $boxes } { $filled }/{ $size }
 clock-label = { $name } · { $filled }/{ $size }
 clock-heading =
     {"###"} Clocks
@@ -132,37 +126,25 @@ error-too-many-clocks = A channel has { $limit } clocks at most. Remove one firs
 ## Commands
 
 cmd-party = See the party at a glance. A GM’s is pinned, and keeps itself current
-cmd-call = GM: call for a roll from the party, a crew or one PC
 cmd-call-skill = The skill to roll. Left out, each player chooses
-cmd-call-who = A dragon’s crew or one PC, if not the whole party
-cmd-call-clock = A clock for the hits to fill
-cmd-call-visibility = Who sees the results
-visibility-call-private = private: each player sees their own, and a GM all
-cmd-l5r-call = GM: call for a check from the party or one PC
-cmd-l5r-call-tn = The target number
-cmd-l5r-call-who = One PC, if not the whole party
-cmd-l5r-call-hidden-tn = Keep the TN from the players, who each gain a Void point
-cmd-l5r-call-clock = A clock for the successes to fill
 
 ## /help
 
 topic-party = Between scenes
-topic-party-page =
-    {"**"}Players**
-    When the GM calls for a roll, tap **Roll**. **My roll…** changes your pool first, and has your cost, duties and desires afterwards. **Help** helps someone who has yet to roll.
 
-    {"**"}GMs**
-    - `/party` pins a screen of everyone’s dangers and resources. **Mark**, **Clear** and **Give** change several PCs at once.
-    - **Clocks**, on that screen, are tracks that you name, shown or hidden.
-    - `/call` asks the party, a crew or one PC for a roll, whose hits can fill a clock. **GM…** rolls for the absent, or closes it.
-    - `/undo` takes back a wrong roll or mark, and `/journal` keeps the promises.
+## Clocks
 
-topic-l5r-party-page =
-    {"**"}Players**
-    When the GM calls for a check, tap **Roll** to use your best ring, then keep your dice. **My roll…** changes the ring first. **Help** assists someone who has yet to roll.
+clock-reveal = Reveal the rolls and show it
 
-    {"**"}GMs**
-    - `/party` pins a screen of everyone’s strife, fatigue and Void points. **Mark**, **Clear** and **Give** change several PCs at once.
-    - **Clocks**, on that screen, are tracks that you name, shown or hidden.
-    - `/l5r call` asks the party or one PC for a check, whose successes can fill a clock. **GM…** rolls for the absent, or closes it.
-    - `/undo` takes back a wrong roll or mark.
+## /undo
+
+clock-none = no clock
+clock-brief = { $hidden ->
+        [yes] 🔒 **{ $name }**
+       *[no] **{ $name }**
+    } { $filled }/{ $size }
+why-clock = a clock
+
+## Owners and invitations
+
+party-leave = Leave the party…

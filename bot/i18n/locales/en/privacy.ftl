@@ -3,9 +3,7 @@
 cmd-privacy = Get a copy of your data, or delete it
 cmd-privacy-export = Get a file of everything that the bot stores about you, on every server
 cmd-privacy-delete = Delete everything that the bot stores about you, on every server. It asks first
-
 privacy-exported = This is everything that the bot stores about you, on every server. `/privacy delete` removes it.
-error-privacy-too-large = Your data is too large for Discord to carry. Ask whoever hosts the bot for a copy.
 privacy-delete-ask =
     ### Delete all your data?
     This covers **every server**, and cannot be undone.
@@ -19,4 +17,4 @@ privacy-delete-yes = Delete everything
 privacy-delete-no = Keep my data
 privacy-deleted = Your data has been deleted, on every server.
 privacy-kept = Nothing was deleted.
-privacy-leaderless = 🎩 This scene’s leader has left. One of the table’s GMs can carry on, or anyone with Manage Server can name a new leader with `/{ $kind } gm`.
+privacy-leaderless = 🎩 This scene’s leader has left. One of the table’s GMs can carry on, or anyone with Manage Server can name a new leader with **GMs…**, behind **⋯**.

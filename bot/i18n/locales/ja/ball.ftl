@@ -31,6 +31,7 @@ ball-npc-danger = **{ $who }**は{ $amount }を{ $marked ->
    *[no] 回復
 }。
 ball-minuet-spares = メヌエットの品格に守られ、**{ $who }**はScandalを免れました。
+ball-minuet-price = メヌエットの品格で免除
 
 ## The door
 
@@ -80,6 +81,7 @@ ball-round = ## 🎻 第{ $number }ラウンド{ $named ->
 }
 ball-order = -# 選ぶ順番はMannersとProprietyで決まります。
 ball-order-place = `{ $place }` **{ $who }** · { $hits } · { $dice }
+ball-order-entry = `{ $place }` { $who } { $dice }
 ball-order-reroll = -# { $who }は同点のため振り直して{ $hits }ヒット{ $lots ->
     [yes] 、最後はくじ引きです。
    *[no] 。
@@ -91,8 +93,6 @@ ball-turn = **{ $who }**、踊りますか？　見物しますか？
 ball-turn-hint = -# 踊り手はお相手にだけ、見物客はほかの見物客にだけ働きかけられます。
 ball-beside-hint = -# 見物客のそばに立つと、留まってくれればその相手へのダイス+1、離れられるとStressとScandalを1マスずつ受けます。
 ball-turn-invite = ダンスに誘う…
-ball-turn-invite-to = 狙いを秘めて誘う…
-ball-invite-to = { $who } · { $goal }
 ball-turn-beside = 誰かのそばで見物する…
 ball-turn-watch = 見物する
 ball-is-watching = 見物中ですが、誘えます
@@ -119,8 +119,9 @@ ball-decline-price = { $both ->
 }
 ball-decline-confirm = **{ $other }**の誘いを断りますか？　断ると{ $price }です。
 ball-accepts = 🎶 **{ $who }**はその手を取り、ふたりはフロアへ進みます。
+ball-paired = 🎶 **{ $who }**の誘いを**{ $other }**がお受けします。
 ball-declines = 🥀 **{ $who }**が**{ $other }**の誘いを断り、広間がざわめきます。
-ball-may-approach = -# { $who }はほかの見物客のそばに立てます。留まってくれればその相手へのダイス+1、離れられるとStressとScandalを1マスずつ受けます。
+ball-beside-price = ダイス+1。離れられるとStressとScandal各1
 ball-offer-beside = { $who }：誰かのそばに立つ…
 ball-approaches = **{ $who }**が**{ $other }**のそばへ歩み寄ります。
 ball-approached =
@@ -161,6 +162,7 @@ ball-pick-action-hint =
     -# **説き伏せる** · 見物客に、約束かStress 2マスを迫る
     -# **秘密を探る** · 見物客に、はい／いいえの答えかStress 2マスを迫る
 ball-pick-npcs = GM：NPCの分を選ぶ…
+ball-pick-someone = 説き伏せる／秘密を探る…
 ball-pick-dancer = **{ $who }**は{ $other }と踊っています。
 ball-pick-watcher = **{ $who }**は見物しています。
 ball-pick-target = { $aim ->
@@ -209,7 +211,7 @@ ball-pairing = -# { $opposed ->
     [yes] （この組み合わせはボットの推測です。GMが変更できます）
    *[no] {""}
 }
-ball-opposed = -# ふたりの判定は対抗です。
+ball-opposed = -# 対抗判定
 ball-guesses = -# GM：狙いの組み合わせの一部は、対抗かどうかがクイックスタートから分からないため、ボットの推測です。その場では**GM：調整…**で、今後の分は`/table house-rules`で変更できます。
 
 ## Rolls and results
@@ -239,6 +241,18 @@ ball-npc-held = -# GMが{ $who }のプールを決め、パネルから振りま
 ball-rolls =
     🎲 **{ $who }**：**{ $hits }**
     { $dice }
+ball-try = { $mark } **{ $who }** · { $told }
+ball-try-result = **{ $result }**
+ball-counted = （{ $hits }）
+ball-rolled-mark = 🎲
+ball-composed-mark = 🛡️
+ball-spare = **余り{ $hits }ヒット**
+ball-dice-changed = { $before } → { $after }
+ball-invoked = { $duty ->
+    [yes] Duty
+   *[no] Desire
+}：{ $devotion }
+ball-verdict-dice = { $left } · { $dice }
 ball-invoke = **{ $who }**、{ $opposed ->
         [yes] 対抗の末、
        *[no] {""}
@@ -332,8 +346,8 @@ ball-keeps-secret = 🤐 **{ $who }**は秘密を守り通します。
 ## Present and composure
 
 ball-present = **{ $who }**、広間の視線はあなたのものです。{ $left ->
-        [1] 恩恵を1つ選んでください。
-       *[other] 異なる恩恵を{ $left }つ、順に選んでください。
+        [1] 追加効果を1つ選んでください。
+       *[other] 異なる追加効果を{ $left }つ、順に選んでください。
     }
 ball-composure = **{ $who }**、余った{ $left }ヒットの使い道を選んでください。
 ball-benefit-hint = -# { $present ->
@@ -464,10 +478,6 @@ ball-board-guest = { $role ->
     [yes] {" "}✨
    *[no] {""}
 }
-ball-board-aim = { $aim }{ $done ->
-    [yes] {" "}✓
-   *[no] {""}
-}
 ball-board-tracks = -# Scandal { $scandal } · Stress { $stress }
 ball-board-near = { $other }のそば
 
@@ -475,33 +485,27 @@ ball-board-near = { $other }のそば
 
 ball-plan-opener = ダンスカード…
 ball-plan-hint = -# 手番を待たずに、ピン留めされたボードの**ダンスカード**で行動を予約できます。
-ball-plan =
-    ### 🎟️ { $who }のダンスカード
-    -# 予約は秘密のまま、その時が来たら実行されます。決めていないことは、改めてお尋ねします。
+ball-plan = ### 🎟️ { $who }の秘密のダンスカード
 ball-plan-asked =
     ### 🎟️ ダンスカードをお願いします
-    このラウンドの行動をこっそり予約すると、そのとおりに進みます。
+    踊る狙いとお相手を、こっそり選んでください。
+    -# 先に誘われたらお受けします。断りたい相手がいれば、先にカードを開いてください。
 ball-plan-state = -# { $handed ->
-    [yes] 提出済みです。まだ変更できます。
-   *[no] 自分で選んだ行はすぐ有効です。{ $carried ->
-        [yes] 前のラウンドから引き継いだ行は、提出すると有効になります。
+    [yes] 提出済みです。まだ変更できます。決めていないことは、改めてお尋ねします。
+   *[no] 2つとも選ぶと提出されます。**その他**で変えない限り、誘いはお受けします。台詞と判定はご自分で。{ $carried ->
+        [yes] 前のラウンドと同じでよければ**提出する**をどうぞ。
        *[no] {""}
     }
 }
 ball-plan-hand-in = 提出する
-ball-plan-usual = 定番で埋める
-ball-plan-usual-is = -# **定番**：誰の誘いも受け、{ $polonaise ->
-    [yes] ポロネーズはStress 1で踊り、
-   *[no] {""}
-}見物なら平静を保ち、おすすめの技能で振ります。
 ball-plan-later = その都度尋ねて
 ball-plan-say = 台詞を書く…
+ball-plan-hearer = -# { $who }にだけ言う台詞：
 ball-plan-invoking = 発動するか尋ねる
-ball-plan-empty = この先の予約はありません。
 ball-plan-line = { $when } **{ $what }**
-ball-plan-turn = 手番が来たら…
+ball-plan-turn = お相手は？
 ball-plan-reply = 誘われたら…
-ball-plan-goal = 踊るなら…
+ball-plan-goal = 狙いは？
 ball-plan-action = 見物するなら…
 ball-plan-else = 相手がふさがっていたら…
 ball-plan-settle = 見物して平静を保つ
@@ -568,3 +572,47 @@ ball-adjusted-dance =
     -# { $rule }すでに提示されたプールは変わりません。
 ball-adjusted-pace = ✍️ GMが進め方を**{ $pace }**にしました。
 error-ball-adjust-nothing = ダイス数、ヒット数、Formidableのどれかを入力してください。何も変わっていません。
+
+## The NPCs of a ball: their agendas, and the GM's panel.
+
+ball-agenda = ### 🎭 { $who }の思惑
+ball-agenda-aim = `{ $place }` **{ $aim }**{ $round ->
+    [0] {""}
+   *[other] （第{ $round }ラウンドのみ）
+}
+ball-agenda-anyone = 誰か
+ball-agenda-present = 誰かと踊って魅せる
+ball-agenda-no-aims = 狙いなし
+ball-agenda-refuses = 断る相手：**{ $who }**
+ball-agenda-otherwise = どの狙いも合わないとき：**{ $what }**
+ball-agenda-watches = 見物する。誘われたら「{ $goal }」
+ball-agenda-hint = -# 状況に合う最初の狙いを追い、果たした狙いは消えます。断る相手以外の誘いは受けます。返答と追加効果は、いつもGMが決めます。
+ball-agenda-add = 狙いを加える…
+ball-agenda-edit = { $place }を編集…
+ball-agenda-refuse = 断る相手を選ぶ…
+ball-agenda-accept = { $who }を断るのをやめる
+ball-agenda-else = どの狙いも合わないとき…
+ball-agenda-round = このラウンドのみ（空欄ならいつでも）
+ball-agenda-place = 順位（0で削除）
+error-ball-many-aims = 思惑に入る狙いは{ $limit }個までです。先にどれかを編集して削除してください。
+ball-npcs-opener = GM：NPC…
+ball-npcs-line = 🎭 **{ $who }** · { $what }
+ball-npcs-otherwise = -# ほかの相手と踊るなら：{ $goal }
+ball-npcs-pick = { $who }の狙い…
+ball-npcs = -# { $due ->
+    [yes] 確定すると、第{ $round }ラウンドはこのとおりに動きます。目当ての相手を誘い、無理なら見物し、断る相手以外の誘いは受けます。細かい指定は思惑でどうぞ。
+   *[no] GMだけに見えます。思惑はいつでも変更できます。
+}
+ball-npcs-refuse = 誰が誰を断るか…
+ball-npcs-refusal = { $refused ->
+    [yes] { $who }は{ $other }を断るのをやめる
+   *[no] { $who }は{ $other }を断る
+}
+ball-npcs-refuses = -# 断る相手：{ $who }
+ball-npcs-confirm = 確定
+ball-npcs-agenda = 思惑を開く…
+ball-npcs-back = 戻る
+
+## The journal
+
+journal-promise = **{ $who }**から**{ $other }**への約束

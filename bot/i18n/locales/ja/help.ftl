@@ -5,7 +5,6 @@ cmd-help-topic = 読みたい項目
 topic-title = ## { $title }
 topic-pick = ほかの項目…
 topic-setup = 設定
-
 topic-start = はじめに
 topic-start-page =
     {"**"}プレイヤー**
@@ -14,17 +13,16 @@ topic-start-page =
     `/say` キャラクターとして話す
     `/undo` 間違いを巻き戻す
     `/journal` 約束とあらすじを読む
-    -# 用語はシートと同じ英語表記です。意味は「シートと用語」にあります。
-
+    `/rules` カードの用語を調べる
+    -# 用語はシートと同じ英語表記です。
 topic-gms-temeraire =
     {"**"}GM**
     `/call` みんなに判定を求める
     `/party` 全員の状態を表示する
     `/ball start` 舞踏会を開く
-    `/ball prepare` 準備する
-
+    `/battle start` 戦闘を始める
+    `/session start` 記録を始める
 topic-unofficial = -# 非公式のファンツールです。ルールブックをご用意ください。
-
 topic-sheets = シートと用語
 topic-sheets-page =
     `/sheet` でシートを開くと、判定・マーク・編集がボタンでできます。コマンドなら次のとおりです。
@@ -59,7 +57,6 @@ topic-sheets-page =
     {"**"}Burden** 重荷
 
     -# 技能名は、英語でも、この訳語でも、カタカナでも入力できます。
-
 topic-rolling = 判定
 topic-rolling-page =
     チャレンジロールでは、5と6の目がヒットです。
@@ -82,7 +79,6 @@ topic-rolling-page =
     有利な状況と**Asset**（資産）は、それぞれダイス+1。**Formidable**（至難）の判定は−1ヒットです。
 
     Unstable Resultの代償をカードで受けると、シートに反映されます。結果が変わりうるときは、DutyやDesireもカードから発動できます。
-
 topic-ball = 舞踏会の遊び方
 topic-ball-page =
     舞踏会のスレッドで**参加**をタップしてください。返事待ちのまま進行が止まると、メンションでお知らせします。いまの状況は、ピン留めされたボードで分かります。
@@ -96,30 +92,27 @@ topic-ball-page =
     ボードの**ダンスカード**で、これらをまとめて予約できます。
 
     押し間違えたら、**⋯**の**直前の操作を取り消す**へ。ほかの人が動くか、ダイスが振られるまで有効です。選択肢を見失ったら `/ball status` をどうぞ。
-
 topic-gm = シーンの進行（GM）
 topic-gm-page =
-    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
+    GMの裁定はボットより優先され、そのつど卓に知らされます。以下のボタンは、各メッセージの**⋯**にあります。
 
     - `/ball prepare` でNPC、その思惑、いつもの代償を準備しておくと、NPCが自分で動きます。
     - `/undo` で、シートごと1手ずつ巻き戻します。
-    - `/ball adjust` で、判定・順番・進め方を変えます。
-    - 返事のないプレイヤーには `/ball answer-for`（代理回答）か `/ball skip`。その人のボタンを押しても代理できます。
-    - `/ball add` と `/ball remove` はいつでも使えます。
-    - `/ball gm` で、サブGMの任命やGMの交代をします。
+    - **GM：調整…**で、判定・順番・進め方を変えます。
+    - 返事のないプレイヤーには**代理で回答する…**か**選択をスキップする…**。その人のボタンを押しても代理できます。
+    - **キャラクター…**で、いつでも参加させたり外したりできます。
+    - **GMの変更…**で、サブGMの任命やGMの交代をします。
     - `/ball end` で終了し、まとめとログを投稿します。
 
     解釈の分かれるルールは `/table house-rules` で選べます。足りない権限は `/table check` で調べられます。
-
 topic-slow-play = 置き卓で遊ぶ
 topic-slow-play-page =
     `/ball start` の `pace` で「置き卓」を選ぶと、各自が都合のよい時間に進められます。選択がそろったペアから公開され、ボタンに期限はありません。
 
     - ラウンドの始めに**ダンスカード**を提出すると、そのとおりに進みます。
-    - `/ball away` で離席すると、もう一度使うまで無難な選択で進みます。
+    - **⋯**から離席すると、戻るまで無難な選択で進みます。
     - 返事がないまま1日たつと、最大3回までリマインドします。間隔は `/table reminders hours:12` のように変えられます。
-    - `/ball log` で、ここまでの物語を受け取れます。
-
+    - **⋯**の**ログ**で、ここまでの物語を受け取れます。
 topic-l5r-start-page =
     {"**"}プレイヤー**
     `/l5r roll` 判定する
@@ -127,27 +120,25 @@ topic-l5r-start-page =
     `/say` キャラクターとして話す
     `/undo` 間違いを巻き戻す
     `/journal` あらすじを読む
-
+    `/rules` カードの用語を調べる
 topic-gms-l5r =
     {"**"}GM**
     `/l5r call` みんなに判定を求める
     `/party` 全員の状態を表示する
     `/intrigue start` 駆け引きを始める
     `/intrigue prepare` 準備する
-
 topic-l5r-gm-page =
-    GMの裁定はボットより優先され、そのつど卓に知らされます。多くは各メッセージの**⋯**からも使えます。
+    GMの裁定はボットより優先され、そのつど卓に知らされます。以下のボタンは、各メッセージの**⋯**にあります。
 
     - `/intrigue prepare` で、NPCとその目的を準備しておけます。
     - `/undo` で、シートごと1手ずつ巻き戻します。
-    - `/intrigue adjust` で、目的・目標値・進め方の変更、状態異常の付与、場所の指定ができます。
-    - 返事のないプレイヤーには `/intrigue answer-for`（代理回答）か `/intrigue skip`。その人のボタンを押しても代理できます。
-    - `/intrigue add` と `/intrigue remove` はいつでも使えます。
-    - `/intrigue gm` で、サブGMの任命やGMの交代をします。
+    - **GM：調整…**で、目的・目標値・進め方の変更、状態異常の付与、場所の指定ができます。
+    - 返事のないプレイヤーには**代理で回答する…**か**選択をスキップする…**。その人のボタンを押しても代理できます。
+    - **キャラクター…**で、いつでも参加させたり外したりできます。
+    - **GMの変更…**で、サブGMの任命やGMの交代をします。
     - `/intrigue end` で終了し、まとめとログを投稿します。
 
     足りない権限は `/table check` で調べられます。
-
 topic-l5r = 判定とシート（L5R）
 topic-l5r-page =
     - シートの作成は `/l5r create name:道地蓮 air:3 earth:2 fire:2 water:2 void:1`。Foundry VTTのアクターは `/character import` で読み込めます。
@@ -159,7 +150,6 @@ topic-l5r-page =
     キープするダイスは、おすすめが選択済みです。そのままでも、選び直してもかまいません。爆発的成功をキープすると振り足し、葛藤はシートに記録されます。
 
     -# 風 Air · 地 Earth · 火 Fire · 水 Water · 空 Void · 目標値 TN · 好機 opportunity · 葛藤 strife · 平静 composure · 集中 focus · 警戒 vigilance · 動揺 Compromised
-
 topic-intrigue = 駆け引きの遊び方（L5R）
 topic-intrigue-page =
     駆け引き（Intrigue）は、GMが `/intrigue start name:冬の宮廷` で始めます。**参加**をタップし、目的を選んで、イニシアチブを振ってください。
@@ -167,10 +157,38 @@ topic-intrigue-page =
     各ラウンド、全員が好きなときに1回ずつ手番を行うか、パスします。構えを選び、**説得**・**援護**・**息を整える**・シートの技・**独自の行動**のどれかを行います。勢いと、まだ動いていない人はボードで分かります。
 
     NPCの目的・葛藤・物腰・警戒は、プレイで明かされるまで伏せられます。
-
 topic-privacy = あなたのデータ
 topic-privacy-page =
     ボットが保存するのは、DiscordのID、キャラクター、判定、コマンドやフォームに入力した内容です。チャットは、あなたかGMが**ログに加える**を使った投稿だけを保存します。
 
     - `/privacy export` で、すべて受け取れます。
     - `/privacy delete` で、全サーバーから消去できます。
+
+## A new table's first steps.
+
+first-character = キャラクターを作る
+first-next = **次は**、この人物を動かすものを決めましょう。
+first-devotions = 最初のDutyとDesire…
+first-devotion = { $kind ->
+    [duty] Duty：果たすべき務め
+   *[desire] Desire：自分のための望み
+}
+first-for-game = { $label }（{ $game }）
+first-game-temeraire = テメレア
+first-game-l5r = L5R
+first-which-game = この卓では、どちらのゲームを遊びますか？
+first-attributes = Body・Cunning・Manners・Steel（例：2 3 1 2）
+first-skills = { $rank }の技能
+first-rings = 風・地・火・水・空（例：3 2 2 2 1）
+first-l5r-skills = 技能（例：礼儀2、遊戯1）
+first-import = 読み込む
+first-file = キャラクターのファイルか一覧表
+first-file-hint = 表計算、書き出したファイル、Foundry VTTのアクター。下に貼り付けてもかまいません。
+first-scene-ball = 舞踏会を開く
+first-scene-intrigue = 駆け引きを始める
+first-party = ✓ パーティーの画面を下に出しました。自動で更新されます。
+panel-goes-on = 続きは、シーンのカードで選んでください。
+first-ask-for-gm = サーバー管理の権限がある人が、`/table gm` で任命できます。
+error-first-numbers = 「{ $text }」を読み取れず、保存していません。`{ $example }` のように、{ $count }つの数字をフォームの順に入力してください。
+error-first-rank = 「{ $text }」を読み取れず、保存していません。`礼儀2` のように、技能のあとにランクを添えてください。
+error-first-import = ファイルか貼り付けの、どちらか一方を入れてください。

@@ -71,6 +71,8 @@ intrigue-choose = { $goal ->
    *[own] その他…
 }
 intrigue-share = 味方の目的に加わる…
+intrigue-share-told = ⚠️ 全員に知らされます
+error-intrigue-acted = **{ $who }**はこのラウンドの手番を終えています。全員が行動かパスをすると、次の手番が来ます。
 intrigue-share-one = 加わる：{ $aim }
 intrigue-choose-one = 目的…
 intrigue-choose-none = 目的なし
@@ -79,6 +81,7 @@ intrigue-field-aim = { $goal ->
    *[own] 目的の内容（必要な勢いはGMが決めます）
 }
 intrigue-anew = { $who }の新しい目的…
+intrigue-anew-opener = 新しい目的…
 intrigue-goal-hint = { $goal ->
     [appeal] ラウンド終了時に、勢いが相手の集中以上
     [discern] 勢いが相手の警戒に届けば、3つの事柄を知る
@@ -341,7 +344,7 @@ intrigue-board-phase = { $phase ->
 intrigue-board-objectives = ### 目的
 intrigue-board-guests = ### 列席者
 intrigue-board-guest = { $mark ->
-    [acted] ✓ **{ $who }**
+    [acted] ● **{ $who }**
     [waiting] ○ **{ $who }**
    *[none] **{ $who }**
 }

@@ -328,6 +328,8 @@ error-l5r-hidden-tn = `tn` と `hidden_tn` は片方だけ指定してくださ�
 error-l5r-stance = 構えはリングで決まるので、`ring` も指定してください。
 error-l5r-composed = 仮面を外せるのは動揺している間だけです。**{ $name }**の葛藤{ $strife }は、平静{ $composure }を超えていません。
 error-l5r-unmasked = **{ $name }**はこのシーンですでに仮面を外しています。シーンが終わったなら `/l5r end-scene` を使ってください。
+error-l5r-in-intrigue = **{ $name }**は駆け引きに参加中です。シーンはGMが駆け引きを終えたときに終わります。
+error-l5r-no-check = **{ $name }**には判定がありません。判定を付けるには、`/l5r edit` で技能か目標値を選んでください。
 error-l5r-amount-or-to = `amount` と `to` は片方だけ指定してください。
 error-l5r-unmoved = **{ $name }**の{ $what }は{ $n }のままで、何も変わっていません。
 error-l5r-role = { $npc ->
@@ -373,3 +375,101 @@ cmd-l5r-amount = 増やす量。マイナスなら減らす（省略すると1�
 cmd-l5r-to = 増減ではなく、この値にする
 cmd-l5r-unmask = 仮面を外す：動揺中、シーンに1回だけ葛藤を0にする
 cmd-l5r-end-scene = シーンを終える：葛藤と疲労が上限の半分まで下がり、また仮面を外せるようになる
+
+## A call
+
+call-keeping = 🎲 **{ $who }**はダイスを選んでいます。
+
+## The screen
+
+party-l5r = Legend of the Five Rings
+party-l5r-track = { $what } { $n }/{ $top }
+party-l5r-moved = **{ $who }** · { $change }
+party-l5r-field-track = どちらを変えるか
+party-l5r-field-amount = 点数
+
+## Commands
+
+cmd-l5r-call = GM：パーティーかPC1人に判定を求める
+cmd-l5r-call-tn = 目標値
+cmd-l5r-call-who = PC1人（省略するとパーティー全員）
+cmd-l5r-call-hidden-tn = 目標値をプレイヤーに隠す。各自が空ポイントを1得る
+cmd-l5r-call-clock = 成功数で進めるクロック
+
+## /help
+
+topic-l5r-party-page =
+    {"**"}プレイヤー**
+    GMに判定を求められたら**振る**を押し、残すダイスを選びます。いちばん高いリングを使うので、変えるときは先に**自分の判定…**を開きます。**手助け**は、まだ振っていない人を助けます。
+
+    {"**"}GM**
+    - `/party` で全員の状態の画面をピン留めします。**マーク**・**回復**・**与える**は複数のPCを一度に変えます。
+    - その画面の**クロック**は、名前をつけて使うトラックです。隠すこともできます。
+    - `/l5r call` でパーティーかPC1人に判定を求めます。成功数でクロックを進められます。**GM用…**で不在の人の代わりに振ったり、締め切ったりできます。
+    - `/undo` は間違えた判定やマークを取り消します。
+
+## Why a sheet was changed. These are stored too.
+
+why-unmasked = 仮面を外したこと
+why-scene-ended = シーンの終了
+
+## On a sheet
+
+l5r-techniques = 技
+l5r-add-technique = 技を追加
+l5r-pick-technique = 技を変更・削除…
+l5r-pick-effect = 技の効果と好機の使い道を書く…
+l5r-effect-and-spends = 効果と好機
+l5r-field-technique = { $new ->
+    [yes] 名前
+   *[no] 名前（空欄にすると技を削除）
+}
+l5r-field-skill = 技能
+l5r-field-ring = リング
+l5r-field-effect = 効果（自分の言葉で）
+l5r-field-momentum = 駆け引きでの勢い
+l5r-field-spends = 好機の使い道（1行に1つ。例 2：相手は【狼狽】）
+l5r-field-condition = 状態異常
+l5r-spend-words = 好機の使い道
+l5r-any-ring = どのリングでも
+l5r-no-skill = 技能の指定なし、または判定なし
+l5r-no-tn = GMが決める、または判定なし
+l5r-earns = { $momentum ->
+    [yes] 説得と同じように勢いを得る
+   *[no] 勢いは得ない
+}
+l5r-technique-tn = { $tn ->
+    [vigilance] 目標値は相手の警戒
+    [gm] 目標値はGMが決定
+   *[none] 判定なし
+}
+l5r-technique-momentum = 勢いを得る
+l5r-technique-spend = { $cost ->
+    [1] 🔷
+   *[other] 🔷×{ $cost }
+} { $words }
+error-l5r-technique-twin = **{ $name }**という技が2つあります。どちらかの名前を変えてください。
+error-l5r-technique-gone = その技は名前が変わったか、削除されています。`/l5r edit` で現在のシートを開けます。
+error-l5r-too-many-spends = 好機の使い道は、1つの技につき{ $most }個までです（1行に1つ）。
+
+## On a check
+
+l5r-use-technique = 技を使う…
+l5r-bonus-dice = 追加ダイス…
+l5r-field-bonus-ring = 追加のリングダイス
+l5r-field-bonus-skill = 追加の技能ダイス
+l5r-pool-bonus = 追加ダイス{ $count }個を含む
+l5r-field-gives = 与える状態異常（あれば）
+l5r-field-gives-to = 状態異常を受ける人
+l5r-immune = -# ⛰️ { $who }は地の構えのため、この判定では状態異常を受けません。
+error-l5r-immune = **{ $who }**は地の構えのため、攻撃や策謀の判定による状態異常を受けません。好機は使われていません。
+error-l5r-pool = ダイスが{ $size }個になりますが、上限は{ $most }個です。追加ダイスを減らしてください。
+cmd-l5r-technique = シートの技。技能・リング・目標値・好機の使い道を読み込みます
+cmd-l5r-bonus-ring = 追加で振るリングダイス。キープ数は増えません
+cmd-l5r-bonus-skill = 追加で振る技能ダイス。キープ数は増えません
+
+## /r: repeats, plain sums, and questions about what was typed.
+
+typed-ring-dice = リングダイスの数
+typed-skill-dice = 技能ダイスの数
+error-shorthand-rating = { $text }は目標値ですか、ダイスの数ですか？ まだ振っていません。

@@ -1,6 +1,22 @@
-### What every play shares: prompts, panels, the GM's overrides, and trouble with a thread.
-### `$kind` is the name of a command: ball or intrigue.
+### What every play shares: prompts, panels, hidden rolls and /r.
 
+## A call
+
+call-roll = 振る
+call-mine = 自分の判定…
+call-gm = GM用…
+call-open = 判定を開く…
+call-answer-for = { $who }の代わりに答える…
+call-whole = ‹ 全員の判定
+call-help-whom = 誰を手助けしますか？
+error-call-nobody-to-help = これから振る人がほかにいないため、手助けできません。
+
+## Clocks
+
+clock-row = { $hidden ->
+        [yes] 🔒
+       *[no] ⏱️
+    } **{ $name }** { $boxes } { $filled }/{ $size }
 waiting = -# ⏳ { $who }の返事待ち { $users }
 waiting-any = -# ⏳ { $who }または{ $other }の返事待ち
 waiting-more = ほか{ $count }人
@@ -10,26 +26,22 @@ prompt-crowded = 複数のキャラクターの選択を待っています。
 prompt-answering-for = 🎭 **{ $who }**の代理で回答します。卓にも知らされます。
 prompt-page = -# { $page }/{ $pages }ページ
 prompt-previous = ‹ 前へ
+prompt-rest = その他…
+prompt-back = ‹ 戻る
+play-company = 👥 出席：{ $who }
 prompt-next = 次へ ›
 panel-done = ✓ 完了しました。
-panel-done-in = ✓ { $place } で完了しました。
-panel-above = -# …続きはシーンのカードにあります。
-panel-more = -# ほか{ $count }件は `/{ $kind } log` で読めます。
+panel-above = -# 結果はシーンのカードにあります。
+panel-more = -# ほか{ $count }件は**⋯**の**ログ**で読めます。
 panel-stand-in = 代理で回答する…
 panel-not-the-gms = これはプレイヤーの選択です。GMは代理で回答でき、その場合は卓に知らされます。
 confirm-yes = はい：{ $choice }
 play-answer-for = **{ $who }**の代理で回答しますか？　卓にも知らされます。
 play-answered-for = -# 🎭 GMが{ $who }の代理で回答しました。
-play-added = -# 🎭 GMが{ $who }を加えました。
 error-not-your-decision = それは**{ $who }**の選択です。何も変わっていません。
 error-gm-only = それができるのはGMだけです。
 error-no-gm-named = GMが必要ですが、ここにはまだGMがいません。
 error-play-gone = その記録はもう残っていないため、何も変わっていません。
-error-nothing-asked = いま**{ $who }**が選ぶことはありません。
-error-nothing-to-adjust = いま調整できるものはありません。
-error-nobody-owes = ほかに返事を待っている相手はいません。
-error-just-nudged = メンションしたばかりです。{ $minutes }分後にもう一度声をかけられます。
-error-not-playing = このシーンにあなたのキャラクターはいません。GMは `character` で指定できます。
 
 ## Private and GM-only rolls
 
@@ -51,101 +63,28 @@ error-already-public = すでに卓に公開されています。
 
 starting-name = 名前
 starting-description = 説明
-starting-opened =
-    ### 🕯️ { $name }
-    扉が開きました。会場は { $place } です。
-starting-here = ✓ この場所で行います。
 setup-join = 参加
 setup-stay-away = 欠席
 setup-npcs = NPCを追加
-setup-who-comes = どのキャラクターが参加しますか？
-setup-who-stays = どのキャラクターが欠席しますか？
-npcs-prompt = { $saved ->
-    [yes] 保存済みのNPCを選ぶか、新しいNPCを1行に1人ずつ入力してください。
-   *[no] NPCを1行に1人ずつ入力してください。今後のシーンでも使えるよう保存します。
-}
-npcs-format-ball = -# 名前、Body、Cunning、Manners、Steelの順です：`アシュビー卿夫人 1 2 3 2（主催者）`、`従僕×3 1 1 0 2`
 npcs-saved = 保存済みのNPC…
 npcs-type = NPCを入力…
 npcs-field = NPC（1行に1人）
-error-npc-unknown = **{ $name }**というNPCは保存されていないため、誰も追加していません。新しく作るなら、名前の後に数値を書いてください。
-error-conflict-running = ここではすでにシーンが進行中です。`/{ $kind } end` で終えるか、別のチャンネルで始めてください。
-error-no-conflict = ここで進行中の{ $kind ->
-    [ball] 舞踏会
-    [intrigue] 駆け引き
-   *[other] シーン
-}はありません。GMが `/{ $kind } start` で始められます。
-error-which-conflict = 複数のシーンが進行中です（{ $places }）。対象のスレッドでコマンドを使ってください。
-error-bot-lacks = ボットに次の権限がないため、開始できませんでした：**{ $permissions }**。サーバーの管理者が付与できます。
-error-no-thread = Discordがスレッドを作れなかったため（エラー { $code }）、開始していません。もう一度試すか、ご自分で作ったスレッドの中で始めてください。
-error-thread-locked = このスレッドはロックされていて、ボットが投稿できません。ロックを解除するか、別の場所で始めてください。
 
 ## The ⋯ menu
 
 more-button = ⋯
-more-heading = ### その他の操作
-more-take-back = 直前の操作を取り消す
-more-away = { $away ->
-    [yes] 席に戻る
-   *[no] 離席する
-}
-more-join = { $another ->
-    [yes] もう1人参加させる
-   *[no] 参加
-}
-more-status = ボードを再投稿
 more-log = ログ
-more-gm-heading = **GM用**
-more-undo = 巻き戻す…
-more-remind = 声をかける
-more-end = 終了
-more-skip = 選択をスキップする…
-more-remove = キャラクターを外す…
-end-question = ここで終了しますか？　まだ{ $who }の返事を待っています。
-end-now = いま終了する
-log-so-far = 📜 ここまでの物語です。
 play-log-attached = 📜 物語の全記録です。
-
-## Undo
-
-undo-heading = **この1手を巻き戻しますか？**
-undo-quiet = **{ $who }**の非公開の選択です。
-undo-more = -# …ほか{ $count }件
-undo-sheets = -# { $who }のシートも元に戻ります。
-undo-unseals = -# この手で公開された選択は白紙に戻り、選び直しになります。
-undo-edited = ⚠️ この手で変わった**{ $who }**のシートは、その後に編集されています。
-undo-button = 巻き戻す
-undo-keep = 編集は残して巻き戻す
-undo-overwrite = 編集ごと巻き戻す
-undo-done = ✓ 巻き戻しました。
-undo-nothing = これ以上は巻き戻せません。記録は直近の50手までです。
-play-undone = -# ↩️ { $own ->
-        [yes] プレイヤーが直前の操作を取り消しました。
-       *[no] GMが{ $rolled ->
-            [yes] ダイスごと
-           *[no] {""}
-        }1手巻き戻しました。
-    }
-play-took-back = -# ↩️ { $who }が直前の操作を取り消しました。
-error-undo-overtaken = その後に進行があったため、巻き戻していません。開き直して最新の1手を確認してください。
-error-undo-edited = シートが編集されたばかりのため、巻き戻していません。開き直して、その編集をどうするか選んでください。
-error-too-late-to-take-back = もう取り消せません。GMなら巻き戻せます。
 
 ## GMs
 
-play-co-gm = 🎩 { $user } がサブGMになりました。
-play-co-gm-removed = 🎩 { $user } がサブGMを退きました。
 play-handed-over = 🎩 ここからは { $user } がこのシーンを進行します。
-error-already-leads = { $user } はこのシーンのメインGMです。変えるには、ほかの人に交代してください。
-error-not-co-gm = { $user } はこのシーンのサブGMに任命されていません。チャンネルのGMは `/table gm` で変更します。
-error-bot-as-gm = ボットはGMになれません。人を指定してください。
 
 ## Trouble
 
 play-unpinned = -# 📌 ボードをピン留めできません。**メッセージをピン留め**の権限がないか、ピンが上限です。`/{ $kind } status` で再投稿できます。
-play-log-refused = -# 📜 **ファイルを添付**の権限がないため、ログを投稿できません。`/{ $kind } log` で個別に受け取れます。
-play-refused = ⚠️ Discordがこのメッセージを表示できませんでした。記録は無事で、`/{ $kind } log` で読めます。
-play-moved = -# 🚪 続きはこちらで。ここまでの物語は `/{ $kind } log` で読めます。
+play-log-refused = -# 📜 **ファイルを添付**の権限がないため、ログを投稿できません。`/journal` の**ログ**で個別に受け取れます。
+play-refused = ⚠️ Discordがこのメッセージを表示できませんでした。記録は無事で、**⋯**の**ログ**で読めます。
 failure-move = 新しいスレッドで続ける
 failure-deleted = **{ $name }**のスレッドが削除されました。記録は無事です。GMが新しいスレッドで再開できます。
 failure-locked = すべて保存済みですが、スレッドがロックされていて投稿できません。解除して `/{ $kind } status` を使うか、GMが新しいスレッドで再開してください。
@@ -154,33 +93,124 @@ failure-forbidden = すべて保存済みですが、ここには投稿できま
        *[no] メッセージを送信
     }**の権限を付与してから、`/{ $kind } status` を使ってください。
 failure-passing = すべて保存済みですが、いまDiscordが投稿を受け付けていません。復旧しだい自動で投稿します。
-error-moved = すでに { $place } へ移動しています。
-error-move-where = ここではスレッドを作れません。新しい投稿を作り、その中で `/{ $kind } status` を使ってください。
 
 ## Commands
 
-cmd-ball = 舞踏会を開く（テメレア戦記TRPGの社交シーン）
-cmd-ball-start = 新しいスレッド、またはこのスレッドで舞踏会を開く
-cmd-ball-start-rounds = ダンスの曲数（ふつうは4曲まで）
 cmd-conflict-name = シーンの名前
-cmd-conflict-pace = リアルタイム：場面を1つずつ進める／置き卓：自動で進み、リマインドも届く
 cmd-conflict-description = 情景の描写
-cmd-conflict-character = 対象のキャラクター
-cmd-conflict-status = ボードと受付中の選択を再投稿する
-cmd-conflict-log = ここまでの物語をファイルで受け取る
-cmd-conflict-away = 離席して、無難な選択で進めてもらう。もう一度使うと戻る
-cmd-conflict-away-character = 対象（省略すると自分のキャラクター）
-cmd-conflict-add = 途中参加のPCやNPCを加える
-cmd-conflict-add-character = 対象（省略すると、複数のNPCを選択・入力できる）
-cmd-conflict-remove = GM：キャラクターをシーンから外す
-cmd-conflict-answer-for = GM：プレイヤーの代理で選ぶ（卓に知らされる）
-cmd-conflict-skip = GM：返事のない人を、無難な選択で進める
-cmd-conflict-skip-character = 対象（省略すると、返事待ちのプレイヤー全員）
-cmd-conflict-adjust = GM：判定、順番、進め方などを変える
-cmd-conflict-undo = GM：直前の1手を確認して巻き戻す
-cmd-conflict-remind = 返事待ちの人にメンションする
-cmd-conflict-gm = GM：サブGMを任命する、またはGMを交代する
-cmd-conflict-gm-member = 対象のメンバー
-cmd-conflict-gm-hand-over = 以後はこの人が進行し、メンションも受け取る
-cmd-conflict-gm-remove = サブGMから外す
-cmd-conflict-end = GM：シーンを終え、まとめとログを投稿する
+
+## After a roll
+
+roll-answering-unseen = 🔒 **{ $who }**のプレイヤーにこの判定は見えません。直接たずねてここで答えるか、判定を公開してください。
+error-rolled-since = **{ $who }**はすでに次の判定をしたため、この判定ではもう発動できません。
+
+## Hidden rolls
+
+secret-sheet-public = -# この判定によるマークやリソースは、全員が見られるシートに記録されます。
+
+## Clocks
+
+error-clock-secret = 「{ $name }」は非公開の判定で進むため、表示するとヒット数が知られてしまいます。判定を公開するまで隠したままにします。
+
+## Private threads
+
+failure-deleted-private = シーンのプライベートスレッドが削除されました。記録は無事です。GMが新しいプライベートスレッドで再開できます。
+
+## Discordが遅いとき、ボットが入れないとき。
+
+missed-answer = { $kept ->
+        [yes] -# Discordでは最初の操作が失敗と表示されましたが、処理は完了していました。これがその結果です。二重には実行されていません。
+       *[no] ボットが再起動する直前に同じ操作が完了していたため、二重には実行していません。もう1回分が必要なら、繰り返してください。
+    }
+panel-out-of-date = -# その選択肢は古くなっていたため、何も変更していません。現在の判定の状況はこちらです。
+panel-moved-on = -# その選択は古くなっていたため、何も変わっていません。現在の選択はこちらです。
+post-refused = ⚠️ Discordがこのメッセージを表示できませんでした。データは失われていません。
+screen-forbidden = ボットはここに投稿できません。**チャンネルを見る**と**{ $threaded ->
+        [yes] スレッドでメッセージを送信
+       *[no] メッセージを送信
+    }**の権限が必要です。許可してから、もう一度 `/party` を使ってください。
+failure-private = すべて保存されていますが、ボットはこのプライベートスレッドに参加していません。ここで { $bot } をメンションすると、投稿が届きます。
+
+## Why a sheet was changed. These are stored too.
+
+why-roll = 判定
+why-scene = シーン
+
+## /undo
+
+revert-call = 判定の呼びかけ（{ $title }）
+revert-hidden = 非公開の判定
+
+## Cards and refusals
+
+error-needs-server = シートと設定はサーバーごとに保存されるため、ボットが参加しているサーバーで使ってください。
+
+## Owners and invitations
+
+error-only-invited = あなたは**{ $who }**のGMではなく、そのプレイヤーはまだこの判定に参加していません。何も変わっていません。
+
+## Helping
+
+help-button = 手助け
+help-which = 誰が手助けしますか？
+
+## /r
+
+error-shorthand = 「{ $text }」を読み取れなかったため、振っていません。{ $near ->
+    [yes] もしかして：{ $names }
+   *[no] `/r 4d6+1` や `/r 策略 有利 資産 # メモ` のように書いてください。
+}
+error-shorthand-ambiguous = 「{ $text }」に当てはまる語が複数あります（{ $terms }）。もう少し先まで入力してください。
+error-shorthand-twice = 「{ $text }」が前の指定と重なっています。技能とダイス数は1つずつです。ダイスを足すには `+1` と書きます。
+
+## Commands
+
+cmd-r = 1行の入力でダイスを振る
+cmd-r-text = 例：「策略 有利 資産 # 見張りをかわす」「4d6+1」「x2 策略」「1d100」「風 礼儀 目標値2」
+
+## 秘密の保持と、取り消し後の一時停止。
+
+play-paused = -# ⏸️ 予定と離席中の自動選択は、GMが再開するかプレイを進めるまで止まります。
+play-resume = 再開
+undo-again = さらに戻る…
+
+## /r: repeats, plain sums, and questions about what was typed.
+
+typed-repeats = 繰り返しの回数
+typed-several = ## { $times }回の判定
+typed-one = **{ $number }.** { $roll }
+typed-undone = ↩️ 巻き戻し済み
+typed-all-undone = -# ↩️ 巻き戻し済み：{ $times }回の判定
+typed-open = { $number }を開く
+typed-retype = /r { $text }
+sum-terms = 式の項の数
+sum-sides = ダイスの面数
+sum-rolled = ## { $total }
+    -# { $working }
+sum-plain = -# 出目の合計（{ $times }回）です。判定ではなく、履歴にも残りません。
+error-typed-note = 「{ $text }」は判定の指定ですか、メモですか？ まだ振っていません。メモは `#` の後に書きます。
+error-typed-choose = Adeptは追加ダイスか1ヒット保証を選びます。今回の判定すべてで、どちらにしますか？
+
+## Words that /r reads. Each `-also` lists other spellings, between commas.
+
+typed-hint-article = the
+typed-hint-verb = force
+typed-hint-hidden = シークレット
+typed-hint-hidden-also = 非公開, 秘密, 内緒
+typed-twist = { $twist ->
+    [private] 自分だけに表示
+    [gm] GMだけに表示
+   *[spend] 使う（+1個）
+}
+typed-by-option = その場合は `/roll` の { $twist ->
+    [spend] `resource`
+   *[hidden] `visibility`
+} を使ってください。
+error-typed-spend = 「{ $text }」はシートから使うものですか、ただのメモですか？ まだ振っていません。
+error-shorthand-hits = 「{ $text }」はヒットですか、ダイスですか？ Masterは+1ヒット、Formidableは−1ヒットで、数字だけならダイスです。まだ振っていません。
+typed-hint-option = 不利
+typed-hint-option-also = 振り直し
+l5r-flag-void-point = 空ポイント
+l5r-flag-void-point-also = 虚空ポイント, ヴォイドポイント
+l5r-flag-stance = 構え
+l5r-flag-compromised = 動揺

@@ -3,9 +3,7 @@
 cmd-privacy = 自分のデータを受け取る、または削除する
 cmd-privacy-export = ボットが全サーバーで保存している自分のデータを、ファイルで受け取る
 cmd-privacy-delete = ボットが全サーバーで保存している自分のデータを、確認のうえ削除する
-
 privacy-exported = ボットが全サーバーで保存している、あなたのデータのすべてです。`/privacy delete` で削除できます。
-error-privacy-too-large = データが大きすぎて、Discordでは送れません。ボットの運営者に写しを依頼してください。
 privacy-delete-ask =
     ### データをすべて削除しますか？
     対象は**すべてのサーバー**で、元には戻せません。
@@ -19,4 +17,4 @@ privacy-delete-yes = すべて削除する
 privacy-delete-no = データを残す
 privacy-deleted = すべてのサーバーから、あなたのデータを削除しました。
 privacy-kept = 何も削除していません。
-privacy-leaderless = 🎩 このシーンのメインGMがいなくなりました。卓のほかのGMが続けるか、「サーバー管理」の権限を持つ人が `/{ $kind } gm` で後任を任命できます。
+privacy-leaderless = 🎩 このシーンのメインGMがいなくなりました。卓のほかのGMが続けるか、「サーバー管理」の権限を持つ人が**⋯**の**GMの変更…**で後任を任命できます。

@@ -5,13 +5,12 @@ from copy import deepcopy
 
 import pytest
 
-from bot.games.l5r.imports import IMPORTER
-from bot.imports import documents, reading
+from bot.imports.readers import documents
 from rules.core.errors import RefusalError
 from rules.l5r.sheet import Peculiarity
 from rules.l5r.techniques import Technique
 from rules.l5r.terms import Demeanor, Ring, Skill, Trait
-from tests.bot.sheets.samples import faults
+from tests.bot.imports.samples import faults, read_all
 from tests.support.party import sheets
 
 PC = {
@@ -52,7 +51,7 @@ NPC = {
 
 
 def read(actor):
-    (sheet,) = reading.read(json.dumps(actor).encode(), [IMPORTER]).sheets
+    (sheet,) = read_all(json.dumps(actor)).sheets
     return sheet
 
 
@@ -80,7 +79,7 @@ def test_an_npc_keeps_its_own_values_and_not_the_stale_ones():
     assert (monk.composure, monk.endurance, monk.focus, monk.vigilance) == (13, 9, 5, 4)
     assert (monk.rings[Ring.VOID], monk.void_points, monk.rank(Skill.THEOLOGY)) == (6, 3, 4)
     assert monk.demeanor == {Ring.EARTH: 1, Ring.FIRE: 2, Ring.VOID: -2} and not monk.compromised
-    assert reading.read(documents.export(monk), [IMPORTER]).sheets == [monk]
+    assert read_all(documents.export(monk)).sheets == [monk]
 
 
 def test_other_ways_to_hold_a_demeanor():

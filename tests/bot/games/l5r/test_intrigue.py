@@ -5,9 +5,10 @@ import pytest
 from bot import demo
 from bot.i18n.catalog import words
 from rules.core.decisions import GM
-from rules.l5r import editing
+from rules.l5r import edits
 from rules.l5r.techniques import Spend, Technique, by_key
 from tests.bot.story import pages
+from tests.support import more
 from tests.support.courtiers import Courtiers
 from tests.support.dice import SeededDice
 from tests.support.example_intrigue import (
@@ -25,6 +26,7 @@ from tests.support.example_intrigue import (
 from tests.support.party import sheets
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
     court = await Courtiers(world).open()
     await court.play(until("keep"))
@@ -45,7 +47,7 @@ async def test_a_whole_intrigue_with_a_restart_in_the_middle_of_a_keep(world):
 
     logs = {}
     for name in ("Goro", "Mio", GM):
-        logs[name] = "".join(pages.logs(await court[name].slash("intrigue log")))
+        logs[name] = "".join(pages.logs(await more.log(court[name])))
     text, html = pages.logs(next(m for m in world.messages(court.thread) if m.files))
     public, page = text + html, pages.Page(html)
     assert page.texts("toward")[:2] == [
@@ -73,42 +75,44 @@ async def test_an_ordinary_persuade_takes_at_most_six_taps(world):
     assert "Your next choice" in (await ayame.tap("Persuade")).text
     await ayame.tap("Keep 2")
     await ayame.tap("🔷 Remove 1 strife")
-    assert ayame.taps == 6 and "✓ **Ayame** · Earth" in court.board.text
+    assert ayame.taps == 6 and "● **Ayame** · Earth" in court.board.text
     # The round's prompt has followed the story down, and has pinged nobody twice.
     messages = world.messages(court.thread)
     assert [m.id for m in messages if "Take my turn" in m.buttons] == [messages[-1].id]
     assert len([m for m in messages if m.pings]) <= pinged and not messages[-1].pings
 
 
+@pytest.mark.slow(postgres=True)
 async def test_what_was_learned_can_be_read_again(world):
     court = await Courtiers(world).open()
     await court.play(until("last turns"))
     assert NINJO in (await court["Mio"].tap("What I know")).text
     assert "Nothing secret yet" in (await court["Goro"].tap("What I know")).text
     assert "Only a GM" in (await court["Goro"].tap("GM: adjust")).text
-    assert SCHEME in (await court.gm.slash("intrigue adjust")).text
+    assert SCHEME in (await more.adjust(court.gm)).text
 
 
+@pytest.mark.slow(postgres=True)
 async def test_undo_skip_away_and_reminders(world):
     court = await Courtiers(world).open(pace="play-by-post")
     await court.play(until("npcs"))
     assert (await sheets(world))["Ren"].strife == 7
-    await court.gm.slash("intrigue undo")
+    await more.undo(court.gm)
     await court.gm.tap("Undo")
     assert (await sheets(world))["Ren"].strife == 5 and "Achieved" not in court.story
     assert "**Goro** works on" not in court.story
     await court.play(STEPS["provoke"][1:] + STEPS["npcs"])
 
-    await court.gm.slash("intrigue skip", character="Goro")
-    await court["Mio"].slash("intrigue away")
+    await more.skip(court.gm, "Goro")
+    await more.away(court["Mio"])
     assert "**Goro** passes" in court.story and "**Mio** passes" in court.story
     await world.advance(25 * 3600)
     assert set(world.messages(court.thread)[-1].pings) == {court["Ayame"].id, court.gm.id}
-    await court.gm.slash("intrigue skip")
+    await more.skip(court.gm)
     await court.gm.tap("GM: pass all NPCs")
     assert "Nobody has made a move" in court.story
     await court.gm.tap("Next round")
-    assert "**Round 3**" in court.board.text and "✓ **Mio**" in court.board.text
+    assert "**Round 3**" in court.board.text and "● **Mio**" in court.board.text
 
 
 async def test_the_gm_types_npcs_and_sets_a_threshold(world):
@@ -125,12 +129,12 @@ async def test_the_gm_types_npcs_and_sets_a_threshold(world):
     panel = world.messages(court.thread, court.gm)[-1]
     (filled,) = (c["custom_id"] for c in panel.components if ":objective" in c.get("custom_id", ""))
     assert "momentum 0/4" in panel.text
-    # A panel that was drawn by the first release has a blank form.
-    blank = await court.gm.press(filled.replace("objective-of-1", "objective-0"), on=panel)
-    await court.gm.submit(blank, {"which": "1", "threshold": "6", "shown": "yes"})
+    form = await court.gm.press(filled, on=panel)
+    await court.gm.submit(form, {"threshold": "6", "shown": "yes"})
     assert "momentum 0/6" in court.board.text and "The GM changed an objective" in court.story
 
 
+@pytest.mark.slow
 async def test_the_largest_pool_in_the_largest_court(world):
     names = [f"{n:02}" + "名" * 62 for n in range(39)]
     cast = {"Kami": sheet("Kami", (10,) * 5, npc=True, social=5)}
@@ -141,7 +145,7 @@ async def test_the_largest_pool_in_the_largest_court(world):
     await court.play([Tap("Kami", "persuade", dice=[5] * 16), Tap("Kami", "dice", "0", "15")])
     await court.play([Tap("Kami", "keep"), Tap("Kami", "done"), Tap(GM, "pass-npcs")])
     assert "**Round 2**" in court.board.text
-    assert "Behind the screen" in (await court.gm.slash("intrigue adjust")).text
+    assert "Behind the screen" in (await more.adjust(court.gm)).text
 
 
 @pytest.mark.slow
@@ -150,7 +154,7 @@ async def test_the_fullest_panels_fit(world):
     known = [Technique(f"{n:02}" + "技" * 62, tn=1, spends=spends) for n in range(50)]
     names = [f"{n:02}" + "名" * 62 for n in range(38)]
     kami = sheet("Kami", (8,) * 5, npc=True, strife=99, honor=1)
-    cast = {"Kami": editing.with_techniques(kami, known), "Ayame": sheet("Ayame", honor=2)}
+    cast = {"Kami": edits.with_techniques(kami, known), "Ayame": sheet("Ayame", honor=2)}
     cast |= {name: sheet(name, (1,) * 5, npc=True, honor=n + 3) for n, name in enumerate(names)}
     court = await Courtiers(world, cast).open()
     await court.play([Tap("Kami", "own", words="x")])
@@ -160,13 +164,13 @@ async def test_the_fullest_panels_fit(world):
     adjusting = [Tap(GM, "objective-0", on_board=True, which="-1", standing="failed")]
     adjusting += [Tap(GM, "condition-0", on_board=True, which="Kami", condition="Tired")]
     await court.play(adjusting)
-    await court.gm.slash("intrigue adjust")
+    await more.adjust(court.gm)
     for name in names[:6]:
         form = await court.gm.tap("Put someone in a new place", nth=0)
         await court.gm.submit(form, {"which": name, "name": name[::-1]})
         await court.gm.tap("GM: places")
     await court.play([Tap("Kami", "turn"), Tap("Kami", "hand-on")])
-    assert "Move…" in world.messages(court.thread, court.gm)[-1].buttons
+    assert "Move…" in (await court.gm.tap("‹ Back")).buttons
     await court.tap(Tap("Kami", "technique", next(iter(by_key(known))), dice=[3] * 8))
     spending = await court.tap(Tap("Kami", "keep"))
     assert sum("[Tag" in label for label in spending.buttons) == 8
@@ -178,7 +182,10 @@ async def test_the_fullest_panels_fit(world):
 async def test_the_demo_opens_one():
     async with demo.opened(demo.SCENES["intrigue"](words("en"))) as preview:
         posted = repr(preview.env.backend.messages)
-    assert "**Isawa Mio** enters" in posted and "Choose my objective" in posted
+    assert (
+        any("Isawa Mio" in line and "The company: " in line for line in posted.split("\\n"))
+        and "Choose my objective" in posted
+    )
 
 
 async def test_a_turn_in_hand_is_reopened_and_the_public_buttons_stay_put(world):
@@ -191,17 +198,19 @@ async def test_a_turn_in_hand_is_reopened_and_the_public_buttons_stay_put(world)
     assert "2 ring + 2 skill" in (await court["Mio"].tap("Take my turn")).text
 
 
+@pytest.mark.slow(postgres=True)
 async def test_private_news_too_long_for_a_panel_points_to_the_log(world):
     cast = {f"Guest {n}": sheet(f"Guest {n}", npc=True) for n in range(20)}
     court = await Courtiers(world, cast).open()
     world.app.dice = SeededDice(1)
     await court.tap(Tap(GM, "begin"))
     news = await court.tap(Tap(GM, "roll-npcs"))
-    assert "more, in </intrigue log:" in news.text and len(news.text) < 3900
-    log, _ = (await world.gm.slash("intrigue log")).files.values()
+    assert "more, in the **Log**" in news.text and len(news.text) < 3900
+    log, _ = (await more.log(world.gm)).files.values()
     assert all(f"**{name}** has initiative".encode() in log for name in cast)
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_discerns_pick_outlasts_the_intrigue_and_the_gm_gets_a_recap(world):
     court = await Courtiers(world).open()
     await court.play([*until("discern"), *STEPS["discern"][:-1]])
@@ -214,9 +223,10 @@ async def test_a_discerns_pick_outlasts_the_intrigue_and_the_gm_gets_a_recap(wor
     assert not any(message.menus for message in world.messages(court.thread))
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(world):
     jab = Technique("Open Fan", tn=1, momentum=True, spends=(Spend(1, "They are [Flustered]"),))
-    cast = CAST | {"Ayame": editing.with_techniques(CAST["Ayame"], [jab])}
+    cast = CAST | {"Ayame": edits.with_techniques(CAST["Ayame"], [jab])}
     court = await Courtiers(world, cast).open()
     await court.play(until("assist"))
     await court.tap(Tap(GM, "place-0", on_board=True, which="Seppun", name="the garden"))
@@ -235,7 +245,7 @@ async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(w
 
     await court["Ayame"].slash("privacy delete")
     await court["Ayame"].tap("Delete")
-    log, _ = (await court.gm.slash("intrigue log")).files.values()
+    log, _ = (await more.log(court.gm)).files.values()
     for words_of_hers in ("Open Fan", "Flustered"):
         assert words_of_hers not in log.decode() + court.board.text
 
@@ -249,3 +259,23 @@ async def test_the_gm_hears_of_a_secret_that_a_players_tap_settled(world):
     assert "Tam**: Discredit" not in court.seen_by("Goro")
     panel = await court.gm.tap("Take my turn")
     assert "🏆 **Tam**: Discredit Goro" in panel.text and "New objective for Tam…" in panel.buttons
+
+
+async def test_a_ruling_that_is_brought_down_has_the_words_to_be_judged(world):
+    court = await Courtiers(world).open()
+    await court.play([*until("assist"), *STEPS["assist"][:-1]])
+    assert court.story.count("I pour the tea") == 1
+    await court.gm.slash("intrigue status")
+    prompt = world.messages(court.thread)[-1]
+    assert "I pour the tea" in prompt.text and "It helps" in prompt.buttons
+
+
+async def test_a_turns_card_and_an_npcs_panel_keep_to_their_likely_buttons(world):
+    court = await Courtiers(world).open()
+    await court.play(until("last turns"))
+    last = world.messages(court.thread)[-1]
+    assert last.buttons[-4:] == ["GM: pass all NPCs", "Continue my turn", "New objective…", "⋯"]
+    assert "New objective for Goro…" in (await court["Goro"].tap("New objective…")).buttons
+    panel = await court.tap(Tap("Tam", "turn"))
+    assert "earns momentum" not in panel.text and "Bonus dice…" not in panel.buttons
+    assert "Bonus dice…" in (await court.gm.tap("More", on=panel)).buttons

@@ -79,7 +79,7 @@ async def test_an_npcs_check_is_private_and_a_public_one_hides_its_strife(world)
 
     await world.gm.slash("l5r roll", ring="air", character="Ren", tn=2, visibility="public")
     card = await world.gm.tap("Keep")
-    assert "Success" in card.text and "composure" not in card.text and not card.buttons
+    assert "Success" in card.text and "composure" not in card.text and card.buttons == ["?"]
     assert (await sheets(world))["Ren"].strife == 9
 
 

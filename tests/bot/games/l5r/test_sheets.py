@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.l5r.imports.npc_line import read_line
+from bot.games.l5r.readers.npc_line import read_line
 from rules.core.errors import RefusalError
 from rules.l5r.terms import Demeanor, Derived, Ring, Skill
 from tests.support.example_intrigue import sheet
@@ -57,6 +57,7 @@ async def test_strife_unmasking_and_the_end_of_a_scene(world):
     await kit.slash("l5r strife", amount=3)
     await kit.slash("sheet")
     assert "unmasks" in (await kit.tap("Unmask")).text
+    assert "loses Unmasked" in (await kit.slash("history")).text
 
 
 async def test_an_npc_stays_behind_the_screen(world):

@@ -61,6 +61,7 @@ async def pick_for(party, panel, name, label):
 
 async def august_and_marco_pick(party):
     await pick(party, "August", "Present")
+    await party.Marco.tap("Convince, or learn")
     await party.Marco.choose("Chiara", menu="Convince")
 
 
@@ -76,7 +77,6 @@ async def the_watchers(party):
     await party.Marco.choose("Guile")
     party.world.dice.script(*hits(1, of=4), *hits(2, of=3))
     await party.Marco.tap("Roll")
-    await party.gm.tap("Gain a resource")
 
 
 async def august_and_anna_maria(party):

@@ -29,7 +29,7 @@ async def test_a_benefit_is_two_taps_and_a_consequence_loses_equipment_until_rec
     assert "Only a GM" in (await kim.tap("Benefit")).text
     await gm.submit(await gm.tap("Benefit"), {"A resource": "A map", "Its uses": "2"})
     assert (await sheets(world))["Kit"].resources[-1] == Resource("A map", 2)
-    assert card.now.buttons == ["GM: adjust", "Roll again"]
+    assert card.now.buttons == ["GM: adjust", "Roll again", "?"]
 
     assert "That choice is for" in (await wes.tap("Roll again")).text
     world.dice.script(*hits(0, of=3))
@@ -133,7 +133,10 @@ async def test_invoking_closes_when_that_character_next_rolls(world, table):
     third = await kim.slash("roll", skill="guile")
     await world.restart()
     await kim.tap("Roll 4 dice", on=builder)
-    assert "too late" in (await kim.choose("The Corps", on=third)).text
+    assert not third.now.menus
+    (menu,) = (part for part in third.message.components if part.get("options"))
+    late = await kim.press(menu["custom_id"], on=third, values=[menu["options"][0]["value"]])
+    assert "too late" in late.text
     assert (await sheets(world))["Kit"].devotions[0].marked == 1
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.games.temeraire.services import shorthand
+from bot.games.temeraire.service import shorthand
 from rules.temeraire.pool import PoolOptions
 from rules.temeraire.sheet import Devotion, Resource
 from rules.temeraire.terms import Attribute, DevotionKind, Rank, Skill
@@ -145,7 +145,7 @@ async def test_a_gm_who_presses_a_players_menu_is_asked_first(world, table):
     card = await kim.slash("roll", skill="guile")
     assert "Answer for **Kit**?" in (await world.gm.choose("2 Wounds")).text
     await world.gm.tap("Yes: 2 Wounds")
-    assert "The GM answered for Kit" in card.now.text and "marks 2 Wounds" in card.now.text
+    assert "The GM answered for Kit" in card.now.text and "cost: 2 Wounds → " in card.now.text
 
 
 async def test_odds_are_bars_and_show_both_of_an_adepts_choices(table):

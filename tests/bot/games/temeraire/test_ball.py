@@ -1,10 +1,12 @@
 """A ball in a thread: its doors, its prompts and its end."""
 
+import pytest
 from msgspec.structs import replace
 
 from rules.temeraire.sheet import Track
 from rules.temeraire.terms import Danger, DevotionKind
 from tests.bot.games.temeraire import example
+from tests.support import more
 from tests.support.dice import SeededDice, hits
 from tests.support.example_ball import CAST
 from tests.support.party import Party, ball, give, sheets
@@ -67,7 +69,7 @@ async def test_a_stale_or_foreign_press_changes_nothing(world):
     await party.Julia.tap("Accept")
     story = party.story
     stale = await party.Julia.press(invitation.custom_id("Decline"), on=invitation)
-    assert stale.private and "already been settled" in stale.text
+    assert stale.private and "nothing changed" in stale.text
     assert party.story == story
 
 
@@ -92,6 +94,7 @@ async def test_a_press_in_the_older_of_two_balls_changes_only_that_one(world):
     assert party.story == newer
 
 
+@pytest.mark.slow(postgres=True)
 async def test_old_buttons_work_after_a_month_and_a_restart_and_picks_stay_hidden(world):
     party = await ball(world)
     await example.pair_off(party)
@@ -101,13 +104,14 @@ async def test_old_buttons_work_after_a_month_and_a_restart_and_picks_stay_hidde
     await world.restart()
     assert "Picked: **Embarrass Magnus**" in (await party.Julia.tap("Embarrass", on=panel)).text
     await example.pick(party, "Constance", "Learn")
-    await party.gm.slash("ball answer-for", character="Julia")
-    log = await party.gm.slash("ball log")
-    await party.gm.slash("ball undo")
+    await more.answer_for(party.gm, "Julia")
+    log = await more.log(party.gm)
+    await more.undo(party.gm)
     seen = world.transcript(party.thread, party.gm) + b"".join(log.files.values()).decode()
     assert "Picked" not in seen and "**Embarrass Magnus" not in seen and "embarrass**" not in seen
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_promise_lands_on_the_sheet_and_in_the_recap(world):
     party = await ball(world)
     await example.to_the_reveal(party)
@@ -128,7 +132,13 @@ async def test_a_promise_lands_on_the_sheet_and_in_the_recap(world):
     log, _ = party.last.files.values()
     story = log.decode()
     assert story.startswith("# 🕯️ The Governor’s Ball")
-    beats = ("Round 1", "asks **Julia** to dance", "rolls **3 hits**", "their word", "is over")
+    beats = (
+        "Round 1",
+        "asks **Julia** to dance",
+        "rolls **3 hits**",
+        "promises **Magnus**",
+        "is over",
+    )
     assert sorted(beats, key=story.index) == list(beats)
     assert "-# " not in story
 
@@ -145,8 +155,9 @@ async def test_status_brings_the_board_and_the_prompts_to_the_bottom(world):
 
 async def test_from_outside_its_thread_only_those_in_it_reach_a_ball(world):
     party = await ball(world, PAIR)
-    assert (await party.Julia.slash("ball log", channel=world.channel)).files
-    assert "No ball is running" in (await world.member("Ida").slash("ball log")).text
+    await party.Julia.slash("ball status", channel=world.channel)
+    assert (await more.log(party.Julia, channel=world.channel)).files
+    assert "No ball is running" in (await world.member("Ida").slash("ball status")).text
 
 
 async def test_a_sheet_edited_outside_shows_on_the_board(world):
@@ -176,11 +187,12 @@ async def test_a_marked_up_name_stays_text_everywhere(world):
     world.dice.script(*hits(3, of=3), 1, 1)
     await party.gm.tap("Begin")
     assert "_Wren_ **Hale**" in party.last.options
-    log, _ = (await party.gm.slash("ball log")).files.values()
+    log, _ = (await more.log(party.gm)).files.values()
     for text in (party.board.text, party.story.split("<Invite")[0], log.decode()):
         assert r"\_Wren\_ \*\*Hale\*\*" in text and "_Wren_ " not in text
 
 
+@pytest.mark.slow
 async def test_forty_guests_with_the_longest_names_finish_a_round(world):
     world.app.dice = SeededDice(7)
     gm, player = world.gm, world.member("Kim")
@@ -207,11 +219,11 @@ async def test_forty_guests_with_the_longest_names_finish_a_round(world):
     await first.choose(last, on=prompt)
     assert last[:2] in world.messages(thread)[-1].text + world.messages(thread)[-2].text
 
-    await player.slash("ball away")
+    await more.away(player)
     for _ in range(200):
-        if "The music fades on round 1" in world.transcript(thread):
+        if "Round 1 ends" in world.transcript(thread):
             break
-        await gm.slash("ball skip")
+        await more.skip(gm)
     board = world.messages(thread)[0]
     assert "Between dances" in board.text
     assert all(f"**{number:02} " in board.text for number in range(40))

@@ -2,7 +2,7 @@
 
 from rules.temeraire.sheet import Devotion, Sheet
 from rules.temeraire.terms import DevotionKind
-from tests.bot.sheets.stored import give, sheet_of
+from tests.bot.characters.stored import give, sheet_of
 
 DUTY, DESIRE = DevotionKind
 

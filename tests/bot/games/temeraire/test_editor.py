@@ -2,7 +2,7 @@
 
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Attribute, Danger, DevotionKind, Kind, Rank, Skill
-from tests.bot.sheets.stored import sheet_of
+from tests.bot.characters.stored import sheet_of
 
 
 async def fill(user, button, values):

@@ -16,7 +16,7 @@ async def track(world, name, danger):
 async def test_the_example_round(world):
     party = await ball(world)
     assert party.board.pinned
-    assert re.findall(r"^`\d` \*\*(.+?)\*\* · \d hit", party.story, re.MULTILINE) == list(CAST)
+    assert re.findall(r"`\d` ([A-Za-z ]+) [*\d]", party.story) == list(CAST)
 
     await example.first_invitations(party)
     assert "**Marco**, will you dance or watch?" in party.last.text
@@ -40,12 +40,14 @@ async def test_the_example_round(world):
         assert secret not in world.transcript(party.thread, party.gm)
 
     await example.magnus_and_julia(party)
-    assert "Opposed" in party.story and "with 2 hits left" in party.story
+    assert (
+        "Opposed" in party.story and "**Magnus** · Convince · **Success** (2 hits)" in party.story
+    )
     await party.Julia.tap("Mark 6 Stress (level 0 → 1)")
     assert await track(world, "Julia", Danger.STRESS) == Track(1, 2)
 
     await example.the_watchers(party)
-    assert "**Marco**: **Defeat**" in party.story
+    assert "**Marco** · Convince Chiara · **Defeat**" in party.story
     assert [r.temporary for r in (await sheets(world))["Chiara"].resources] == [True]
 
     assert "Waiting for August or the GM" in party.last.text

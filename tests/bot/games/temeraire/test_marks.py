@@ -2,7 +2,7 @@
 
 from rules.temeraire.sheet import Devotion, Resource, Sheet, Track
 from rules.temeraire.terms import Danger, DevotionKind
-from tests.bot.sheets.stored import give, sheet_of
+from tests.bot.characters.stored import give, sheet_of
 
 
 async def stress(world):
@@ -11,8 +11,8 @@ async def stress(world):
 
 async def test_marking_and_clearing(world, lucy):
     marked = await lucy.slash("danger mark", danger="stress", boxes=6)
-    assert "marks 6 Stress: level 1 ■■□□" in marked.text and not marked.private
-    assert "rises to **level 1**" in marked.text
+    assert "marks 6 Stress: ⚠️ **level 1** ■■□□" in marked.text and not marked.private
+    assert marked.text.count("level 1") == 1
     assert "clears 2 Stress" in (await lucy.slash("danger clear", danger="stress", boxes=5)).text
     refused = await lucy.slash("danger clear", danger="stress")
     assert "never lowers a level" in refused.text and refused.private

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games.temeraire.imports.npc_line import read_line
+from bot.games.temeraire.readers.npc_line import read_line
 from rules.core.errors import RefusalError
 
 

@@ -132,7 +132,8 @@ async def test_the_gm_names_a_cost_and_the_player_answers_on_the_card(world, kit
     form = await gm.tap("Other cost", on=panel)
     await gm.submit(form, {"Danger": "Wounds", "Boxes": "５", "A complication": "a *limp*"})
     assert r"5 Wounds (level 0 → 1), a \*limp\*" in card.now.text
-    assert "rises to **level 1**" in (await kit.tap("Accept (Success)")).text
+    paid = (await kit.tap("Accept (Success)")).text
+    assert "→ ⚠️ **level 1**" in paid and paid.count("level 1") == 1
     assert (await sheets(world))["Kit"].dangers[Danger.WOUNDS] == Track(1, 1)
 
 
@@ -207,4 +208,5 @@ async def test_a_roll_outlives_its_character(world, kit):
     await kit.slash("character delete", character="Kit")
     await kit.tap("Delete")
     assert "Kit" in (await kit.slash("history")).text
-    assert (await kit.tap("Refuse", on=card)).private
+    assert "Kit was deleted" in card.now.text and "Refuse" not in card.now.buttons
+    assert (await kit.press(card.custom_id("Refuse"), on=card)).private

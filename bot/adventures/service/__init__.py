@@ -1,0 +1,1 @@
+"""Preparations, the GM's notes, and moving an adventure into or out of a table."""

@@ -1,0 +1,1 @@
+"""Queries for characters and the record of their changes."""

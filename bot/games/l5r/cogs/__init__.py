@@ -1,1 +1,0 @@
-"""The slash commands of Legend of the Five Rings."""

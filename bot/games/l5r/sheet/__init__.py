@@ -1,1 +1,0 @@
-"""Legend of the Five Rings sheets: their card, editor and commands."""

@@ -1,1 +1,0 @@
-"""What L5R shows apart from its sheet."""

@@ -1,1 +1,0 @@
-"""The card and the editor of a Temeraire sheet."""

@@ -1,1 +1,0 @@
-"""Temeraire's cards that are not part of a sheet."""

@@ -1,0 +1,1 @@
+"""/help, and a new table's first steps."""

@@ -1,0 +1,1 @@
+"""An import's preview and its buttons, and an export's card."""

@@ -1,1 +1,0 @@
-"""Pictures as bytes: making a portrait of an upload, and the drawn faces of dice."""

@@ -1,0 +1,1 @@
+"""The write path of every play, its posts and the outbox. A roll is a play."""

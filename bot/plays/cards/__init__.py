@@ -1,0 +1,1 @@
+"""The cards of a play, and the buttons that answer its questions."""

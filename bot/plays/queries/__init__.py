@@ -1,0 +1,1 @@
+"""Queries for plays, their steps and their posts."""

@@ -1,0 +1,1 @@
+"""Loads a play, takes its steps and stores their outcomes."""

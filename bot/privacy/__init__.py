@@ -1,0 +1,1 @@
+"""Exporting and erasing a user's data, and how long things are kept."""

@@ -1,0 +1,1 @@
+"""Plays in a thread: their guests, their GMs and the menu behind ⋯."""

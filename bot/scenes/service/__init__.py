@@ -1,0 +1,1 @@
+"""Starts and ends scenes, and changes their guests and GMs."""

@@ -1,1 +1,0 @@
-"""Permissions and transactions. Nothing here knows of Discord."""

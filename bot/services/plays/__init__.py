@@ -1,1 +1,0 @@
-"""Loading, stepping, undoing and posting a play of any game."""

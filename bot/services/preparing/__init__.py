@@ -1,1 +1,0 @@
-"""Preparing a conflict of any game before the evening."""

@@ -1,1 +1,0 @@
-"""Everything that is stored about one user: exporting it, and erasing it."""

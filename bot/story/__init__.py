@@ -1,0 +1,1 @@
+"""Speech, logs and the journal."""

@@ -1,0 +1,1 @@
+"""Queries for speech and for the journal."""

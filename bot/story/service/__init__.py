@@ -1,0 +1,1 @@
+"""Stores speech, keeps the journal, and reads a scene's story."""

@@ -1,1 +1,0 @@
-"""A conflict's story as two files: Markdown to edit, and a page to keep."""

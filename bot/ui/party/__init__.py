@@ -1,1 +1,0 @@
-"""The party's screen, its clocks, and a GM's call for a roll."""

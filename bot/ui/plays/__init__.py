@@ -1,1 +1,0 @@
-"""How every play looks and answers: prompts, panels, boards, and the outbox that sends them."""

@@ -1,1 +1,0 @@
-"""Sheets on screen: cards, editors, lists and imports, for every game."""

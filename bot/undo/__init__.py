@@ -1,0 +1,1 @@
+"""Undoing rolls, scene steps and edits, and the history of what was done."""

@@ -1,0 +1,1 @@
+"""Finds what can be undone here, previews it and undoes it."""

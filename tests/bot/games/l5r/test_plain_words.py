@@ -1,0 +1,33 @@
+"""An intrigue's cards say what a newcomer needs, and keep still under a thumb."""
+
+import itertools
+
+from tests.support.courtiers import Courtiers
+from tests.support.example_intrigue import Tap, sheet, until
+
+
+async def test_a_turns_panel_names_its_skill_and_a_spent_turn_says_so(world):
+    court = await Courtiers(world).open()
+    await court.play(itertools.takewhile(lambda tap: tap.control != "turn", until("keep")))
+    ayame = court["Ayame"]
+    panel = await ayame.tap("Take my turn")
+    assert any("Courtesy (" in line and "keep" in line for line in panel.text.splitlines())
+    assert "may be kept" in (await ayame.tap("?", on=panel)).text
+    await ayame.tap("Pass", on=panel)
+    assert "**Ayame** has had a turn this round" in (await ayame.tap("Take my turn")).text
+
+
+async def test_npcs_stay_on_their_pages_and_a_shared_objective_warns(world):
+    npcs = {name: sheet(name, npc=True) for name in ("Ren", "Sora", "Taka", "Ume", "Wen")}
+    court = await Courtiers(world, {"Ayame": sheet("Ayame"), **npcs}).open()
+    await court.tap(Tap("Ayame", "appeal", "Wen"))
+    before = await world.gm.tap("GM: NPCs")
+    options = [option for menu in before.message.components for option in menu.get("options", ())]
+    shared = [option for option in options if option["value"].startswith("ally")]
+    assert shared and all("The table is told" in option["description"] for option in shared)
+
+    ids = [control.get("custom_id") for control in before.message.components]
+    menu = next(id_ for id_ in ids if id_ and ":aim:" in id_)
+    after = await world.gm.press(menu, on=before, values=[options[0]["value"]])
+    assert after.text != before.text
+    assert [control.get("custom_id") for control in after.message.components] == ids
