@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from bot.imports.readers import records
 from bot.imports.readers.cells import MOST_ROWS, Reading, Record, Value, at, shown
 from bot.imports.readers.grids import Cell, Grid, Row, distinct
-from bot.imports.readers.labels import Caption, Labels, Part, among, caption_of
+from bot.imports.readers.labels import Caption, Labels, Part, among, caption_of, is_aside
 from rules.core.errors import AmbiguousError, IllegalError, MalformedError
 from rules.core.facts import Term, fact
 from rules.core.text import fold
@@ -86,6 +88,8 @@ class _Form:
         if not own and (right := self._right(top, column, heading)):
             column, last = right, top[right]
             self._put(number, heading, last, label.text)
+        # The next label may be "Level", over a column with a number for each entry.
+        counts = next((n for n in range(column + 1, column + _REACH) if self._free(top, n)), None)
         while (several or not last) and (below := self.next.get(number)):
             row = rows[below]
             # A list's entries may be set in by one column.
@@ -101,6 +105,8 @@ class _Form:
             if after and labelled and not labels.heading(after.text):
                 return
             self._put(below, heading, cell, "" if own else label.text)
+            if counts and counts in row and labels.heading(top[counts].text) is Part.COUNT:
+                self._put(below, Part.COUNT, row[counts])
             number, last = below, cell
 
     def _right(self, row: Row, column: int, heading: Term) -> int | None:
@@ -144,32 +150,40 @@ class _Form:
         """Take a lone cell as a title or as someone's name, and say whether it was one."""
         sheet, labels, below = self.sheets[-1], self.labels, self._label_below(number)
         apart, text = number - 1 not in self.grid.rows, cell.text.rstrip(":：")
-        if cell.entry or labels.is_mistyped(text):
+        if not text or labels.is_mistyped(text):
             return False
-        if roles := labels.roles_in(text):
+        known = labels.heading(text) or caption_of(text) or labels.role_of(text)
+        leads = below in (None, Part.NAME)
+        # Above its own values, "Bob (NPC)" is somebody.
+        roles = labels.roles_in(text) if leads or not records.REMARK.search(text) else []
+        no_name = cell.entry or roles or not _NAME.fullmatch(text[:200])
+        if self.pasted and apart and no_name and not known and self._more_scores(number):
+            raise self._whose(number, text)
+        if roles and not cell.entry:
             # Among a character's own lines, "NPC" is about that one alone.
-            leads = below in (None, Part.NAME) and number in self.next
-            within = sheet.values and not apart and not leads
+            within = sheet.values and not apart and not (leads and number in self.next)
             self.roles = self.roles if within else [*self.roles, *roles]
             sheet.roles = [*sheet.roles, *roles] if within or not sheet.values else sheet.roles
             self.reading.pass_over(self.grid.place(number), [] if labels.role_of(text) else [text])
             return True
-        if not text or labels.heading(text) or caption_of(text):
+        if cell.entry or known:
             return False
         if sheet.values:
-            only_named = set(sheet.headings) == {Part.NAME} and not apart
-            if only_named or below in (None, Part.NAME) or not _NAME.fullmatch(text[:200]):
+            if leads or no_name or (set(sheet.headings) == {Part.NAME} and not apart):
                 return False
             again = among(below, sheet.headings) and not labels.is_list(below)
             scored = among(below, labels.main) if self.pasted else self._more_scores(number)
             if not (scored and (apart or again)):
                 if again or (self.pasted and text == cell.text):
-                    with at(self.grid.place(number)):
-                        raise AmbiguousError("error-import-whose", text=shown(text))
+                    raise self._whose(number, text)
                 return False
             sheet = self._begin(number)
         sheet.titles.append((number, text))
         return True
+
+    def _whose(self, number: int, text: str) -> AmbiguousError:
+        cause = fact("error-import-whose", text=shown(text))
+        return AmbiguousError("error-import-at", place=self.grid.place(number), cause=cause)
 
     def _begin(self, number: int) -> _Sheet:
         if len(self.sheets) == MOST_ROWS:
@@ -210,6 +224,9 @@ class _Form:
         record = records.record_of(sheet.values, sheet.roles, place, self.labels, self.reading)
         if record is None:
             raise MalformedError("error-import-unnamed")
+        if is_aside(record.name):
+            self.reading.pass_over(place, [value.text for value in sheet.values])
+            return replace(record, offered=True)
         return record
 
     def _name_of(self, sheet: _Sheet) -> str:

@@ -18,6 +18,8 @@ _LABELLED = (
     re.compile(r"(.{1,40}?)(?:[:：=\t]| [-–—] |\u3000)(.*)", re.DOTALL),
 )
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\d+ ?(?:[-~〜]|to) ?\d+|[_*:#\"?【】]")
+# In brackets, before a colon, after a footnote's mark, or without a letter.
+_NO_NAME = re.compile(r"[(\[（].*[)\]）]|.*[:：]|[*※†].*[^*]|[\W\d_]*", re.DOTALL)
 
 
 class Part(Term):
@@ -239,10 +241,9 @@ def caption_of(text: str) -> Caption | None:
 
 
 def is_aside(name: str) -> bool:
-    """Say whether a row is called something like "Total", "(in full)" or "Example: Ann"."""
+    """Say whether a name is something like "Total", "(in full)", "* See" or "Example: Ann"."""
     parts = re.split(r"[():\[\]]|(?<=e\.g)\.", fold(name[:80]))
-    bracketed = name[0] in "([（" and name[-1] in ")]）"
-    return bracketed or name[-1] in ":：" or Caption.ASIDE in map(caption_of, parts)
+    return bool(_NO_NAME.fullmatch(name)) or Caption.ASIDE in map(caption_of, parts)
 
 
 def among(term: Term | None, *groups: Iterable[Term]) -> bool:

@@ -31,7 +31,7 @@ from rules.core.facts import Item, Term, Text, fact, many
 from rules.core.fields import Fields, TextField
 from rules.core.text import fold
 
-_REMARK = re.compile(r"(?i),? ?[(（\[](n?pc|(?:s?he|they|it)(?: ?/ ?\w{2,6}){1,2})[)）\]]")
+REMARK = re.compile(r"(?i),? ?[(（\[](n?pc|(?:s?he|they|it)(?: ?/ ?\w{2,6}){1,2})[)）\]]")
 
 
 def record_of(
@@ -57,7 +57,7 @@ def record_of(
     if not name:
         return None
     name = name.strip()[: 2 * limits.TEXT]
-    if (remark := _REMARK.search(name)) and remark[0] != name:
+    if (remark := REMARK.search(name)) and remark[0] != name:
         name, role = name.replace(remark[0], " ", 1).strip(), labels.role_of(remark[1])
         stated += [role is Role.NPC] if role else []
         kept += [] if role else [Value(Part.PRONOUNS.value, remark[1], place)]

@@ -83,11 +83,15 @@ class _Table:
         names = (n for n, cell in header.items() if labels.heading(cell.text) is Part.NAME)
         self.name = next(names, self.name)
         lower = {n: c for n, c in self.grid.rows.get(below, {}).items() if c is not header.get(n)}
-        if banded := self.name not in lower and any(map(self._heads, lower.values())):
+        heads = [n for n, cell in lower.items() if self._heads(cell)]
+        captioned = any(
+            caption_of(header[n].text) is Caption.ATTRIBUTES for n in heads if n in header
+        )
+        if banded := bool(heads) and (captioned or self.name not in lower):
             # A hint such as "(0-4)", or "Wording" under "Duty", leaves the heading in force.
             lists = [n for n, c in header.items() if among(labels.heading(c.text), labels.counted)]
             unknown = (n for n, cell in lower.items() if not labels.heading(cell.text))
-            hints = [n for n in unknown if n in lists or _HINT.match(lower[n].text)]
+            hints = [n for n in unknown if n in (*lists, self.name) or _HINT.match(lower[n].text)]
             self._pass_over(below, [lower.pop(n) for n in hints if n in header])
             band = (c for n, c in header.items() if n in lower and not labels.heading(c.text))
             self._pass_over(number, [cell for cell in band if not caption_of(cell.text)])
@@ -115,7 +119,8 @@ class _Table:
         self.reading.pass_over(self.grid.place(number), [c.text for c in dict.fromkeys(cells)])
 
     def take(self, number: int) -> None:
-        row = self.grid.rows[number]
+        # A heading that is merged down is no value.
+        row = {n: c for n, c in self.grid.rows[number].items() if c is not self.header.get(n)}
         cells = [cell for cell in distinct(row) if not is_blank(cell.text)]
         said = [cell for cell in cells if not _IDLE.fullmatch(cell.text)]
         if not said:
@@ -162,10 +167,11 @@ class _Table:
         unread = (n for n in own if self.columns.get(n, Part.PLAYER) is Part.PLAYER)
         stray = {n: own[n] for n in unread if own[n] is not name}
         # "NPC" means just that under any heading, such as "Role".
-        said = (
-            r for c in stray.values() if labels.role_of(c.text) for r in labels.roles_in(c.text)
-        )
-        roles = [role for role in said if isinstance(role, Role)]
+        said = {n: labels.roles_in(c.text) for n, c in stray.items() if labels.role_of(c.text)}
+        roles = [role for found in said.values() for role in found if isinstance(role, Role)]
+        # In the margin it is a title, as a merged cell is once it has been saved as CSV.
+        if any(n < self.name and n not in self.header for n in said):
+            self.roles = [*self.roles, *roles]
         if above:
             more = (v for v in values if labels.heading(v.label) is not Part.PLAYER)
             last = self.found.pop()

@@ -27,6 +27,8 @@ TEXTS = {
         "Name,Body,Cunning\n,(0-4),(0-4)\nAnn,1,3",
         "Name,Body,Cunning\nIn full,0-4,0 to 4\nAnn,1,3",
         "Name,Attributes,\n,Body,Cunning\nAnn,1,3",
+        "Name,Attributes,\nin full,Body,Cunning\nAnn,1,3",
+        "Name,Body,Cunning\nAnn,1,3\n* Body may rise,later,\n〃,,2",
         ",Attributes,\nName,Body,Cunning\nAnn,1,3",
         "Name,Body,Cunning,Total,NPC\nAnn,1,3,4,FALSE\n" + ",,,0,FALSE\n" * 999,
         "Name,Body,Cunning\nHumans\nAnn,1,3\nLast updated 3 March",
@@ -37,6 +39,7 @@ TEXTS = {
     ],
     "Name,Body\nAnn Reed,1": [
         "First name,Last name,Body\nAnn,Reed,1",
+        "Name,,Attributes\nFirst,Last,Body\nAnn,Reed,1",
         "Surname,Given name,Body\nReed,Ann,1",
         "Last name: Reed\nFirst name: Ann\nBody: 1",
         "姓,名,Body\nAnn,Reed,1",
@@ -46,6 +49,10 @@ TEXTS = {
         "Non-player characters\nCharacters\nName,Body\nHale,1\nCrane,2",
         "Name,Body\nNPCs,\nHale,1\nOfficers,\nCrane,2",
         "NPCs\nName,Hale,Crane\nBody,1,2",
+        ",NPCs,\nName,Hale,Crane\nBody,1,2",
+        ",Name,Body\nNPCs,Hale,1\n,Crane,2",
+        "Hale (NPC)\nBody 1\n\nCrane (NPC)\nBody 2",
+        "Guests (NPC)\nHale\nBody 1\n\nCrane\nBody 2",
         "NPC name,Body\nHale,1\nCrane,2",
         "Name,Role,Body\nHale,NPC,1\nCrane,npc,2",
         "Name,Body\nHale (NPC),1\n[npc] Crane,2",
@@ -68,6 +75,7 @@ BOOKS = {
         {"One": "Name,<,Ann,< / Body,1,Cunning,3"},
         {"Cast": "Name,Attributes,< / ^,Body,Cunning / Ann,1,3"},
         {"Cast": "Name: Ann / Body: 1 / Cunning 3"},
+        {"One": "Name,[your name] / Body,0", "Two": "Name,Ann / Body,1 / Cunning,3"},
         {"Template": "Body,0 / Cunning,0", "Ann": "Body,1 / Cunning,3"},
     ],
     SPIES: [
@@ -79,8 +87,13 @@ BOOKS = {
     ],
     "Name: Ann\nBody: 1\nDuties: Serve; Fly": [
         {"Cast": "Name,Body,Duties / Ann,1,Serve / ^,^,Fly"},
+        {"Cast": "Name,Body,Duties,< / ^,^,1,2 / Ann,1,Serve,Fly"},
         {"Ann": "Body,1,,Duties / ,,,Serve / ,,,Fly"},
         {"Ann": "Body,1 / Duties,Serve / ,Fly / Luck,3"},
+    ],
+    "Name: Ann\nDuties: Serve (2); Obey; Fly (3)": [
+        {"Ann": "Duty,Level / Serve,2 / Obey, / Fly,3"},
+        {"Ann": "Duty,<,Level / Serve,<,2 / Obey,<,1 / Fly,<,3"},
     ],
 }
 
@@ -146,6 +159,13 @@ def test_a_bare_name_with_no_empty_line_above_it_is_asked_about(above):
     with pytest.raises(RefusalError) as refusal:
         read(f"Name: Ann\n{above}\nBob\nSteel: 2")
     assert "Is “Bob” another character?" in words("en").say(refusal.value.fact, plain=True)
+
+
+@pytest.mark.parametrize("line", ["Bob - NPC", "2nd Guard", '"Bob"', "- Bob", "Bob is tall!"])
+def test_scores_under_a_line_that_may_be_a_name_never_join_the_character_above(line):
+    with pytest.raises(RefusalError) as refusal:
+        read(f"Name: Ann\nBody 1\n\n{line}\nSteel 2")
+    assert refusal.value.fact.values["cause"].kind == "error-import-whose"
 
 
 NAMES = ["Ann Reed", "Hélène", "Kit O’Dare", "Guard 2", "Hale, Earl", "テメレア", "Joe Average"]

@@ -73,9 +73,9 @@ import-entry = An entry
 ## Headings. Each `-also` lists other spellings, between commas. Every language's are understood.
 
 import-part-name = Name
-import-part-name-also = names, character, characters, character name, char, char name, full name, pc name, npc name, first name, given name, forename
+import-part-name-also = names, character, characters, character name, char, char name, full name, pc name, npc name, first, first name, given name, forename
 import-part-surname = Last name
-import-part-surname-also = surname, family name
+import-part-surname-also = last, surname, family name
 import-part-kind = Kind
 import-part-kind-also = species, type, character type, pc/npc, human/dragon
 import-part-pronouns = Pronouns
