@@ -1,6 +1,8 @@
 """Writes docs/commands.md from the command tree: python -m tests.support.reference"""
 
 import asyncio
+from collections import Counter
+from itertools import groupby
 from pathlib import Path
 from unittest import mock
 
@@ -18,13 +20,15 @@ Generated from the command tree by `python -m tests.support.reference`.
 `?` marks an optional option.
 Under **Apps**, a member's menu has **Character sheet**, and a post's has
 [**Add to the log**](story.md).
+
+These options mean the same wherever a command does not say otherwise:
 """
+_COMMON = 3
+"""An option that so many commands share is explained only once."""
 _TYPES = {
-    AppCommandOptionType.string: "text",
     AppCommandOptionType.boolean: "True or False",
     AppCommandOptionType.user: "a member",
     AppCommandOptionType.mentionable: "a member or a role",
-    AppCommandOptionType.attachment: "a file",
 }
 
 
@@ -33,28 +37,36 @@ def _values(option):
         return ", ".join(f"`{choice.value}`" for choice in option.choices)
     if option.min_value is not None and option.type is AppCommandOptionType.integer:
         return f"{option.min_value} to {option.max_value}"
-    return "suggested as you type" if option.autocomplete else _TYPES.get(option.type, "a number")
+    return _TYPES.get(option.type)
 
 
-def _entry(command, depth):
-    rows = [f"\n{'#' * depth} /{command.qualified_name}\n\n{command.description}."]
-    if command.parameters:
-        rows.append("\n| Option | Takes | Meaning |\n|---|---|---|")
-    rows += (
-        f"| `{o.display_name}{'' if o.required else '?'}` | {_values(o)} | {o.description} |"
-        for o in command.parameters
-    )
-    return "\n".join(rows)
+def _line(option):
+    values = _values(option)
+    takes = f" ({values})" if values and values not in option.description else ""
+    return f"- `{option.display_name}`{takes}: {option.description}"
+
+
+def _common(commands):
+    """Return the usual line of each option that many commands share."""
+    uses = Counter((o.display_name, _line(o)) for command in commands for o in command.parameters)
+    usual = {name: line for (name, line), n in reversed(uses.most_common()) if n >= _COMMON}
+    return sorted(usual.values())
+
+
+def _entry(command, common):
+    names = (f"{o.display_name}{'' if o.required else '?'}" for o in command.parameters)
+    own = (line for line in map(_line, command.parameters) if line not in common)
+    usage = " ".join((command.qualified_name, *names))
+    return "\n".join((f"\n**`/{usage}`** {command.description}.", *own))
 
 
 def page(tree):
-    parts = [_HEAD.rstrip()]
-    for top in sorted(tree.get_commands(), key=lambda command: command.name):
-        if isinstance(top, app_commands.Group):
-            parts.append(f"\n## /{top.name}\n\n{top.description}.")
-            parts += (_entry(sub, 3) for sub in sorted(top.commands, key=lambda sub: sub.name))
-        elif isinstance(top, app_commands.Command):
-            parts.append(_entry(top, 2))
+    found = (one for one in tree.walk_commands() if isinstance(one, app_commands.Command))
+    commands = sorted(found, key=lambda command: command.qualified_name.split())
+    common = _common(commands)
+    parts = [_HEAD, *common]
+    for top, group in groupby(commands, lambda command: command.qualified_name.split()[0]):
+        parts += (f"\n## /{top}", *(_entry(command, common) for command in group))
     return "\n".join(parts) + "\n"
 
 
