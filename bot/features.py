@@ -24,9 +24,9 @@ from bot.party.cards import clocks, forms, places, screen
 from bot.party.service import clocks as clock_service
 from bot.party.service import members, screens
 from bot.plays import cog as plays_commands
-from bot.plays.cards import answers, call_buttons, explanation, solo, thread, typed
+from bot.plays.cards import answers, call_buttons, explanation, news, solo, thread, typed
 from bot.plays.cards.sender import Drawers
-from bot.plays.service import outcomes, series, solo_posts
+from bot.plays.service import delivery, outcomes, series, solo_posts
 from bot.privacy import cog as privacy_commands
 from bot.scenes.cards import guests, invitations, menu, start
 from bot.scenes.service import conflicts, owners, threads
@@ -56,6 +56,7 @@ LISTENERS = (
         tables_service.KEEPER,
     ),
     *plays_commands.SWEPT.to(threads.resume),
+    *delivery.TOLD.to(session_service.note_told),
     *threads.SECLUDED_MOVED.to(entries.follow_move),
     *conflicts.PARTY.to(members.of_game),
     *menu.UNDOABLE.to(undo_service.offers_undo),
@@ -132,6 +133,7 @@ DRAWERS: Drawers = {
     "series": typed.draw,
     "screen": screen.draw,
     "speech": speech.draw,
+    "news": news.draw,
     "notice": thread.draw_notice,
     "refused": thread.draw_refused,
 }

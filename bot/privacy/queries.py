@@ -234,6 +234,12 @@ async def rewrite_posts(conn: AsyncConnection, contents: Mapping[str, str]) -> N
         await conn.execute(update(posts).where(posts.c.id == bindparam("post")), rows)
 
 
+async def drop_news(conn: AsyncConnection, user_id: int) -> None:
+    """Delete the unsent news that tells of a user's doings, or mentions them."""
+    waiting = posts.c.unsent > 0, posts.c.kind == "news"
+    await conn.execute(delete(posts).where(*waiting, posts.c.content.contains(str(user_id))))
+
+
 async def _delete_batch(
     conn: AsyncConnection, table: Table, most: int, *conditions: ColumnElement[bool]
 ) -> int:

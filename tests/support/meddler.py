@@ -20,6 +20,7 @@ from bot.features import LISTENERS
 from bot.games import installed
 from bot.plays.service import actions
 from bot.plays.service.loaded import read
+from bot.plays.service.news import Teller
 from bot.scenes.service import conflicts
 from bot.undo.service import undo
 from rules.core.character import Character
@@ -117,5 +118,9 @@ class Meddler:
         maker = self.actor(latest.user_id)
         own = (await undo.preview(self.app, maker, scene_id=self.id)).reversal
         if own and own.thing.key == latest.key and not own.obstacles and self.rng.random() < 0.5:
-            return (await undo.revert(self.app, maker, latest.key))[1]
-        return (await undo.revert(self.app, self.actor(), latest.key, passing=True))[1]
+            return await self.revert(maker, latest.key)
+        return await self.revert(self.actor(), latest.key, passing=True)
+
+    async def revert(self, actor, key, *, passing=False):
+        untold = Teller(self.app, actor, lambda _: ())
+        return (await undo.revert(self.app, actor, key, untold, passing=passing))[1]

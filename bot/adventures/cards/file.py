@@ -1,14 +1,15 @@
 """Exporting a table's adventure, and previewing and loading one."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from bot.adventures import document
 from bot.adventures.adventure import Adventure
 from bot.adventures.cards import notes, preparation
 from bot.adventures.document import WithAdventures
 from bot.adventures.service import arrival, export
-from bot.adventures.service.arrival import Namesakes
+from bot.adventures.service.arrival import Arrival, Namesakes
 from bot.adventures.service.shelf import NOTES
 from bot.adventures.values import Value
 from bot.characters.cards import portraits, roster
@@ -18,6 +19,7 @@ from bot.chat.reply import Reply
 from bot.chat.router import Press, route
 from bot.i18n.catalog import DEFAULT
 from bot.imports.readers import text
+from bot.plays.cards.news import telling
 from rules.core.character import Character
 from rules.core.errors import IllegalError
 from rules.core.facts import Fact, Item, Text, fact, lines, many
@@ -101,7 +103,19 @@ async def sample(reply: Reply, press: Press) -> None:
 @route("adventure-load", "update")
 async def load(reply: Reply, press: Press) -> None:
     id_, replacing = press.arguments
-    arrived = await arrival.load(reply.app, reply.actor, id_, replacing)
+    async with telling(reply, partial(_announced, reply)) as tell:
+        arrived = await arrival.load(reply.app, reply.actor, id_, replacing, tell)
+        await reply.update(_loaded(arrived))
+
+
+def _announced(reply: Reply, arrived: Arrival) -> Iterator[Card]:
+    if arrived.house_rules:
+        user = mention(reply.actor.user_id)
+        yield Card([fact("adventure-ruled", user=user, rules=_rules(arrived.house_rules))])
+    yield from roster.offers_of(reply.app, arrived.unclaimed)
+
+
+def _loaded(arrived: Arrival) -> Card:
     scenes = {key: id_ for key, id_ in arrived.prepared.items() if key[0] != NOTES}
     offers = [
         Beside(
@@ -115,11 +129,7 @@ async def load(reply: Reply, press: Press) -> None:
         notes.opener() if len(scenes) < len(arrived.prepared) else None,
         *offers[:MOST_OFFERED],
     ]
-    await reply.update(Card(blocks, "good"))
-    if arrived.house_rules:
-        user = mention(reply.actor.user_id)
-        await reply.public(fact("adventure-ruled", user=user, rules=_rules(arrived.house_rules)))
-    await roster.offer(reply, arrived.unclaimed)
+    return Card(blocks, "good")
 
 
 @route("adventure-cancel", "update")

@@ -22,6 +22,7 @@ from bot.party.service import clocks as clock_service
 from bot.party.service import members
 from bot.plays.queries import clocks, posts
 from bot.plays.queries.clocks import Clock
+from bot.plays.service.news import Teller
 from bot.tables import service as tables
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
@@ -143,7 +144,7 @@ def _switch(on: bool) -> str:
     return "on" if on else "off"
 
 
-async def load(app: App, actor: Actor, id_: str, replacing: str) -> Arrival:
+async def load(app: App, actor: Actor, id_: str, replacing: str, tell: Teller[Arrival]) -> Arrival:
     """Load a draft. What is here already stays, unless `replacing` is the stamp of just that."""
     actor.require_gm()
 
@@ -159,7 +160,9 @@ async def load(app: App, actor: Actor, id_: str, replacing: str) -> Arrival:
         await job.clocks()
         await posts.touch_server(conn, actor.guild)
         unclaimed = [s for name, s in cast.items() if not (s.entry.npc or name in here.played)]
-        return Arrival(unclaimed, prepared, await job.house_rules())
+        arrived = Arrival(unclaimed, prepared, await job.house_rules())
+        await tell(conn, arrived)
+        return arrived
 
     return await app.db.write(work)
 

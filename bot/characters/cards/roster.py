@@ -1,6 +1,6 @@
 """The lists of a server's characters, and the public card on which players claim them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import discord
@@ -96,11 +96,15 @@ async def give_npc(reply: Reply, press: Press) -> None:
     await reply.update(fact("char-given", name=Text(entry.name), member=mention(int(to))))
 
 
-async def offer(reply: Reply, cast: Sequence[Stored[Character]]) -> None:
+def offers_of(app: App, cast: Sequence[Stored[Character]]) -> Iterator[Card]:
+    """Yield the cards on which players claim these characters' PCs."""
     for some in chunks([stored for stored in cast if not stored.entry.npc], _ON_A_CARD):
-        await reply.public(
-            _card(reply.app, some, {s.entry.id: s.entry.owner_id or NOBODY for s in some})
-        )
+        yield _card(app, some, {s.entry.id: s.entry.owner_id or NOBODY for s in some})
+
+
+async def offer(reply: Reply, cast: Sequence[Stored[Character]]) -> None:
+    for card in offers_of(reply.app, cast):
+        await reply.public(card)
 
 
 async def _owner_left(reply: Reply, entry: Entry) -> bool:

@@ -3,8 +3,8 @@
 import dataclasses
 import logging
 import zlib
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import discord
 from msgspec.structs import replace
@@ -108,23 +108,32 @@ class Sender:
         elif card is None:
             await self._delete(post)
             await delivery.deleted(self.app, post)
+        elif post.kind == "news":
+            async with self._last_try(post):
+                await self._show(post, card)
         else:
             await self._show_or_stand_in(post, card)
+
+    @asynccontextmanager
+    async def _last_try(self, post: Post) -> AsyncIterator[None]:
+        """Forget a post if Discord refuses it."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if not passing(error):
+                await delivery.deleted(self.app, post)
+            raise
 
     async def _retire(self, post: Post, last: Card | None) -> None:
         """Strike or delete a message, and forget its post even if Discord refuses."""
         found = await self._find(post, Card([])) if post.message_id is None else None
-        try:
+        async with self._last_try(post):
             if message_id := found.id if found else post.message_id:
                 message = self.channel.get_partial_message(message_id)
                 with suppress(discord.NotFound):
                     await (
                         message.edit(**pings.edit(last, self.words)) if last else message.delete()
                     )
-        except discord.HTTPException as error:
-            if not passing(error):
-                await delivery.deleted(self.app, post)
-            raise
         await delivery.deleted(self.app, post)
 
     async def _show_or_stand_in(self, post: Post, card: Card) -> None:
@@ -191,7 +200,7 @@ class Sender:
         try:
             await message.edit(**pings.edit(card, self.words))
         except discord.HTTPException as error:
-            if post.kind in ("card", "series", "speech") and not passing(error):
+            if post.kind in ("card", "series", "speech", "news") and not passing(error):
                 # Its buttons still work, and the next press redraws it.
                 await delivery.sent(self.app, post, message_id)
             elif error.code == ARCHIVED and not reopened:

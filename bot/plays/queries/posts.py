@@ -32,10 +32,10 @@ from bot.db.schema import active, characters, party, plays, posts, seats
 from bot.plays.queries.plays import PlayRow
 from rules.core.facts import Fact
 
-PostKind = Literal["board", "story", "log", "card", "series", "screen", "speech", "notice"]
+PostKind = Literal["board", "story", "log", "card", "series", "screen", "speech", "notice", "news"]
 """A card is a roll's or a call's, and a series sums up several rolls.
 
-A notice is a message's last words; with none, it is deleted.
+A notice is a message's last words; with none, it is deleted. News is a card that is stored whole.
 """
 
 SCREEN = "screen/"
@@ -76,6 +76,10 @@ class Content(Struct, omit_defaults=True):
     """On speech: the bot may not attach a portrait there."""
     left: list[tuple[int, int]] = field(default_factory=list)
     """On word of a move: each thread that the scene has left, and the interaction that moved it."""
+    card: str = ""
+    """On news: the card's document."""
+    user_id: int | None = None
+    """On news: whose doing it tells of."""
 
 
 class Subject(NamedTuple):

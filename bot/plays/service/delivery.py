@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.app import App
+from bot.core.signals import Signal
 from bot.plays.queries import plays, posts
 from bot.plays.queries.posts import PINNED, Post
 from bot.plays.service.loaded import LoadedPlay, load
@@ -15,6 +16,9 @@ from rules.core.decisions import ASIDES
 from rules.core.facts import fact
 
 __all__ = ["PINNED", "Post"]
+
+TOLD = Signal[[AsyncConnection, Post, int]]()
+"""Sent with news that Discord has been given, and the id of its message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,15 @@ async def backlog(app: App) -> list[tuple[str, int]]:
 
 async def sent(app: App, post: Post, message_id: int | None) -> bool:
     """Record a post's message, and return whether that shows the post as it now stands."""
-    return await app.db.write(lambda conn: posts.mark_sent(conn, post, message_id))
+
+    async def work(conn: AsyncConnection) -> bool:
+        current = await posts.mark_sent(conn, post, message_id)
+        if current and message_id and post.kind == "news":
+            await posts.forget(conn, post)
+            await TOLD.send(app.listeners, conn, post, message_id)
+        return current
+
+    return await app.db.write(work)
 
 
 async def is_recorded(app: App, message_id: int) -> bool:

@@ -173,6 +173,7 @@ async def _erase(app: App, user_id: int) -> None:
     await authorship.redact_lone_entries(app, user_id)
     await _redact_preparations(app, user_id)
     await app.db.write(partial(edits.forget_quoting, user_id=user_id))
+    await app.db.write(partial(queries.drop_news, user_id=user_id))
     async with app.db.read() as conn:
         seated = await plays.seated_of(conn, user_id, app.games.solos)
     async for id_ in app.pacer.each(seated):

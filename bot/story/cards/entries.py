@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
-from bot.characters import service as characters
-from bot.characters.service import Id, Stored
+from bot.characters.service import Stored
 from bot.chat.card import NEW_ROW, Block, Button, Card, Divider, Form, mention
 from bot.chat.reply import Reply
 from bot.chat.router import Press, route
 from bot.core.games import GameRules, game_of
+from bot.plays.cards.news import telling
 from bot.plays.cards.prompts import Blocks
 from bot.story.cards import wind_up
 from bot.story.cards.journal import card, told, turn
 from bot.story.service import journal, notes
-from bot.story.service.journal import Fate, JournalRow, Page
+from bot.story.service.journal import Fate, JournalRow, Page, Settled
 from rules.core.character import C, Character
 from rules.core.decisions import Field, Option, Tone, read_form
 from rules.core.facts import Fact, Text, fact
@@ -61,19 +62,23 @@ async def ask_new(reply: Reply, press: Press) -> None:
     await reply.form(Form(add.id(*press.arguments), title, await _new_fields(reply, kind)))
 
 
+def _quoting(reply: Reply, lead: str, page: Page) -> list[Card]:
+    (row,) = page.rows
+    said = fact(lead, user=mention(reply.actor.user_id), kind=row.written.note.kind)
+    return [Card([said, row.text], names=page.names)]
+
+
 @route("entry-add", "update")
 async def add(reply: Reply, press: Press) -> None:
     (kind, *place), app, actor = press.arguments, reply.app, reply.actor
     read = read_form(await _new_fields(reply, kind), press.fields)
-    if kind == "promise":
-        by, to = read.get("by", ""), read.get("to", "")
-        page = await notes.add_promise(app, actor, read["words"], by, to)
-    else:
-        page = await notes.add_note(app, actor, read["words"])
-    (row,) = page.rows
-    await _go_back(reply, row.shelf, place)
-    lead = fact("journal-added", user=mention(actor.user_id), kind=kind)
-    await reply.public(Card([lead, row.text], names=page.names))
+    async with telling(reply, partial(_quoting, reply, "journal-added")) as tell:
+        if kind == "promise":
+            by, to = read.get("by", ""), read.get("to", "")
+            row = await notes.add_promise(app, actor, read["words"], by, to, tell)
+        else:
+            row = await notes.add_note(app, actor, read["words"], tell)
+        await _go_back(reply, row.shelf, place)
 
 
 @route("entry", "update")
@@ -118,46 +123,43 @@ async def word(reply: Reply, press: Press) -> None:
         wording = app.games.named(WithPromises, game_of(sheet)).on_worded_promise
         return wording(sheet, promise, new) if wording else sheet
 
-    page = await notes.word(app, actor, id_, words, onto)
-    await _go_back(reply, row.shelf, place)
-    if page:
-        lead = fact("journal-worded", user=mention(actor.user_id), kind=kind)
-        await reply.public(Card([lead, page.rows[0].text], names=page.names))
+    async with telling(reply, partial(_quoting, reply, "journal-worded")) as tell:
+        await notes.word(app, actor, id_, words, onto, tell)
+        await _go_back(reply, row.shelf, place)
 
 
 @route("entry-remove", "update")
 async def remove(reply: Reply, press: Press) -> None:
-    id_, *place = press.arguments
-    row = await notes.remove(reply.app, reply.actor, id_)
-    await _go_back(reply, row.shelf, place)
-    user = mention(reply.actor.user_id)
-    await reply.public(fact("journal-removed", user=user, kind=row.written.note.kind))
+    (id_, *place), user = press.arguments, mention(reply.actor.user_id)
+
+    def cards(row: JournalRow) -> list[Card]:
+        return [Card([fact("journal-removed", user=user, kind=row.written.note.kind)])]
+
+    async with telling(reply, cards) as tell:
+        row = await notes.remove(reply.app, reply.actor, id_, tell)
+        await _go_back(reply, row.shelf, place)
 
 
 @route("promise-settle", "update")
 async def settle(reply: Reply, press: Press) -> None:
     id_, was, fate, *place = press.arguments
-    page = await journal.settle(reply.app, reply.actor, id_, was, cast(Fate, fate))
-    (row,) = page.rows
-    lead = fact("promise-told", user=mention(reply.actor.user_id), fate=fate)
-    asked, pings = await _asking(reply, page) if row.written.asking else ([], [])
+    async with telling(reply, partial(_settled, reply)) as tell:
+        await journal.settle(reply.app, reply.actor, id_, was, cast(Fate, fate), tell)
+        await _go_back(reply, "promises" if was == "open" else "settled", place)
+
+
+def _settled(reply: Reply, settled: Settled) -> list[Card]:
+    (row,) = settled.page.rows
+    lead = fact("promise-told", user=mention(reply.actor.user_id), fate=row.written.fate)
+    asked, pings = _asking(reply, settled.asked, row) if settled.asked else ([], [])
     mood = _MOODS.get(row.written.fate, "neutral")
-    await _go_back(reply, "promises" if was == "open" else "settled", place)
-    await reply.public(Card([lead, row.text, *asked], mood, page.names, pings))
+    return [Card([lead, row.text, *asked], mood, settled.page.names, pings)]
 
 
-async def _asking(reply: Reply, page: Page) -> tuple[Blocks, list[int]]:
-    """Return the game's question about a broken promise's duty, and whom to ping.
-
-    Nothing is asked about an NPC, whose sheet is left to its GM.
-    """
-    (row,) = page.rows
-    maker = page.cast.get(row.seat)
-    if maker is None or maker.npc or maker.owner_id is None:
-        return [], []
-    stored = await characters.find(reply.app, reply.actor, Character, Id(maker.id), "see")
-    game = reply.app.games.named(WithPromises, maker.game)
-    asked = list(game.on_broken_promise(stored, row)) if game.on_broken_promise else []
+def _asking(reply: Reply, maker: Stored[Character], row: JournalRow) -> tuple[Blocks, list[int]]:
+    """Return the game's question about a broken promise's duty, and whom to ping."""
+    game, owner_id = reply.app.games.named(WithPromises, maker.entry.game), maker.entry.owner_id
+    asked = list(game.on_broken_promise(maker, row)) if game.on_broken_promise else []
     if not asked:
         return [], []
-    return [Divider(), *asked], [maker.owner_id] if maker.owner_id != reply.actor.user_id else []
+    return [Divider(), *asked], [owner_id] if owner_id and owner_id != reply.actor.user_id else []

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from bot.characters.cards import parts
 from bot.chat.card import Button, Card, Divider, Form
 from bot.chat.reply import Reply
 from bot.chat.router import Press, link, route
 from bot.core.games import GameRules
+from bot.plays.cards.news import telling
 from bot.plays.cards.outbox import outbox_of
 from bot.plays.cards.prompts import Blocks
 from bot.story.cards import wind_up
@@ -82,17 +84,17 @@ async def start(reply: Reply, name: str) -> None:
     """Post Previously…, and last the card that opens the session, so that play follows it."""
     name = _name(name)
     *earlier, last = await _recalled(reply) or [[]]
-    session = await sessions.start(reply.app, reply.actor, name)
-    for blocks in earlier:
-        await reply.public(Card(blocks))
-    reads = reply.app.history.readable()
-    opening = [
-        Divider() if last else None,
-        fact("session-opened", name=Text(name), named=bool(name)),
-        fact("log-reads-posts") if reads else fact("session-no-posts"),
-    ]
-    if await reply.public(Card([*last, *opening])) and reads:
-        await sessions.note_told(reply.app, session.id)
+
+    def cards(reads: bool) -> list[Card]:
+        opening = [
+            Divider() if last else None,
+            fact("session-opened", name=Text(name), named=bool(name)),
+            fact("log-reads-posts") if reads else fact("session-no-posts"),
+        ]
+        return [*map(Card, earlier), Card([*last, *opening])]
+
+    async with telling(reply, cards) as tell:
+        await sessions.start(reply.app, reply.actor, name, tell)
 
 
 def _form(reply: Reply, custom_id: str, title: Item, session: Session) -> Form:
@@ -123,16 +125,21 @@ async def ask_to_end(reply: Reply) -> None:
     await reply.form(_form(reply, end.id(session.id), fact("session-end"), session))
 
 
-@route("session-end", "public")
-async def end(reply: Reply, press: Press) -> None:
-    session = await sessions.end(reply.app, reply.actor, int(press.arguments[0]), *_edited(press))
+def _closing(reply: Reply, session: Session) -> list[Card]:
     heading = fact("session-ended", name=Text(session.name), named=bool(session.name))
     button = Button(first_wind_up.id(), fact("wind-up"), "primary")
     said = Text(session.summary) if session.summary else None
     place = fact("mention-channel", id=str(session.channel_id))
     elsewhere = session.channel_id != reply.actor.channel_id
     pointer = fact("session-log-in", place=place) if elsewhere else None
-    await reply.public(Card([heading, said, pointer, fact("session-wind-up"), button]))
+    return [Card([heading, said, pointer, fact("session-wind-up"), button])]
+
+
+@route("session-end", "public")
+async def end(reply: Reply, press: Press) -> None:
+    id_ = int(press.arguments[0])
+    async with telling(reply, partial(_closing, reply)) as tell:
+        session = await sessions.end(reply.app, reply.actor, id_, *_edited(press), tell)
     if await outbox_of(reply.interaction.client).settled(story.subject_of(session)):
         # A button is answered even in a private thread that the bot is not in.
         await reply.private(Card([fact("session-log-unsent"), _log_button(session)]))

@@ -11,6 +11,7 @@ from bot.chat.router import Press, route
 from bot.core.app import App
 from bot.i18n.catalog import Spoken
 from bot.plays.cards import outcome
+from bot.plays.cards.news import telling
 from bot.plays.cards.outbox import outbox_of
 from bot.plays.service.delivery import Due, Post
 from bot.story.service import speech as speech_service
@@ -126,15 +127,20 @@ async def add_post(reply: Reply, message: discord.Message) -> None:
     post = history.posted(message)
     if not post.text.strip():
         raise IllegalError("error-post-no-text")
-    speech, new = await speech_service.add_post(reply.app, reply.actor, post)
-    button = Button(take_out.id(speech.id), fact("post-take-out"))
-    # A post that is nobody's is put down to the GM who adds it.
-    own = speech.user_id == reply.actor.user_id and bool(post.author_id or speech.said.seat)
-    if new and not own:
+
+    def cards(speech: Speech) -> list[Card]:
         told = fact("post-added-by-gm", gm=mention(reply.actor.user_id), post=link_to(speech))
-        await reply.public(Card([Beside(told, button)]))
-    else:
-        await reply.private(Card([fact("post-added", new=new, name=name_of(speech.said)), button]))
+        return [Card([Beside(told, _take_out_button(speech))])]
+
+    async with telling(reply, cards) as tell:
+        speech, new = await speech_service.add_post(reply.app, reply.actor, post, tell)
+    if not tell.told:
+        added = fact("post-added", new=new, name=name_of(speech.said))
+        await reply.private(Card([added, _take_out_button(speech)]))
+
+
+def _take_out_button(speech: Speech) -> Button:
+    return Button(take_out.id(speech.id), fact("post-take-out"))
 
 
 @route("post-take-out", "update")

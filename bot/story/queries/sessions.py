@@ -32,7 +32,10 @@ class Session(NamedTuple):
     summary: str = ""
     summarised_by: int | None = None
     pauses: str = ""
-    """For each end that was undone, its id and the undo's, as `end-undo` between spaces."""
+    """When the table had no word of being read, as `id-id` between spaces.
+
+    One runs from the opening to its card, and one from each end to its undo.
+    """
     erased_at: float | None = None
 
     @property
@@ -45,6 +48,9 @@ class Session(NamedTuple):
         paused = (map(int, pause.split("-")) for pause in self.pauses.split())
         within = self.id < message_id and (self.end_id is None or message_id < self.end_id)
         return self.reads_posts and within and not any(a < message_id < b for a, b in paused)
+
+    def paused(self, start: int, end: int) -> "Session":
+        return self._replace(pauses=f"{self.pauses} {start}-{end}".strip())
 
     def offers_log(self, now: float) -> bool:
         return self.ended_at is None or self.ended_at >= now - LOG_DAYS * 86_400

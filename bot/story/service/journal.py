@@ -11,13 +11,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.characters import service as characters
 from bot.characters.queries import characters as stored_characters
 from bot.characters.queries import edits
-from bot.characters.service import Changed, Entry, Id, ledger
+from bot.characters.service import Changed, Entry, Id, Stored, ledger
 from bot.characters.service.audiences import of_secrets
 from bot.characters.service.entries import Fields
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.db import codec
 from bot.i18n.markdown import clip
+from bot.plays.service.news import Teller
 from bot.story.queries import journal, sessions
 from bot.story.queries.journal import Fate, JournalRow, Search, Shelf, Written
 from bot.story.queries.sessions import Session
@@ -53,6 +54,13 @@ class Page:
         then = {seat: name for row in self.rows for seat, name in row.written.names.items()}
         # An NPC may since have been given a name that the table has yet to hear.
         return then | {seat: entry.name for seat, entry in self.cast.items() if not entry.npc}
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    page: Page
+    asked: Stored[Character] | None
+    """The PC whose broken promise it is. An NPC's sheet is left to its GM."""
 
 
 def journal_id(actor: Actor) -> int:
@@ -164,10 +172,12 @@ def may_settle(actor: Actor, page: Page, row: JournalRow) -> bool:
     return row.shelf in ("promises", "settled") and (actor.is_gm() or actor.user_id in users)
 
 
-async def settle(app: App, actor: Actor, id_: str, was: str, fate: Fate) -> Page:
+async def settle(
+    app: App, actor: Actor, id_: str, was: str, fate: Fate, tell: Teller[Settled]
+) -> None:
     """Settle a promise. `was` is the fate that the actor saw, so that two cannot both settle it."""
 
-    async def work(conn: AsyncConnection) -> Page:
+    async def work(conn: AsyncConnection) -> None:
         page = await fetch(conn, actor, id_)
         (row,) = page.rows
         if not may_settle(actor, page, row):
@@ -177,9 +187,12 @@ async def settle(app: App, actor: Actor, id_: str, was: str, fate: Fate) -> Page
         before, row = fields_of(row), _with_fate(row, fate, asking=fate == "broken")
         await journal.save(conn, row)
         await ledger.record_kept(conn, app, actor, KEEPER, id_, before, fact("why-settled"))
-        return Page([row], page.cast)
+        maker, asked = page.cast.get(row.seat), None
+        if row.written.asking and maker and maker.owner_id and not maker.npc:
+            asked = await characters.fetch(conn, actor, Character, maker.id)
+        await tell(conn, Settled(Page([row], page.cast), asked))
 
-    return await app.db.write(work)
+    await app.db.write(work)
 
 
 async def answer_for(

@@ -11,6 +11,7 @@ from bot.characters.service import Changed, Entry, ledger
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.party.service import members
+from bot.plays.service.news import Teller
 from bot.story.queries import journal
 from bot.story.queries.journal import JournalRow, Written
 from bot.story.service.entries import parts_of
@@ -40,11 +41,13 @@ async def parties(app: App, actor: Actor) -> list[Entry]:
         return (await members.entries(conn, actor.guild, actor.table))[: limits.PARTY]
 
 
-async def add_note(app: App, actor: Actor, words: str) -> Page:
-    return await _add(app, actor, Note("note", "", lines()), words)
+async def add_note(app: App, actor: Actor, words: str, tell: Teller[Page]) -> JournalRow:
+    return await _add(app, actor, Note("note", "", lines()), words, tell)
 
 
-async def add_promise(app: App, actor: Actor, words: str, by: str, to: str) -> Page:
+async def add_promise(
+    app: App, actor: Actor, words: str, by: str, to: str, tell: Teller[Page]
+) -> JournalRow:
     """Add a promise. Either party is a PC's id, or empty for someone who is named in the words."""
     if by and by == to:
         raise IllegalError("error-promise-to-self")
@@ -54,21 +57,22 @@ async def add_promise(app: App, actor: Actor, words: str, by: str, to: str) -> P
         line = fact("journal-promise-one", who=Who(by or to), owes=bool(by))
     else:
         line = fact("journal-promise-nameless")
-    return await _add(app, actor, Note("promise", "", line, by, to), words)
+    return await _add(app, actor, Note("promise", "", line, by, to), words, tell)
 
 
-async def _add(app: App, actor: Actor, note: Note, words: str) -> Page:
+async def _add(app: App, actor: Actor, note: Note, words: str, tell: Teller[Page]) -> JournalRow:
     # No names are copied in, so a character who is erased leaves none behind.
     written = Written(note, {}, "", actor.channel_id, int(app.clock()))
     row = written_by_hand(app.ids(), actor, f"{actor.interaction_id:020}0000", written)
     row = row._replace(user_id=actor.user_id, words=words)
 
-    async def work(conn: AsyncConnection) -> Page:
+    async def work(conn: AsyncConnection) -> JournalRow:
         if await journal.count_by_hand(conn, row.table_id) >= MOST_BY_HAND:
             raise IllegalError("error-journal-full", limit=MOST_BY_HAND)
         await journal.add(conn, [row])
         await ledger.record_kept(conn, app, actor, KEEPER, row.id, {}, fact("why-entry-added"))
-        return await with_cast(conn, [row])
+        await tell(conn, await with_cast(conn, [row]))
+        return row
 
     return await app.db.write(work)
 
@@ -94,17 +98,19 @@ def require_wording(actor: Actor, page: Page) -> JournalRow:
     return row
 
 
-async def word(app: App, actor: Actor, id_: str, words: str, onto: Wording[Any]) -> Page | None:
-    """Give an entry its words. Return it, unless those are the words that it had.
+async def word(
+    app: App, actor: Actor, id_: str, words: str, onto: Wording[Any], tell: Teller[Page]
+) -> None:
+    """Give an entry its words, unless those are the words that it had.
 
     What a promise put on a PC's sheet is worded with it, and both are one thing to undo.
     """
 
-    async def work(conn: AsyncConnection) -> Page | None:
+    async def work(conn: AsyncConnection) -> None:
         page = await fetch(conn, actor, id_)
         row = require_wording(actor, page)
         if row.words == words:
-            return None
+            return
         worded = row._replace(user_id=actor.user_id, words=words)
         await journal.save(conn, worded)
         why, edit, maker = fact("why-entry-worded"), app.ids(), page.cast.get(row.seat)
@@ -114,12 +120,12 @@ async def word(app: App, actor: Actor, id_: str, words: str, onto: Wording[Any])
             if (new := onto(old, row, words)) != old:
                 await characters.record(conn, app, actor, [Changed(maker, new, old)], why, edit)
                 await edits.note_author(conn, maker, words, actor.user_id)
-        return Page([worded], page.cast)
+        await tell(conn, Page([worded], page.cast))
 
-    return await app.db.write(work)
+    await app.db.write(work)
 
 
-async def remove(app: App, actor: Actor, id_: str) -> JournalRow:
+async def remove(app: App, actor: Actor, id_: str, tell: Teller[JournalRow]) -> JournalRow:
     async def work(conn: AsyncConnection) -> JournalRow:
         (row,) = (await fetch(conn, actor, id_)).rows
         if not may_remove(actor, row):
@@ -127,6 +133,7 @@ async def remove(app: App, actor: Actor, id_: str) -> JournalRow:
         await journal.remove(conn, [id_])
         why = fact("why-entry-removed")
         await ledger.record_kept(conn, app, actor, KEEPER, id_, fields_of(row), why)
+        await tell(conn, row)
         return row
 
     return await app.db.write(work)

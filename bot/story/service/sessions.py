@@ -6,8 +6,11 @@ from bot.characters.service import ledger
 from bot.characters.service.entries import Fields
 from bot.core.actor import Actor
 from bot.core.app import App
+from bot.core.history import POSTS_READ
 from bot.core.table import GM_USER
 from bot.party.service import members
+from bot.plays.queries.posts import Post
+from bot.plays.service.news import Teller, interaction_of
 from bot.story.queries import sessions
 from bot.story.queries.sessions import Session
 from bot.story.service import story
@@ -52,8 +55,8 @@ async def _record(
     await ledger.record_kept(conn, app, actor, KEEPER, str(id_), before, why)
 
 
-async def start(app: App, actor: Actor, name: str) -> Session:
-    """Open a session, whose log reads no ordinary posts until `note_told`."""
+async def start(app: App, actor: Actor, name: str, tell: Teller[bool]) -> None:
+    """Open a session, and tell whether its log will read ordinary posts, from `note_told` on."""
     require_lead(actor)
     session = Session(
         id=actor.interaction_id,
@@ -73,19 +76,19 @@ async def start(app: App, actor: Actor, name: str) -> Session:
         await sessions.add(conn, session)
         await _enrol(conn, actor, session)
         await _record(conn, app, actor, session.id, {}, fact("why-session-opened"))
+        reads = app.history.readable()
+        await tell(conn, reads, POSTS_READ if reads else "")
 
     await app.db.write(work)
-    return session
 
 
-async def note_told(app: App, id_: int) -> None:
-    """Note that the table has been shown a card which says that its posts will be read."""
-
-    async def work(conn: AsyncConnection) -> None:
-        if session := await sessions.get(conn, id_):
-            await sessions.save(conn, session._replace(reads_posts=True))
-
-    await app.db.write(work)
+async def note_told(conn: AsyncConnection, post: Post, message_id: int) -> None:
+    """Read a session's posts from the card on which the table was told that they would be."""
+    if post.content.topic == POSTS_READ:
+        session = await sessions.get(conn, interaction_of(post))
+        if session and session.channel_id == post.subject.channel_id:
+            told = session.paused(session.id, message_id)._replace(reads_posts=True)
+            await sessions.save(conn, told)
 
 
 async def to_end(app: App, actor: Actor) -> Session:
@@ -124,7 +127,9 @@ def _worded(session: Session, actor: Actor, name: str | None, summary: str | Non
     return session._replace(summary=summary, summarised_by=actor.user_id if summary else None)
 
 
-async def end(app: App, actor: Actor, id_: int, name: str | None, summary: str | None) -> Session:
+async def end(
+    app: App, actor: Actor, id_: int, name: str | None, summary: str | None, tell: Teller[Session]
+) -> Session:
     """End a session, and queue its log."""
     require_lead(actor)
 
@@ -137,6 +142,7 @@ async def end(app: App, actor: Actor, id_: int, name: str | None, summary: str |
         ended = ended._replace(end_id=actor.interaction_id, ended_at=app.clock())
         await sessions.save(conn, ended)
         await _record(conn, app, actor, id_, _fields(session), fact("why-session-ended"))
+        await tell(conn, ended)
         await story.post_log(conn, app, ended, actor.table_language)
         return ended
 
@@ -188,8 +194,8 @@ async def _restore(conn: AsyncConnection, _: App, actor: Actor, id_: str, fields
     if session.end_id and fields["running"]:
         if await sessions.latest(conn, session.channel_id) != session:
             raise IllegalError("error-session-followed")
-        pauses = f"{session.pauses} {session.end_id}-{actor.interaction_id}"
-        session = session._replace(end_id=None, ended_at=None, pauses=pauses.strip())
+        session = session.paused(session.end_id, actor.interaction_id)
+        session = session._replace(end_id=None, ended_at=None)
     restored = session._replace(
         name=fields["name"], summary=fields["summary"], summarised_by=fields.get("user_id")
     )

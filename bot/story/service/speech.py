@@ -18,6 +18,7 @@ from bot.i18n.markdown import length
 from bot.plays.queries import plays, posts
 from bot.plays.queries.posts import Content, Post, Subject
 from bot.plays.service.loaded import LoadedPlay, load
+from bot.plays.service.news import Teller
 from bot.story.queries import spans, speech
 from bot.story.queries.speech import Said, Speech
 from bot.story.service import stretches
@@ -195,11 +196,14 @@ async def delete(app: App, actor: Actor, id_: int) -> Speech:
     return await app.db.write(work)
 
 
-async def add_post(app: App, actor: Actor, post: Posted) -> tuple[Speech, bool]:
+async def add_post(
+    app: App, actor: Actor, post: Posted, tell: Teller[Speech]
+) -> tuple[Speech, bool]:
     """Add a post to the log of its scene, or of its session. Return it, and whether it is new.
 
     Speech that is in the log already takes the post's present text. A webhook's post belongs to
-    the player of the PC that it names, and any other bot's to the GM who adds it.
+    the player of the PC that it names, and any other bot's to the GM who adds it. The table
+    is told of a new post that is not the actor's own.
     """
 
     async def work(conn: AsyncConnection) -> tuple[Speech, bool]:
@@ -226,6 +230,8 @@ async def add_post(app: App, actor: Actor, post: Posted) -> tuple[Speech, bool]:
             place = actor.guild, actor.channel_id, author_id or actor.user_id
             said = Said(text, seat, name if seat else post.author_name)
             spoken = Speech(post.id, *place, scene.id if scene else None, app.clock(), said)
+            if not own:
+                await tell(conn, spoken)
         await speech.put(conn, spoken)
         return spoken, not known
 

@@ -1,10 +1,13 @@
 """/undo and Take back: what would go, the button that confirms it, and telling the table."""
 
+from functools import partial
+
 from bot.characters.cards import changes
 from bot.chat.card import Button, Card, Select, mention
 from bot.chat.reply import Reply
 from bot.chat.router import Press, route
 from bot.plays.cards import prompts
+from bot.plays.cards.news import telling
 from bot.plays.cards.outcome import report_failure
 from bot.plays.cards.prompts import Blocks, secrets_told
 from bot.undo.cards.history import standing_alone
@@ -75,23 +78,27 @@ async def again(reply: Reply, press: Press) -> None:
     await offer(reply, scene_id=press.arguments[0])
 
 
+def _notice(reply: Reply, reversal: Reversal) -> list[Card]:
+    thing = reversal.thing
+    what = many((thing.notice, *reversal.aloud[:_MOST_TOLD]), "dots")
+    told = fact("revert-told", user=mention(reply.actor.user_id), what=what)
+    return [Card([told], names=thing.names)] if thing.notice else []
+
+
 @route("undo-thing", "update")
 async def confirm(reply: Reply, press: Press) -> None:
     (key, passing), actor = press.arguments, reply.actor
-    reversal, stepped = await undo.revert(reply.app, actor, key, passing=passing == "1")
-    thing, scene = reversal.thing, None
-    done: Blocks = [fact("undo-done")]
-    if stepped and stepped.loaded.is_conflict:
-        scene = stepped.loaded
-        done += secrets_told(scene, actor, stepped.events)
-    if scene and scene.is_gm(actor):
-        await offer(reply, scene_id=scene.id, lead=done)
-    else:
-        further = Button(preview.id(""), fact("undo-again"))
-        await reply.update(Card([*done, further], names=thing.names))
+    async with telling(reply, partial(_notice, reply)) as tell:
+        reversal, stepped = await undo.revert(reply.app, actor, key, tell, passing=passing == "1")
+        scene = None
+        done: Blocks = [fact("undo-done")]
+        if stepped and stepped.loaded.is_conflict:
+            scene = stepped.loaded
+            done += secrets_told(scene, actor, stepped.events)
+        if scene and scene.is_gm(actor):
+            await offer(reply, scene_id=scene.id, lead=done)
+        else:
+            further = Button(preview.id(""), fact("undo-again"))
+            await reply.update(Card([*done, further], names=reversal.thing.names))
     if scene:
         await report_failure(reply, scene)
-    if thing.notice:
-        what = many((thing.notice, *reversal.aloud[:_MOST_TOLD]), "dots")
-        told = fact("revert-told", user=mention(actor.user_id), what=what)
-        await reply.public(Card([told], names=thing.names))

@@ -10,6 +10,7 @@ from bot.core.actor import Actor
 from bot.core.app import App
 from bot.plays.queries import plays, steps
 from bot.plays.service.loaded import LoadedPlay, opened
+from bot.plays.service.news import Teller
 from bot.plays.service.outcomes import Stepped, refresh
 from bot.undo.service import clocks, edits, rolls, scenes
 from bot.undo.service.things import Reversal, Thing, keeper_of, reverse
@@ -88,7 +89,7 @@ async def preview(app: App, actor: Actor, key: str = "", scene_id: str = "") -> 
 
 
 async def revert(
-    app: App, actor: Actor, key: str, *, passing: bool = False
+    app: App, actor: Actor, key: str, tell: Teller[Reversal], *, passing: bool = False
 ) -> tuple[Reversal, Stepped | None]:
     """Undo a thing. With `passing`, an entry that a later change has taken over stays as it is."""
 
@@ -113,6 +114,7 @@ async def revert(
             keeper, id_ = keeper_of(app, subject)
             assert keeper
             await keeper.save(conn, app, actor, id_, fields)
+        await tell(conn, reversal)
         return reversal, stepped
 
     return await app.db.write(work)

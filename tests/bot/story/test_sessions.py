@@ -188,13 +188,6 @@ async def test_a_session_that_another_has_followed_stays_ended(world, crew):
     assert "Undo" not in (await gm.choose(f"{NAME}: opened")).buttons
 
 
-async def test_posts_are_not_read_if_the_opening_card_never_came(world, crew):
-    await world.message_content(True)
-    with world.too_late():
-        await crew.gm.slash("session start")
-    assert not (await latest(world))[0].reads_posts
-
-
 async def test_a_private_threads_session_is_its_own(world, crew):
     gm, secret = crew.gm, world.add_thread(private=True)
     await gm.slash("session start")
