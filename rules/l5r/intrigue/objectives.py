@@ -211,6 +211,11 @@ def current_line(court: Court, seat: str) -> Item:
     return line(court, objective, gm=court.npc(seat))
 
 
+def _chosen(objective: Objective, seat: str) -> Fact:
+    joined = seat != objective.owners[0]
+    return fact("intrigue-chosen", who=Who(seat), aim=aim(objective), joined=joined)
+
+
 def _allies(court: Court, seat: str) -> tuple[Option, ...]:
     def hint(objective: Objective) -> Item:
         announced = court.npc(seat) and not objective.secret
@@ -252,8 +257,7 @@ def choice_controls(court: Court, seat: str) -> Iterator[Button | Menu]:
     yield from target_menus(tuple(people(court.others(seat))))
     yield Menu("ally", fact("intrigue-share"), _allies(court, seat), tucked=True, stays=True)
     yield from worded_buttons()
-    # An NPC always has this button, or setting its objective would move the others' pages.
-    if court.gathering and (court.npc(seat) or court.objective(seat)):
+    if court.objective(seat):
         yield Button("none", fact("intrigue-choose-none"), tucked=True, stays=True)
 
 
@@ -273,7 +277,8 @@ def choose(court: Court, seat: str, answer: Answer) -> None:
     if court.gathering:
         give_up(court, seat)
     if answer.control == "none":
-        court.tell(fact("intrigue-no-objective", who=Who(seat)), secret=npc)
+        if not npc:
+            court.tell(fact("intrigue-no-objective", who=Who(seat)))
         return
     if objective := court.numbered(int(answer.choice)) if answer.control == "ally" else None:
         objective.owners.append(seat)
@@ -282,19 +287,24 @@ def choose(court: Court, seat: str, answer: Answer) -> None:
         goal = Goal(answer.control)
         objective = Objective(-number if npc else number, goal, [seat], target, words, secret=npc)
         intrigue.objectives.append(objective)
-    joined = len(objective.owners) > 1
-    told = fact("intrigue-chosen", who=Who(seat), aim=aim(objective), joined=joined)
-    court.tell(told, secret=objective.secret)
+    # Before play begins, the GM's panel shows each secret objective.
+    if not (objective.secret and court.gathering):
+        court.tell(_chosen(objective, seat), secret=objective.secret)
 
 
 def choice_question(court: Court, seat: str) -> Question:
     """Offer the objectives before play begins. Later, they are offered with the notes."""
     npc = court.npc(seat)
-    goals = None if npc or court.objective(seat) else fact("intrigue-goals")
+    held, aside = court.objective(seat), current_line(court, seat)
+    if held and not held.secret:
+        # A panel repeats what the table was just told, unless it has that very line.
+        aside = _chosen(held, seat)
+    elif not (held or npc):
+        aside = lines(aside, fact("intrigue-goals"))
     shown = ask(
         None,
         *choice_controls(court, seat),
-        aside=lines(current_line(court, seat), goals),
+        aside=aside,
         opener=fact("intrigue-schemes-opener") if npc else fact("intrigue-choose-opener"),
     )
 
@@ -309,17 +319,17 @@ def choice_question(court: Court, seat: str) -> Question:
 
 
 def _merged(shown: Ask) -> Ask:
-    """Join an NPC's menus into one if they fit, because the GM's panel holds every NPC."""
+    """Return an NPC's choices as one menu and More, because the GM's panel holds every NPC."""
     menus = tuple(control for control in shown.controls if isinstance(control, Menu))
     options = tuple(
         Option(f"{menu.key}-{o.key}", _merged_label(menu.key, o), o.hint)
         for menu in menus
         for o in menu.options
     )
-    if not 0 < len(options) <= MENU_OPTIONS:
+    if not options:
         return shown
     one = Menu(MERGED, fact("intrigue-choose-one"), options, tucked=True, stays=True)
-    buttons = (control for control in shown.controls if isinstance(control, Button))
+    buttons = (replace(c, extra=True) for c in shown.controls if isinstance(c, Button))
     return replace(shown, controls=(one, *buttons))
 
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.core.decisions import GM, SETUP, Answer, Button, Menu, Option, Question, ask, on_page
+from rules.core.decisions import GM, SETUP, Answer, Button, Question, ask
 from rules.core.errors import IllegalError
 from rules.core.facts import Item, Text, Who, fact, lines, many
-from rules.l5r.intrigue import actions, conditions, findings, initiative, objectives, screen, turns
-from rules.l5r.intrigue.court import RECAP, Court, pages
+from rules.l5r.intrigue import actions, conditions, findings, initiative, objectives, turns
+from rules.l5r.intrigue.court import RECAP, Court
 from rules.l5r.intrigue.state import Guest, Phase, Spent
 from rules.l5r.sheet import after_scene, in_new_scene
 from rules.l5r.terms import Stat
@@ -87,33 +87,15 @@ def _forget(court: Court, seat: str) -> None:
 def begin_question(court: Court) -> Question:
     """Ask the GM to begin. There is no default, so that a skip cannot begin the intrigue."""
 
-    def resolve(answer: Answer) -> None:
-        verb, _, page = answer.control.partition("-")
-        if verb == "surprised":
-            for seat in on_page(list(court.guests), int(page)):
-                court.guests[seat].surprised = seat in answer.chosen
-        elif verb == "objective":
-            screen.change_objective(court, answer)
-        elif not court.guests:
+    def resolve(_: Answer) -> None:
+        if not court.guests:
             raise IllegalError("error-intrigue-empty")
-        else:
-            court.intrigue.phase = Phase.INITIATIVE
-            court.tell(fact("intrigue-initiative"))
-            if caught := [Who(seat) for seat, guest in court.guests.items() if guest.surprised]:
-                court.tell(fact("intrigue-surprised", who=many(caught)))
+        court.intrigue.phase = Phase.INITIATIVE
+        court.tell(fact("intrigue-initiative"))
+        if caught := [Who(seat) for seat, guest in court.guests.items() if guest.surprised]:
+            court.tell(fact("intrigue-surprised", who=many(caught)))
 
-    guests = [Option(s, Who(s), selected=guest.surprised) for s, guest in court.guests.items()]
-    shown = ask(
-        fact("intrigue-setup"),
-        Button("begin", fact("intrigue-begin"), "primary"),
-        *screen.objective_forms(court),
-        *(
-            Menu(f"surprised-{page}", label, part, 0, len(part), tucked=True, stays=True)
-            for page, label, part in pages(fact("intrigue-pick-surprised"), guests)
-        ),
-        aside=screen.overview(court),
-        opener=fact("intrigue-thresholds-opener"),
-    )
+    shown = ask(fact("intrigue-setup"), Button("begin", fact("intrigue-begin"), "primary"))
     return Question("begin", SETUP, GM, shown, resolve)
 
 

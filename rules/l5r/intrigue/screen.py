@@ -13,6 +13,7 @@ from rules.core.decisions import (
     adjust_question,
     ask,
     form_button,
+    on_page,
     people,
 )
 from rules.core.errors import IllegalError, MalformedError
@@ -23,7 +24,7 @@ from rules.l5r.dice import TOP_TN
 from rules.l5r.intrigue import conditions, findings, objectives, places
 from rules.l5r.intrigue.actions import HIDE_TN, MOST_MOMENTUM
 from rules.l5r.intrigue.checks import CourtRoller
-from rules.l5r.intrigue.court import Court, forms
+from rules.l5r.intrigue.court import Court, forms, pages
 from rules.l5r.intrigue.state import Objective, Quality, Standing
 from rules.l5r.sheet import show_demeanor
 
@@ -40,7 +41,7 @@ MOST_BUTTONS = 8
 _KEYS = ("threshold", "shown", "momentum", "standing")
 
 
-def overview(court: Court) -> Item:
+def _overview(court: Court) -> Item:
     def npc(seat: str) -> Item:
         sheet = court.sheet(seat)
         numbers = (
@@ -64,7 +65,10 @@ def question(court: Court) -> Question:
         fields = answer.fields
         match answer.control.partition("-")[0]:
             case "objective":
-                change_objective(court, answer)
+                _change_objective(court, answer)
+            case "surprised":
+                for seat in on_page(list(court.guests), int(answer.control.partition("-")[2])):
+                    court.guests[seat].surprised = seat in answer.chosen
             case "place":
                 places.put(court, fields)
             case "condition":
@@ -109,7 +113,8 @@ def question(court: Court) -> Question:
     )
     shown = ask(
         None,
-        *objective_forms(court),
+        *_objective_forms(court),
+        *(_surprise_menus(court) if court.gathering else ()),
         *forms("tn", fact("intrigue-adjust-tn"), _WHO, tns, _TN, HIDE_TN),
         *forms("initiative", fact("intrigue-adjust-order"), _WHO, order, _INITIATIVE),
         *forms("reveal", fact("intrigue-adjust-reveal"), _WHO, people(npcs), _QUALITY),
@@ -118,10 +123,16 @@ def question(court: Court) -> Question:
         conditions.lift_menu(court),
         Menu("unmask", fact("intrigue-adjust-unmask"), masked, tucked=True, stays=True),
         Menu("pace", fact("intrigue-adjust-pace"), paces, tucked=True, stays=True),
-        aside=overview(court),
+        aside=_overview(court),
         opener=fact("intrigue-adjust-opener"),
     )
     return adjust_question(shown, resolve)
+
+
+def _surprise_menus(court: Court) -> Iterator[Menu]:
+    guests = [Option(s, Who(s), selected=guest.surprised) for s, guest in court.guests.items()]
+    for page, label, part in pages(fact("intrigue-pick-surprised"), guests):
+        yield Menu(f"surprised-{page}", label, part, 0, len(part), tucked=True, stays=True)
 
 
 def _tn_now(court: Court, seat: str) -> Fact | None:
@@ -191,7 +202,7 @@ def _listed(court: Court) -> list[Objective]:
     return sorted(court.intrigue.objectives, key=lambda o: not o.open)[: 3 * MENU_OPTIONS]
 
 
-def objective_forms(court: Court) -> Iterator[Button]:
+def _objective_forms(court: Court) -> Iterator[Button]:
     listed = _listed(court)
     for held in listed[:MOST_BUTTONS]:
         name = many((objectives.owners(held), objectives.aim(held)), "dots")
@@ -217,7 +228,7 @@ def _blank_forms(court: Court) -> Iterator[Button]:
     yield from forms("objective", label, which, options, *_fields(court, dict.fromkeys(_KEYS, "")))
 
 
-def change_objective(court: Court, answer: Answer) -> None:
+def _change_objective(court: Court, answer: Answer) -> None:
     """Take the GM's answer to an objective's form. Only the values that differ count as set."""
     fields, number = answer.fields, answer.control.partition("-of-")[2]
     if number and (held := court.numbered(int(number))):

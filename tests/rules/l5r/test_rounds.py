@@ -26,7 +26,7 @@ def test_initiative_with_surprise_incapacity_and_ties():
     )
     play = Player(INTRIGUE, Intrigue(name="Tea"), {s.name: s for s in cast})
     play.act(Join(tuple(play.sheets)))
-    play.tap(GM, "surprised-0", "Caught")
+    play.tap(GM, "surprised-0", "Caught", on_board=True)
     play.tap(GM, "begin")
     play.tap("Hurt", "air")
     for seat, shown in (("Quick", "S S"), ("Pc", "- -"), ("Caught", "S -")):

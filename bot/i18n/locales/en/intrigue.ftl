@@ -41,9 +41,8 @@ intrigue-announced =
 intrigue-terms = -# An intrigue · { $pace }
 intrigue-setup =
     The court gathers. **Join**, then choose an objective or share an ally’s.
-    -# GM: add your NPCs, give them secret objectives, check the thresholds, and begin.
+    -# GM: add your NPCs, give them secret objectives, and begin. **⋯** has thresholds and surprise.
 intrigue-begin = Begin
-intrigue-thresholds-opener = GM: thresholds…
 intrigue-schemes-opener = GM: NPCs’ objectives…
 intrigue-pick-surprised = Who is surprised? They use vigilance for initiative…
 intrigue-arrives = { $npc ->

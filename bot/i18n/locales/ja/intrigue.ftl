@@ -41,9 +41,8 @@ intrigue-announced =
 intrigue-terms = -# 駆け引き · { $pace }
 intrigue-setup =
     一同が座に集います。**参加**して、目的を選ぶか、味方の目的に加わってください。
-    -# GM：NPCを加えて秘密の目的を与え、必要な勢いを確かめたら開始してください。
+    -# GM：NPCを加え、秘密の目的を与えて開始してください。必要な勢いと不意打ちは**⋯**で調整できます。
 intrigue-begin = 開始
-intrigue-thresholds-opener = GM：必要な勢い…
 intrigue-schemes-opener = GM：NPCの目的…
 intrigue-pick-surprised = 不意を突かれた人（警戒を使う）…
 intrigue-arrives = { $npc ->
@@ -77,7 +76,7 @@ intrigue-share-one = 加わる：{ $aim }
 intrigue-choose-one = 目的…
 intrigue-choose-none = 目的なし
 intrigue-field-aim = { $goal ->
-    [rumor] 噂の内容（口頭なら空欄）
+    [rumor] 噂の内容（空欄でも可）
    *[own] 目的の内容（必要な勢いはGMが決めます）
 }
 intrigue-anew = { $who }の新しい目的…
@@ -200,7 +199,7 @@ intrigue-actions = -# **説得**で勢いを得ます。**援護**は、相手�
 intrigue-story-only = いま説得しても勢いは得られず、物語上の効果だけになります。
 intrigue-no-targets = 説得する相手を選ぶか、別の行動をしてください。
 intrigue-water-ask = 🌊 水の構えの**{ $who }**は、種別の違う行動をもう1回できます。判定を伴えるのは、どちらか一方だけです。
-intrigue-field-help = どう援護するか（口頭なら空欄）
+intrigue-field-help = どう援護するか（空欄でも可）
 intrigue-field-unique = 何をするか
 intrigue-field-skill = 技能（判定が必要なら）
 

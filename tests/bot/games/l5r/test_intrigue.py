@@ -125,7 +125,7 @@ async def test_the_gm_types_npcs_and_sets_a_threshold(world):
     await court["Ayame"].tap("Choose my objective")
     await court["Ayame"].choose("Lady Doji", menu="Discern")
     assert "momentum 0/?" in court.board.text
-    await court.gm.tap("GM: thresholds")
+    await court.gm.tap("GM: adjust")
     panel = world.messages(court.thread, court.gm)[-1]
     (filled,) = (c["custom_id"] for c in panel.components if ":objective" in c.get("custom_id", ""))
     assert "momentum 0/4" in panel.text

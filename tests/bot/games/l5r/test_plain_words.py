@@ -31,3 +31,18 @@ async def test_npcs_stay_on_their_pages_and_a_shared_objective_warns(world):
     after = await world.gm.press(menu, on=before, values=[options[0]["value"]])
     assert after.text != before.text
     assert [control.get("custom_id") for control in after.message.components] == ids
+
+
+async def test_choosing_an_objective_is_said_once_and_an_npc_takes_one_menu(world):
+    npcs = {name: sheet(name, npc=True) for name in ("Ren", "Sora", "Taka")}
+    court = await Courtiers(world, {"Ayame": sheet("Ayame"), **npcs}).open()
+    await court["Ayame"].tap("Choose my objective")
+    chosen = await court["Ayame"].choose("Ren", menu="Appeal")
+    assert chosen.text.count("Appeal to Ren") == 1
+
+    await world.gm.tap("GM: NPCs")
+    panel = await world.gm.choose("Discredit Ayame", menu="Objective")
+    assert panel.text.count("Discredit Ayame") == 1
+    assert panel.message.buttons == ["Begin", "More…", "More…", "More…"]
+    await world.gm.tap("More", on=panel, nth=0)
+    assert "Discredit Ayame" not in (await world.gm.tap("No objective")).text
