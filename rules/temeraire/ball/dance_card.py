@@ -143,7 +143,7 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
         else:
             # A line that the card no longer shows is no part of what is written over it.
             written = _with_line(plan.taking(card, [answer.control]), answer, _partner(floor, seat))
-            answering = open_ and answer.control in HEART
+            answering = open_ and answer.control in (*HEART, "action")
             floor.step.planning.add(seat)
             ball.set_plan(seat, _completed(written, menus) if answering else written)
 
@@ -159,6 +159,9 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
         )
 
     state = fact("ball-plan-state", handed=not open_, carried=ball.coming > 1) if player else None
+    # The menus' order may not give a secret away, so a watcher is told where theirs is.
+    tucked_away = card.watch and not card.action and "action" in menus and "action" not in first
+    hint = fact("ball-plan-watching") if tucked_away else None
     asked = ask(
         fact("ball-plan-asked") if owed else None,
         *map(menu, menus),
@@ -167,7 +170,7 @@ def _question(floor: Floor, seat: str, menus: tuple[str, ...], aimed: _Aimed) ->
         else None,
         Button("later", fact("ball-plan-later"), stays=True) if owed else None,
         *(_extras(floor, seat, owed=owed) if player else ()),
-        aside=lines(fact("ball-plan", who=Who(seat)), *_describe(card, menus), state),
+        aside=lines(fact("ball-plan", who=Who(seat)), *_describe(card, menus), state, hint),
         opener=fact("ball-plan-opener"),
         shared=owed,
     )
@@ -213,7 +216,10 @@ def _completed(plan: Plan, menus: Sequence[str]) -> Plan:
 
     What they have said about invitations holds instead, even if they said it in an earlier round.
     """
-    if not all(plan.in_force.has(key) for key in HEART if key in menus):
+    card = plan.in_force
+    # A watcher's action answers the second question, as a dancer's goal does.
+    acting = card.watch and card.action
+    if not (acting or all(card.has(key) for key in HEART if key in menus)):
         return plan
     if "reply" in menus and plan.has("reply"):
         plan = plan.written(accept=plan.accept)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.decisions import Answer, Button, Field, Option, Question, ask
+from rules.core.decisions import Answer, Ask, Button, Field, Option, Question, ask
 from rules.core.facts import Item, Text, Who, fact, lines, many
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.ball import picks
@@ -16,6 +16,9 @@ from rules.temeraire.ball.terms import Aim, Dance
 from rules.temeraire.pool import sources
 from rules.temeraire.pool_question import changed, describe, pool_controls, pool_question
 from rules.temeraire.roll import show
+
+SIDE_BY_SIDE = 2
+"""So many players' own prompts to roll fit a phone's screen."""
 
 
 def _unrolled(scene: Scene) -> list[tuple[Part, Attempt]]:
@@ -47,8 +50,30 @@ def tell_roll(floor: Floor, scene: Scene, attempt: Attempt) -> None:
 
 def questions(floor: Floor, scene: Scene) -> Iterator[Question]:
     for part, attempt in _unrolled(scene):
-        build = _npc_question if floor.npc(part.seat) else _player_question
-        yield build(floor, scene, part, attempt)
+        if floor.npc(part.seat):
+            yield _npc_question(floor, scene, part, attempt)
+            continue
+        question = _player_question(floor, scene, part, attempt)
+        players = (seat for seat in scene.seats if not floor.npc(seat))
+        beside = [seat for seat in players if floor.stage(scene, seat).topic == question.topic]
+        if len(beside) > SIDE_BY_SIDE:
+            shared = _shared(floor, scene, question.ask, beside)
+            question = dataclasses.replace(question, ask=shared)
+        yield question
+
+
+def _shared(floor: Floor, scene: Scene, own: Ask, seats: list[str]) -> Ask:
+    """Return a player's prompt as one that these seats share. All but Roll moves to their panel."""
+    pools = (
+        fact("ball-roll-pool", who=Who(part.seat), pool=sources(attempt.pool(floor.stage(scene))))
+        for part, attempt in _unrolled(scene)
+        if part.seat in seats
+    )
+    controls = tuple(
+        replace(c, label=fact("ball-roll-mine")) if c.key == "roll" else replace(c, tucked=True)
+        for c in own.controls
+    )
+    return Ask(lines(*pools), controls, own.prompt, fact("ball-roll-opener"), shared=True)
 
 
 def _heading(floor: Floor, scene: Scene, part: Part) -> Item:

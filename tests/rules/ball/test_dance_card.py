@@ -105,3 +105,11 @@ def test_an_idle_npcs_spare_composure_never_keeps_the_dancers_waiting(stress):
     room.tap("Bea", "learn")
     assert room.waiting_for - {GM} == {"Ann", "Bea", *["Cy"] * stress}
     assert bool(room.sheets["Cy"].resources) is not bool(stress)
+
+
+def test_a_watchers_action_answers_the_second_question():
+    room = by_post("Ann", "Bea", "Cy")
+    room.tap("Cy", "turn", "watch")
+    assert "ball-plan-watching" in repr(room.decision("Cy", "action").ask.aside)
+    room.tap("Cy", "action", "composure")
+    assert room.waiting_for == {"Ann", "Bea"}

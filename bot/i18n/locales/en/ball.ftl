@@ -222,6 +222,9 @@ ball-guesses = -# GM: the Quickstart does not say whether some pairs of goals ar
 
 ball-roll = **{ $who }** · { $pick }
 ball-roll-hint = -# Say how, and roll whichever skill fits.
+ball-roll-pool = **{ $who }** · { $pool }
+ball-roll-mine = Roll
+ball-roll-opener = Odds, words and pool…
 ball-say-and-roll = Say and roll…
 ball-argument-field = What do you say or do?
 ball-request-field = { $aim ->
@@ -522,6 +525,7 @@ ball-plan-state = -# { $handed ->
        *[no] {""}
     }
 }
+ball-plan-watching = -# What you do as you watch is under **More**.
 ball-plan-hand-in = Hand it in
 ball-plan-later = Ask me as it comes
 ball-plan-say = Write my words…

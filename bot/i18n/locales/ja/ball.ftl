@@ -177,7 +177,7 @@ ball-pick-at = { $aim ->
 }
 ball-picked = 🔒 選択済み：**{ $pick }**
 ball-unpicked = -# まだ選んでいません。
-ball-pick-confirm = あなたが最後なので、すぐに公開され、変更できなくなります。よろしいですか？
+ball-pick-confirm = この場面ではあなたが最後なので、すぐに公開され、変更できなくなります。よろしいですか？
 ball-pick-hold = 先にプールを決める
 ball-pick-narrate = このペアは描写で済ませる
 ball-narrated = 🎶 **{ $who }**と**{ $other }**は踊り続けます。その様子はGMが語ります。
@@ -218,6 +218,9 @@ ball-guesses = -# GM：狙いの組み合わせの一部は、対抗かどうか
 
 ball-roll = **{ $who }** · { $pick }
 ball-roll-hint = -# やり方を語り、ふさわしい技能で判定してください。
+ball-roll-pool = **{ $who }** · { $pool }
+ball-roll-mine = 振る
+ball-roll-opener = 確率・台詞・プール…
 ball-say-and-roll = 語って振る…
 ball-argument-field = 何と言い、どう振る舞いますか？
 ball-request-field = { $aim ->
@@ -316,7 +319,7 @@ ball-ask =
        *[no] {""}
     }
 ball-ask-type = 質問を書く…
-ball-ask-aloud = 口頭で尋ねる
+ball-ask-aloud = 直接尋ねる
 ball-ask-pass = 尋ねない
 ball-question-field = はい／いいえで答えられる質問
 ball-asks =
@@ -335,7 +338,7 @@ ball-answer-yes = はい
 ball-answer-no = いいえ
 ball-say-yes = 「はい」と答える
 ball-say-no = 「いいえ」と答える
-ball-answer-aloud = 口頭で答える
+ball-answer-aloud = 自分の言葉で答える
 ball-answers = **{ $who }**{ $answer ->
     [yes] の答えは「**はい**」。
     [no] の答えは「**いいえ**」。
@@ -396,7 +399,7 @@ ball-reaction =
     {"**"}{ $who }**、Stressが上がりました。どんな様子に表れますか？
     -# お好きなときに演じてください。舞踏会はそのまま進みます。
 ball-reaction-type = 様子を書く…
-ball-reaction-aloud = 口頭で演じた
+ball-reaction-aloud = もう演じた
 ball-reaction-field = 心労がどう表れるか
 ball-reacts = 💢 **{ $who }**は心労を隠しきれません。
 
@@ -414,7 +417,7 @@ ball-recap-questions = ### 🔍 明かされた答え
 ball-recap-question = **{ $who }**の問いに、**{ $other }**は{ $answer ->
     [yes] 「**はい**」
     [no] 「**いいえ**」
-   *[aloud] 口頭で回答
+   *[aloud] 自分の言葉で回答
 }
 ball-recap-sheets = ### 📜 この夜に変わったこと
 ball-recap-sheet = **{ $who }**
@@ -492,13 +495,14 @@ ball-plan-asked =
     -# 先に誘われたらお受けします。断りたい相手がいれば、先にカードを開いてください。
 ball-plan-state = -# { $handed ->
     [yes] 提出済みです。まだ変更できます。決めていないことは、改めてお尋ねします。
-   *[no] 2つとも選ぶと提出されます。**その他**で変えない限り、誘いはお受けします。台詞と判定はご自分で。{ $carried ->
+   *[no] 2つとも選ぶと提出されます。**その他**で変えない限り、誘いはお受けします。台詞と判定は、あとでご自分で行えます。{ $carried ->
         [yes] 前のラウンドと同じでよければ**提出する**をどうぞ。
        *[no] {""}
     }
 }
+ball-plan-watching = -# 見物中の行動は、**その他**で選べます。
 ball-plan-hand-in = 提出する
-ball-plan-later = その都度尋ねて
+ball-plan-later = その都度決める
 ball-plan-say = 台詞を書く…
 ball-plan-hearer = -# { $who }にだけ言う台詞：
 ball-plan-invoking = 発動するか尋ねる

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.bot.games.temeraire import example
 from tests.support import more
 from tests.support.crew import Crew
-from tests.support.dice import SeededDice
+from tests.support.dice import SeededDice, hits
 from tests.support.example_ball import CAST
 from tests.support.party import ball, give
 
@@ -130,7 +130,8 @@ async def test_six_watchers_who_roll_out_of_order_stay_on_two_cards(world):
             "Keep composure", on=next(m for m in world.messages(thread) if "🤫" in m.text)
         )
     for name in "FADBEC":
-        await roll(players[name], name)
+        card = next(m for m in world.messages(thread) if f"**{name}** · Manners" in m.text)
+        await players[name].tap("Roll", on=card)
     cards = [m.text for m in world.messages(thread) if "to spare" in m.text]
     assert [card.count("to spare**") for card in cards] == [3, 3]
     assert all(card.startswith("### 👀 The watchers") for card in cards)
@@ -147,3 +148,21 @@ async def test_a_ball_by_post_pings_the_party_unless_it_is_private(world, pace, 
     await crew.gm.slash("ball start", name="Letters", pace=pace)
     pinged = {user for message in world.messages(crew.gm.channel) for user in message.pings}
     assert (crew.kit.id in pinged) is (pace != "live" and not private)
+
+
+async def test_three_watchers_share_one_button_and_each_rolls_their_own_pool(world):
+    names = PLAYERS[:3]
+    party = await ball(world, names)
+    for label in "Watch", "Keep composure":
+        for name in names:
+            await party[name].tap(label)
+    assert party.last.buttons == ["Roll", "Odds, words and pool…", "⋯"]
+    assert all(f"**{name}** · Manners" in party.last.text for name in names)
+    own = await party.Marco.tap("Odds, words")
+    assert "%" in own.text and "August" not in own.text and "Say and roll…" in own.message.buttons
+    adept = await party.August.tap("Roll", on=party.last)
+    assert any(label.startswith("Guarantee a hit") for label in adept.message.buttons)
+    world.dice.script(*hits(1, of=3))
+    await party.Constance.tap("Roll", on=party.last)
+    assert "🎲 **Constance**" in party.story and "**Constance** · Manners" not in party.story
+    assert "Waiting for August, Marco" in party.last.text
