@@ -1,7 +1,8 @@
 """Changing a table's settings, for one channel or for the whole server."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -106,18 +107,17 @@ async def _reload(conn: AsyncConnection, actor: Actor) -> Table:
     return Table(actor.table.channel_id, await settings.of_guild(conn, actor.guild))
 
 
-@asynccontextmanager
-async def recorded(
+def recorded(
     conn: AsyncConnection, app: App, actor: Actor, joining: str | None = None
-) -> AsyncIterator[None]:
-    """Record a change to the channel's own house rules, as an edit or as part of an import's."""
-    id_ = f"{actor.guild}/{actor.table.channel_id}"
-    before = await _load(conn, id_)
-    yield
-    after = await _load(conn, id_)
-    if any(before.get(name) != after.get(name) for name in app.games.house_rules.values()):
-        why = fact("why-imported" if joining else "why-edited")
-        await ledger.record_kept(conn, app, actor, KEEPER, id_, before, why, joining=joining)
+) -> AbstractAsyncContextManager[None]:
+    """Record a change to the channel's own house rules."""
+
+    async def house_rules(conn: AsyncConnection, id_: str) -> Fields:
+        own = await _load(conn, id_)
+        return {name: own.get(name) for name in app.games.house_rules.values()}
+
+    keeper, id_ = replace(KEEPER, load=house_rules), f"{actor.guild}/{actor.table.channel_id}"
+    return ledger.recording(conn, app, actor, keeper, id_, fact("why-edited"), joining)
 
 
 async def _load(conn: AsyncConnection, id_: str) -> Fields:

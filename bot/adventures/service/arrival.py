@@ -11,7 +11,7 @@ from bot.adventures.service import shelf
 from bot.characters import service as characters
 from bot.characters.queries import characters as stored_characters
 from bot.characters.queries import places
-from bot.characters.service import Changed, Entry, Stored, portraits
+from bot.characters.service import Changed, Entry, Stored, ledger, portraits
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.core.games import game_of
@@ -26,7 +26,7 @@ from bot.plays.service.news import Teller
 from bot.tables import service as tables
 from rules.core.character import Character
 from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Text, fact
+from rules.core.facts import Text
 from rules.core.text import fold
 
 
@@ -192,7 +192,7 @@ class _Job:
         if self.replacing:
             names = [name for name in cast if name not in self.here.played]
             changed = [Changed(cast[n].entry, sheets[n], cast[n].sheet) for n in names]
-            why, edit_id = fact("why-imported"), self.edit_id
+            why, edit_id = ledger.IMPORTED, self.edit_id
             saved = await characters.record(conn, app, actor, changed, why, edit_id)
             cast |= zip(names, saved, strict=True)
             for name in pictures.keys() & names:

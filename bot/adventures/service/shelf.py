@@ -1,7 +1,7 @@
 """Who reaches what is prepared at a table, be it a scene or a page of notes."""
 
-from collections.abc import AsyncIterator, Collection, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Collection, Mapping
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from typing import Any
 
@@ -83,17 +83,12 @@ async def _require_room(conn: AsyncConnection, actor: Actor, row: Row) -> None:
     await require_free(conn, actor, row.kind, row.name, row.id)
 
 
-@asynccontextmanager
-async def _recorded(
+def _recorded(
     conn: AsyncConnection, app: App, actor: Actor, row: Row, joining: str | None = None
-) -> AsyncIterator[None]:
-    """Record what becomes of a preparation, for those who reach it."""
-    before = await _load(conn, row.id)
-    yield
-    shared = actor.is_gm() and row.shared and (not before or _stored(before)[0].shared)
-    keeper = KEEPER if shared else replace(KEEPER, seen="maker")
-    why = fact("why-imported" if joining else "why-prepared")
-    await ledger.record_kept(conn, app, actor, keeper, row.id, before, why, joining=joining)
+) -> AbstractAsyncContextManager[None]:
+    """Record what becomes of a preparation, for those who reach it now."""
+    keeper = KEEPER if actor.is_gm() and row.shared else replace(KEEPER, seen="maker")
+    return ledger.recording(conn, app, actor, keeper, row.id, fact("why-prepared"), joining)
 
 
 async def add(
@@ -110,7 +105,8 @@ async def add(
     place = actor.guild, actor.table.channel_id, actor.user_id
     row = Row(replacing or app.ids(), *place, kind, name, codec.dump(document), app.clock())
     await _require_room(conn, actor, row)
-    async with _recorded(conn, app, actor, row, joining):
+    old = await queries.get(conn, row.id)
+    async with _recorded(conn, app, actor, old or row, joining):
         await queries.remove(conn, row.id)
         await queries.add(conn, row)
     return row.id

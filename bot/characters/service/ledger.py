@@ -1,6 +1,7 @@
 """The record of changes: what, by whom and why. It serves /history and /undo."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -25,6 +26,7 @@ MOST_TOLD = 12
 
 An import may change everything.
 """
+IMPORTED = fact("why-imported")
 
 
 class PlayAtStep(Protocol):
@@ -118,6 +120,23 @@ async def record_kept(
         row = _row(app, actor, joining or app.ids(), subject, entry, edit, keeper.seen)
         await edits.add(conn, [row])
         await memory.note_receipt(conn, app, actor)
+
+
+@asynccontextmanager
+async def recording(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    keeper: Keeper,
+    id_: str,
+    why: Fact,
+    importing: str | None = None,
+) -> AsyncIterator[None]:
+    """Record what becomes of a keeper's subject inside, as an edit or as part of an import's."""
+    before = await keeper.load(conn, id_)
+    yield
+    why = IMPORTED if importing else why
+    await record_kept(conn, app, actor, keeper, id_, before, why, joining=importing)
 
 
 def _maker(actor: Actor, entry: Entry) -> int | None:

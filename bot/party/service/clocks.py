@@ -26,6 +26,8 @@ from rules.core.text import fold
 
 __all__ = ["Clock"]
 
+_WHY = fact("why-clock")
+
 
 class SecretClockError(IllegalError):
     """Refuses to show a clock that would give away the hits of a secret call."""
@@ -104,8 +106,8 @@ async def put_new(
     if len(held) >= limits.CLOCKS:
         raise IllegalError("error-too-many-clocks", limit=limits.CLOCKS)
     _require_free_name(held, clock)
-    await clocks.add_clock(conn, clock)
-    await ledger.record_kept(conn, app, actor, KEEPER, clock.id, {}, _why(joining), joining=joining)
+    async with ledger.recording(conn, app, actor, KEEPER, clock.id, _WHY, joining):
+        await clocks.add_clock(conn, clock)
     await _redraw_plays(conn, app, None, clock)
 
 
@@ -135,21 +137,15 @@ async def put_changed(
     joining: str | None = None,
 ) -> None:
     """Replace a clock by one whose name is free, or remove it."""
-    if new is None:
-        await clocks.remove_clock(conn, old.id)
-    else:
-        if old.hidden and not new.hidden and await secret_calls(conn, app, old):
-            raise SecretClockError(old)
-        author = old.user_id if new.name == old.name else actor.user_id
-        await clocks.save_clock(conn, new._replace(user_id=author))
-    await ledger.record_kept(
-        conn, app, actor, KEEPER, old.id, old._asdict(), _why(joining), joining=joining
-    )
+    if new and old.hidden and not new.hidden and await secret_calls(conn, app, old):
+        raise SecretClockError(old)
+    async with ledger.recording(conn, app, actor, KEEPER, old.id, _WHY, joining):
+        if new is None:
+            await clocks.remove_clock(conn, old.id)
+        else:
+            author = old.user_id if new.name == old.name else actor.user_id
+            await clocks.save_clock(conn, new._replace(user_id=author))
     await _redraw_plays(conn, app, old, new)
-
-
-def _why(joining: str | None) -> Fact:
-    return fact("why-imported" if joining else "why-clock")
 
 
 async def _redraw_plays(
