@@ -28,6 +28,7 @@ from bot.plays.cards import answers, call_buttons, explanation, news, solo, thre
 from bot.plays.cards.sender import Drawers
 from bot.plays.service import delivery, outcomes, series, solo_posts
 from bot.privacy import cog as privacy_commands
+from bot.privacy.service import remains
 from bot.scenes.cards import guests, invitations, menu, start
 from bot.scenes.service import conflicts, owners, threads
 from bot.story import cog as story_commands
@@ -62,7 +63,7 @@ LISTENERS = (
     *menu.UNDOABLE.to(undo_service.offers_undo),
     *changes.CHANGED.to(outcomes.show_changed),
     *roster_service.HANDED_ON.to(owners.hand_on),
-    *roster_service.DELETING.to(owners.remove_character),
+    *roster_service.DELETING.to(remains.keep, owners.remove_character),
     *roster_service.RECAST.to(screens.redraw_server),
     *outcomes.MOVED.to(
         outcomes.reveal_effects,

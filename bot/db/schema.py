@@ -126,7 +126,7 @@ plays = Table(
     Column("reminded", Integer, nullable=False),
     # An upgrade sets it on each running scene, until today's rules have advanced that scene.
     Column("upgraded", Boolean, index=True),
-    # When one of a scene's players or GMs last had their data erased. A session has it too.
+    # When someone at a scene's table last had their data erased. A session has it too.
     Column("erased_at", Double),
     Index(None, "channel_id", "kind", "started_at"),
     Index(None, "guild_id", "table_id", "started_at"),

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import json
 from sqlalchemy import (
     Column,
     ColumnElement,
@@ -133,24 +134,39 @@ async def traces_of(conn: AsyncConnection, ids: Collection[str]) -> list[Trace]:
     return [Trace(*row) for row in await conn.execute(_TRACES.where(plays.c.id.in_(ids)))]
 
 
+async def quoting(conn: AsyncConnection, character_id: str, words: str) -> list[str]:
+    """Return a character's plays whose state or steps hold these words."""
+    quoted = json.encode(words).decode()
+    told = exists().where(
+        steps.c.play_id == plays.c.id, steps.c.record.contains(quoted, autoescape=True)
+    )
+    query = select(plays.c.id).join(seats).where(seats.c.seat == character_id)
+    return list(
+        await conn.scalars(query.where(plays.c.document.contains(quoted, autoescape=True) | told))
+    )
+
+
 async def mark_erased(
     conn: AsyncConnection, user_id: int, kinds: Collection[str], now: float
 ) -> None:
-    """Mark the scenes of these kinds, and the sessions, whose logs keep a user's posts."""
-    gm = select(settings).filter_by(target_id=user_id).subquery()
-    here = (plays.c.guild_id == gm.c.guild_id) & gm.c.channel_id.in_((SERVER, plays.c.table_id))
-    theirs = union(*_taken_part(user_id), select(plays.c.id).join_from(gm, plays, here))
-    scenes = update(plays).where(plays.c.kind.in_(kinds), plays.c.id.in_(theirs))
-    await conn.execute(scenes.values(erased_at=now))
-    # A session lists its members only at its end. Until then anyone at its table may be one.
-    tables = union(
-        select(plays.c.table_id).where(plays.c.id.in_(theirs)),
+    """Mark the sessions, and the scenes of these kinds, at each table where a user is known.
+
+    Someone who only watches a scene may still have a webhook post there for them.
+    """
+    spoke = select(speech.c.play_id).filter_by(user_id=user_id)
+    joined = select(session_members.c.session_id).filter_by(user_id=user_id)
+    places = union(
+        select(plays.c.table_id).where(plays.c.id.in_(union(spoke, *_taken_part(user_id)))),
+        select(sessions.c.table_id).where(sessions.c.id.in_(joined)),
         select(characters.c.channel_id).filter_by(owner_id=user_id),
         select(active.c.channel_id).filter_by(user_id=user_id),
+        select(speech.c.channel_id).filter_by(user_id=user_id),
+        select(settings.c.channel_id).filter_by(target_id=user_id),
     )
-    joined = sessions.c.id.in_(select(session_members.c.session_id).filter_by(user_id=user_id))
-    running = sessions.c.end_id.is_(None) & sessions.c.table_id.in_(tables)
-    await conn.execute(update(sessions).where(joined | running).values(erased_at=now))
+    servers = select(settings.c.guild_id).filter_by(target_id=user_id, channel_id=SERVER)
+    for table, stories in (plays, [plays.c.kind.in_(kinds)]), (sessions, []):
+        known = table.c.table_id.in_(places) | table.c.guild_id.in_(servers)
+        await conn.execute(update(table).where(known, *stories).values(erased_at=now))
 
 
 async def whole_plays(conn: AsyncConnection, ids: Sequence[str]) -> list[WholePlay]:

@@ -39,6 +39,10 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     why: Fact
     what: tuple[Fact, ...]
     changes: tuple[Change, ...] = ()
+    name: str = ""
+    """The name of a PC who has since been deleted. Only logs read such a row."""
+    quoted: tuple[int, ...] = ()
+    """With a name: the users whose words the row may hold, for `forget_quoting`."""
 
 
 class EditRow(NamedTuple):
@@ -118,15 +122,20 @@ async def made_by(
     return await _newest(conn, None, made, edits.c.character_id.in_(character_ids))
 
 
-async def mark_undone(conn: AsyncConnection, rows: Collection[tuple[str, str]]) -> None:
-    """Mark rows as undone, each given as its edit's id and its subject."""
-    for id_, subject in rows:
-        await conn.execute(update(edits).filter_by(id=id_, subject=subject).values(undone=True))
+async def mark_undone(conn: AsyncConnection, ids: Collection[str]) -> None:
+    if ids:
+        await conn.execute(update(edits).where(edits.c.id.in_(ids)).values(undone=True))
 
 
 async def rewrite(conn: AsyncConnection, row: EditRow, edit: Edit) -> None:
     one = update(edits).filter_by(id=row.id, subject=row.subject)
     await conn.execute(one.values(document=codec.dump(edit)))
+
+
+async def detach(conn: AsyncConnection, row: EditRow, guild_id: int, edit: Edit) -> None:
+    """Rewrite a row so that it outlives its character."""
+    one = update(edits).filter_by(id=row.id, subject=row.subject)
+    await conn.execute(one.values(character_id=None, guild_id=guild_id, document=codec.dump(edit)))
 
 
 async def reveal(conn: AsyncConnection, table_id: int, play_id: str) -> None:
@@ -141,7 +150,7 @@ async def move(conn: AsyncConnection, table_id: int, play_id: str, channel_id: i
 
 
 async def forget(conn: AsyncConnection, character_id: str) -> None:
-    await conn.execute(delete(edits).filter_by(character_id=character_id))
+    await conn.execute(delete(edits).filter_by(subject=character_id))
 
 
 async def forget_quoting(conn: AsyncConnection, user_id: int) -> None:
@@ -170,6 +179,12 @@ async def note_author(
         await conn.execute(
             insert(gifts).values(character_id=receiver.id, words=words, user_id=author)
         )
+
+
+async def authors(conn: AsyncConnection, character_id: str) -> dict[str, int]:
+    """Return the words that others have put on a sheet, each with its author."""
+    rows = await conn.execute(select(gifts).filter_by(character_id=character_id))
+    return {row.words: row.user_id for row in rows}
 
 
 async def written_by(conn: AsyncConnection, user_id: int) -> dict[str, set[str]]:

@@ -1,4 +1,4 @@
-"""Queries for whose words a scene quotes, where its own steps do not say or have gone."""
+"""Queries for whose words a play quotes, where its own steps do not say or have gone."""
 
 from collections.abc import Set
 

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.characters.queries import characters
+from bot.characters.queries import characters, edits
 from bot.characters.queries.edits import Change
 from bot.core.app import App
 from bot.db import codec
@@ -99,17 +99,17 @@ class Shared:
             spared |= self.on_sheets({seat}) - copies.get(seat, set())
         words = self.typed(theirs=True) | self.names | self.on_sheets(own)
         words |= strings(list(filed_under(self.loaded.play.state, own)))
-        words = words.union(*(copies.get(seat, ()) for seat in cast))
+        words = words.union(*(copies.get(seat, ()) for seat in self.loaded.sheets))
         return Redaction(words - spared - self.loaded.sheets.keys(), self.user_id, spared)
 
 
 def copies_in(play: Shared) -> Copies:
     copies: defaultdict[str, set[str]] = defaultdict(set)
-    others, names = play.loaded.characters.keys() - play.seats, play.names
+    others, names = play.loaded.sheets.keys() - play.seats, play.names
     written = play.typed(theirs=True) | names
     for change in (c for c in play.changes if c.seat in others):
         copies[change.seat] |= written & (strings(change.after) - strings(change.before))
-    for seat in others:
+    for seat in others - play.loaded.deleted:
         copies[seat] |= names & strings(play.loaded.characters[seat].sheet)
     return {seat: words for seat, words in copies.items() if words}
 
@@ -156,11 +156,20 @@ async def note_authors(app: App, before: float) -> None:
             quoted = strings([entry.written for entry in await journal.of_play(conn, row.id)])
         users = {row.user_id, *(step.user_id for step in play.steps)}
         users |= {stored.entry.owner_id for stored in loaded.characters.values()}
-        words = {}
+        words, copies = {}, {}
         async for user_id in app.pacer.each(filter(None, users)):
             theirs = Shared(loaded, play.steps, user_id)
-            words[user_id] = quoted & theirs.redaction(copies_in(theirs)).words
+            copies[user_id] = copies_in(theirs)
+            words[user_id] = quoted & theirs.redaction(copies[user_id]).words
+        await app.db.write(partial(_keep_copies, copies=copies))
         await app.db.write(partial(_keep_words, app=app, row=row, words=words))
+
+
+async def _keep_copies(conn: AsyncConnection, copies: Mapping[int, Copies]) -> None:
+    for user_id, theirs in copies.items():
+        for entry in (await characters.entries_by_id(conn, theirs)).values():
+            for words in theirs[entry.id]:
+                await edits.note_author(conn, entry, words, user_id)
 
 
 async def _keep_words(

@@ -169,7 +169,7 @@ async def _erase(app: App, user_id: int) -> None:
         if _running(play.loaded):
             await _withdraw(app, play.loaded, user_id)
     running = await _take_words_back(app, shared, user_id)
-    running += await _redact_clocks(app, user_id)
+    running += await _redact_quotes(app, user_id)
     await authorship.redact_lone_entries(app, user_id)
     await _redact_preparations(app, user_id)
     await app.db.write(partial(edits.forget_quoting, user_id=user_id))
@@ -187,8 +187,8 @@ async def _erase(app: App, user_id: int) -> None:
         await app.db.write(partial(posts.touch_server, guild_id=guild_id))
 
 
-async def _redact_clocks(app: App, user_id: int) -> list[str]:
-    """Take a user's clocks' names out of anyone's scenes. Return the running ones among those."""
+async def _redact_quotes(app: App, user_id: int) -> list[str]:
+    """Take a user's clocks and gifts out of anyone's plays. Return the running ones among those."""
     async with app.db.read() as conn:
         named = await clocks.named_by(conn, user_id)
     async for clock in app.pacer.each(named):
@@ -256,15 +256,15 @@ async def _take_words_back(app: App, shared: list[Trace], user_id: int) -> list[
 
 
 def _quoted(play: Shared, copies: Copies) -> Redaction:
-    return Redaction(set().union(*(copies.get(seat, ()) for seat in play.loaded.characters)))
+    return Redaction(set().union(*(copies.get(seat, ()) for seat in play.loaded.sheets)))
 
 
 async def _redact_sheet(conn: AsyncConnection, app: App, id_: str, words: Set[str]) -> None:
     for stored in (await characters.get(conn, app.games.any_sheet, [id_], lock=True)).values():
         sheet = Redaction(words).of(stored.sheet)
         await characters.save(conn, id_, replace(sheet, name=stored.sheet.name))
-        # The record of that sheet's changes quotes the words too.
-        await edits.forget(conn, id_)
+    # The record of that sheet's changes quotes the words too, and outlives a PC.
+    await edits.forget(conn, id_)
 
 
 async def _redraw(conn: AsyncConnection, app: App, play_id: str) -> None:

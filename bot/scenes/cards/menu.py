@@ -96,7 +96,7 @@ async def cast(reply: Reply, press: Press) -> None:
     loaded = await read(reply.app, reply.actor, press.arguments[0])
     play_id, gm = loaded.id, loaded.is_gm(reply.actor)
     own = conflicts.own_guests(reply.actor, loaded)
-    seats = [entry.id for entry in conflicts.guest_entries(loaded)] if gm else own
+    seats = loaded.guests if gm else own
     present = [
         Option(seat, Who(seat), fact("cast-is-away") if seat in loaded.play.away else None)
         for seat in seats

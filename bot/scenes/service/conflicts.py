@@ -220,10 +220,6 @@ async def add_typed_npcs(app: App, actor: Actor, play_id: str, text: str) -> Ste
     return await _running(app, actor, play_id, work)
 
 
-def guest_entries(loaded: LoadedPlay) -> list[Entry]:
-    return [loaded.characters[s].entry for s in loaded.guests if s in loaded.characters]
-
-
 def require_control(actor: Actor, loaded: LoadedPlay, seats: Sequence[str]) -> None:
     """Refuse unless the actor decides whether these guests are there: their player, or a GM."""
     if not set(seats) <= set(own_guests(actor, loaded)):

@@ -65,7 +65,7 @@ async def of(app: App, stretch: Stretch, span: Span, actor: Actor | None) -> lis
             found.append((loaded.row.interaction_id, aside))
     async for row in app.pacer.each(changes):
         async with app.db.read() as conn:
-            if aside := await _change(conn, app, row, actor):
+            if aside := await _change(conn, row, actor):
                 found.append((row.interaction_id, aside))
     async for id_, at in app.pacer.each(notes.items()):
         async with app.db.read() as conn:
@@ -98,9 +98,7 @@ def _told(loaded: LoadedPlay, held: Collection[str]) -> Iterator[Item]:
         yield fact("log-clock-filled", name=Text(clock.name), hits=game.filled(state))
 
 
-async def _change(
-    conn: AsyncConnection, app: App, row: EditRow, actor: Actor | None
-) -> Aside | None:
+async def _change(conn: AsyncConnection, row: EditRow, actor: Actor | None) -> Aside | None:
     kind, _, id_ = row.subject.partition(":")
     if kind == clocks.KEEPER.kind:
         before, after = await _as_it_was(conn, row, await clocks.KEEPER.load(conn, id_))
@@ -108,12 +106,13 @@ async def _change(
     if kind == promises.KEEPER.kind:
         audience, told = of_edit(row, None), _settling(row, await promises.KEEPER.load(conn, id_))
     else:
-        stored = (await characters.get(conn, app.games.any_sheet, [row.subject])).get(row.subject)
+        entry = (await characters.entries_by_id(conn, [row.subject])).get(row.subject)
+        name = entry.name if entry else row.edit.name
         # A GM's work on an NPC's sheet is preparation, and no part of anyone's story.
-        if stored is None or stored.entry.npc or not row.edit.what:
+        if not name or (entry and entry.npc) or not row.edit.what:
             return None
-        line = ledger.sheet_line(stored.entry.name, row.edit.what)
-        audience, told = of_edit(row, stored.entry), fact("log-change", line=line, why=row.edit.why)
+        line = ledger.sheet_line(name, row.edit.what)
+        audience, told = of_edit(row, entry), fact("log-change", line=line, why=row.edit.why)
     return Aside([told], secret=audience.hidden) if told and _shown(audience, actor) else None
 
 

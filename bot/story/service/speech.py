@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.characters import service as characters
 from bot.characters.queries import characters as stored_characters
+from bot.characters.queries import places
 from bot.characters.service import Entry, Stored
 from bot.core.actor import Actor
 from bot.core.app import App
@@ -241,14 +242,14 @@ async def add_post(
 async def _voiced(
     conn: AsyncConnection, actor: Actor, scene: LoadedPlay | None, name: str
 ) -> Entry | None:
-    """Return the PC of this scene or table who has a name, if just one has."""
-    if scene:
-        cast = [stored.entry for stored in scene.characters.values()]
-    else:
-        entries = await stored_characters.entries(conn, actor.guild)
-        cast = [entry for entry in entries if entry.channel_id == actor.table.channel_id]
-    named = [entry for entry in cast if not entry.npc and entry.name_key == fold(name)]
-    return named[0] if len(named) == 1 else None
+    """Return the PC of this scene, or else of its table, who has a name, if just one has."""
+    guests = [stored.entry for stored in scene.characters.values()] if scene else []
+    at_table = await places.candidates(conn, actor.guild, actor.table.channel_id)
+    for cast in guests, [each.entry for each in at_table]:
+        if named := [entry for entry in cast if entry.name_key == fold(name)]:
+            pcs = [entry for entry in named if not entry.npc]
+            return pcs[0] if len(pcs) == 1 else None
+    return None
 
 
 async def take_out(app: App, actor: Actor, id_: int) -> Speech:

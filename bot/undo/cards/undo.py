@@ -64,7 +64,7 @@ def _preview(reversal: Reversal) -> Blocks:
         blocks += [fact("revert-restores"), *reversal.told[:_MOST_TOLD]]
     own, rest = isinstance(thing, SceneThing) and thing.own, bool(reversal.obstacles)
     label = fact("undo-take-back" if own else "undo-rest" if rest else "undo-button")
-    return [*blocks, Button(confirm.id(thing.key, int(rest)), label, "bad")]
+    return [*blocks, thing.warning, Button(confirm.id(thing.key, int(rest)), label, "bad")]
 
 
 @route("undo-preview", "update")

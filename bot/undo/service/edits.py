@@ -9,12 +9,12 @@ from bot.characters.queries.characters import Stored
 from bot.characters.queries.edits import EditRow
 from bot.characters.service import changes, lookup
 from bot.characters.service.audiences import of_edit
-from bot.characters.service.ledger import sheet_line
+from bot.characters.service.ledger import IMPORTED, sheet_line
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.undo.service.things import Part, Thing, keeper_of, kept_line
 from rules.core.character import Character
-from rules.core.facts import Item, many
+from rules.core.facts import Item, fact, many
 
 
 @dataclass(kw_only=True)
@@ -31,7 +31,11 @@ async def things(
     conn: AsyncConnection, app: App, actor: Actor, id_: str, *, lock: bool
 ) -> list[Thing]:
     """Returns this edit, if it still stands here and the actor made it or is its GM."""
-    rows = [row for row in await edits.get(conn, id_) if not row.undone and not row.play_id]
+    rows = [
+        row
+        for row in await edits.get(conn, id_)
+        if not (row.undone or row.play_id or row.edit.name)
+    ]
     ids = [row.character_id for row in rows if row.character_id]
     cast = await characters.get(conn, actor.games.any_sheet, ids, lock=lock)
     entries = [stored.entry for stored in cast.values()]
@@ -61,6 +65,7 @@ async def things(
         # A clock's or a session's own line already says why it changed.
         label=many((first, last.edit.why if cast or rest else None), "dots"),
         details=rest,
+        warning=fact("revert-characters-stay") if last.edit.why == IMPORTED else None,
         parts=parts,
         cast=cast,
         notice=last.edit.why if aloud else None,

@@ -114,7 +114,10 @@ async def things(conn: AsyncConnection, actor: Actor, loaded: LoadedPlay) -> lis
     if not first.snapshot:
         return []
     then = loaded.decode(first.snapshot)
-    if own and not _may_take_back(loaded, actor, going, then):
+    staying = () if loaded.row.over else loaded.guests
+    back = [seat for seat in loaded.conflict.guests(then.state) if seat not in staying]
+    blanks = [Who(seat) for seat in back if seat in loaded.deleted]
+    if own and (blanks or not _may_take_back(loaded, actor, going, then)):
         return []
 
     # An undo shows nobody's secrets, even to a GM.
@@ -123,11 +126,13 @@ async def things(conn: AsyncConnection, actor: Actor, loaded: LoadedPlay) -> lis
     if engine.unseals(loaded.conflict, loaded.play, then):
         told.append(fact("undo-unseals"))
     thing = SceneThing(
-        key=f"p{loaded.id}.{first.number}",
+        # A deletion after the preview changes the key, so that its warning is always seen.
+        key=f"p{loaded.id}.{first.number}" + (f"-{len(blanks)}" if blanks else ""),
         made=first.made,
         user_id=first.user_id,
         label=fact("undo-quiet", who=seat) if not told else fact("undo-scene", own=own),
         details=told,
+        warning=fact("undo-blanks", who=many(blanks), count=len(blanks)) if blanks else None,
         parts=parts_of(loaded.id, going),
         cast=loaded.characters,
         names=loaded.names,

@@ -55,6 +55,8 @@ class Thing(ABC):
     label: Item
     """One plain line that names the thing."""
     details: Sequence[Item] = ()
+    warning: Item | None = None
+    """What the undo will not put back as it was."""
     parts: Sequence[Part] = ()
     loaded: LoadedPlay | None = None
     cast: Mapping[str, Stored[Character]]

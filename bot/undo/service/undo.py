@@ -104,7 +104,7 @@ async def revert(
         reversal = await reverse(conn, app, actor, thing)
         if reversal.obstacles and not (passing and thing.passable):
             raise StaleError("error-undo-edited")
-        await stored_edits.mark_undone(conn, {(p.edit_id, p.change.seat) for p in thing.parts})
+        await stored_edits.mark_undone(conn, {part.edit_id for part in thing.parts})
         if thing.loaded:
             reversal.kept |= await clocks.turned_back(conn, thing.loaded, thing.made)
         if stepped := await thing.take_back(conn, app, actor, reversal.sheets):

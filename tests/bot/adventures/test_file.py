@@ -293,3 +293,12 @@ def test_the_manuals_example_is_a_whole_adventure():
     read = document.read(manual.split("```")[1].removeprefix("json").encode(), installed())
     assert read.scenes[0].npcs["Lady Ashby"]["aims"][0]["person"] == "Ann"
     assert read.notes == {"The plot": "One line,\nand another."} and read.clocks[0].hidden
+
+
+async def test_undoing_a_load_says_that_its_new_characters_stay(world):
+    gm = await named(world)
+    await load(gm, as_file(sample()))
+    cast = await sheets(world)
+    assert "characters that it made will stay" in (await gm.slash("undo")).text
+    await gm.tap("Undo")
+    assert await sheets(world) == cast and not (await everything(world.url))["clocks"]

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.actor import Actor
 from bot.core.table import Table
@@ -11,6 +12,11 @@ from bot.imports import service as imports
 from bot.privacy import queries as privacy_queries
 from bot.privacy.service import retention
 from bot.privacy.service.retention import DAY
+from rules.temeraire.sheet import Resource
+from tests.bot.games.temeraire import example
+from tests.bot.privacy.test_privacy import Loaded, delete
+from tests.support import more
+from tests.support.dice import hits
 from tests.support.example_ball import CAST
 from tests.support.party import ball, give
 from tests.support.simulator import serializers
@@ -136,3 +142,38 @@ def test_the_privacy_page_states_these_figures():
         retention.OWN_BACKUP_DAYS,
         retention.DEPARTED_SERVER_DAYS,
     ]
+
+
+@pytest.mark.parametrize("since", ["its record expired", "its receiver was deleted"])
+async def test_erasure_reaches_a_gifts_words(world, since):
+    ida, kim = world.member("Ida"), world.member("Kim")
+    await give(world, ida, replace(CAST["Julia"], resources=(Resource("Quince tart"),)))
+    await give(world, kim, CAST["Marco"])
+    await ida.slash("resource give", name="Quince", to="Marco")
+    await wait(world, 181 * DAY)
+    assert not (await everything(world.url))["edits"]
+    world.app.dice = Loaded(2)
+    await kim.slash("roll", skill="guile", resource="Quince")
+    assert "plays.document: Quince" in await holding(world.url, "Quince")
+    if since == "its receiver was deleted":
+        await kim.tap("Delete", on=await kim.slash("character delete"))
+    await delete(ida)
+    assert await holding(world.url, "Quince", ida.id) == set()
+
+
+async def test_erasure_reaches_a_keepsake_from_a_ball_that_has_expired(world):
+    party = await ball(world)
+    await example.to_the_reveal(party)
+    await example.magnus_and_julia(party)
+    await party.Julia.tap("Mark 6 Stress")
+    await example.the_watchers(party)
+    await party.August.tap("Next: August & Anna Maria")
+    world.dice.script(*hits(2, of=4), *hits(0, of=3))
+    await party.August.tap("Roll")
+    await more.answer_for(party.gm, "August")
+    await party.gm.submit(await party.gm.tap("Name"), {"name": "Quince tart"})
+    await party.gm.tap("End", on=await party.gm.slash("ball end"))
+    await wait(world, 366 * DAY)
+    assert await holding(world.url, "Quince") and not (await everything(world.url))["plays"]
+    await delete(party.gm)
+    assert await holding(world.url, "Quince") == set()

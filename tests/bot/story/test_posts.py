@@ -88,12 +88,11 @@ async def test_erasure_spares_webhook_posts_that_can_only_be_other_peoples(world
     gm, ida, channel = world.gm, world.member("Ida"), world.channel
     await gm.slash("table gm", add=gm)
     await give(world, gm, Sheet(name="The butler", npc=True))
-    await gm.slash("session start")
-    party = await ball(world, FEW)
-    world.post("A footman", "Carriages.", party.thread)
-    floor = party.thread
-    party.go_to(channel)
-    await close(gm)
+    gm.channel = world.add_channel()
+    await gm.slash("ball start", name="Next door")
+    floor = world.thread("Next door")
+    world.post("A footman", "Carriages.", floor)
+    gm.channel = channel
     await gm.slash("session start")
     await give(world, ida, Sheet(name="Idony"))
     for name in "The butler", "Idony", "Ida in disguise":
@@ -103,7 +102,7 @@ async def test_erasure_spares_webhook_posts_that_can_only_be_other_peoples(world
     await world.restart()
     await close(gm)
     assert said([m for m in world.messages() if m.files][-1]) == ["The butler Good evening."]
-    reply = await more.log(party.Marco, floor)
+    reply = await more.log(gm, floor)
     assert said(reply) == ["A footman Carriages."] and "deleted" not in reply.text
 
 
@@ -291,3 +290,21 @@ async def test_a_log_is_deferred_first_and_shows_its_progress(world, monkeypatch
     assert first.path.endswith("/callback") and first.json["type"] == 5
     assert any("4 messages read" in str(request.json) for request in rest)
     assert "messages read" not in world.transcript(party.thread, party.Julia)
+
+
+@pytest.mark.parametrize("known_by", ["a PC", "speech"])
+async def test_erasure_reaches_webhook_posts_in_a_scene_that_its_user_only_watched(world, known_by):
+    party = await told(world)
+    ida = world.member("Ida", channel=party.thread)
+    home = world.channel if known_by == "a PC" else world.add_channel()
+    await give(world, ida, Sheet(name="Idony"), home)
+    if known_by == "a PC":
+        await party.gm.context_menu(ADD, world.post("Idony", "A quince, sir?", party.thread))
+    else:
+        await ida.slash("say", text="A quince, sir?", character="Idony")
+    for name in "Idony", "Marco":
+        world.post(name, "Good evening.", party.thread)
+    await world.advance(1)
+    await ida.tap("Delete everything", on=await ida.slash("privacy delete"))
+    assert said(await more.log(party.Marco)) == ["Marco Good evening."]
+    assert "quince" not in await stored(world)

@@ -4,14 +4,16 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.bot.privacy.test_privacy import PROMISE, a_promise_to_julia, delete
 from tests.bot.story.pages import Page, logs
 from tests.bot.story.session import played
-from tests.bot.story.test_journal import undo
+from tests.bot.story.test_journal import end, undo
 from tests.bot.story.test_notes import OWED, write
 from tests.bot.story.test_posts import ADD, FEW, said
 from tests.bot.story.test_sessions import NAME, SUMMARY, close, latest
-from tests.support.crew import VAN, new_clock
+from tests.support.crew import VAN, new_clock, screen
 from tests.support.party import ball
+from tests.support.stored import holding
 
 
 def posted(world):
@@ -144,3 +146,37 @@ async def test_a_promise_written_by_hand_names_its_parties(world, crew):
     await write(crew.wren, OWED, "promise", by="Kit", to="Harrow")
     await close(crew.gm)
     assert "**Kit** owes **Harrow**" in logs(posted(world))[0]
+
+
+async def test_a_deleted_pcs_marks_stay_in_the_log_until_its_player_is_erased(world, crew):
+    gm, wren = crew.gm, crew.wren
+    await gm.slash("session start")
+    world.dice.script(6, 6, 6)
+    await wren.slash("roll", skill="Force", note="the capstan")
+    await gm.slash("danger mark", character="Wren", danger="wounds", boxes=2)
+    await gm.slash("party")
+    form = await gm.tap("Mark", on=screen(world), nth=0)
+    await gm.submit(form, {"Which PCs": ["Kit", "Wren"], "Danger": "Stress"})
+    before, _ = logs(await asked(gm))
+    await wren.tap("Delete", on=await wren.slash("character delete"))
+    assert logs(await asked(gm))[0] == before and before.count("Wren") == 3
+
+    await undo(gm)
+    text, _ = logs(await asked(gm))
+    assert "Wounds" in text and "Stress" not in text
+    assert "Wounds" not in str(await gm.slash("undo"))
+    await delete(wren)
+    assert not await holding(world.url, "Wren", wren.id)
+
+
+async def test_a_deleted_pcs_marks_keep_no_words_of_someone_who_is_erased(world):
+    party = await a_promise_to_julia(world)
+    gm, constance = party.gm, party.Constance
+    await end(gm, "ball")
+    party.go_to(world.channel)
+    await gm.slash("session start")
+    await constance.slash("duty edit", duty="Bring me", level=3)
+    await constance.tap("Delete", on=await constance.slash("character delete"))
+    assert PROMISE in logs(await asked(gm))[0]
+    await delete(party.Julia)
+    assert not await holding(world.url, PROMISE, party.Julia.id)

@@ -204,3 +204,21 @@ async def test_random_play_with_every_interruption_never_jams(world, seed, pace,
             assert after.play.state == before.play.state or "made again" in latest.text
         public = world.messages(party.thread)
         assert after.owing and all(tapper.ways_in(public, d) for d in after.decisions)
+
+
+@pytest.mark.parametrize("ended", [False, True])
+async def test_an_undo_warns_of_a_guest_who_has_since_been_deleted(world, ended):
+    party = await ball(world, ["Magnus", "Julia", "Marco"])
+    gm, julia = party.gm, party.Julia
+    if ended:
+        await gm.slash("ball end")
+    else:
+        await gm.tap("Remove Julia", on=await more.remove(gm, "Julia"))
+    early = await more.undo(gm)
+    await julia.tap("Delete", on=await julia.slash("character delete"))
+    assert "deleted" not in early.text
+    assert "nothing was undone" in (await gm.tap("Undo", on=early)).text
+    assert "**Julia** has been deleted" in (await more.undo(gm)).text
+    assert "deleted" not in (await gm.tap("Undo")).text
+    await gm.tap("Remove Julia", on=await more.remove(gm, "Julia"))
+    assert "Julia" not in party.board.text

@@ -3,6 +3,11 @@
 ## Undo
 
 undo-more = -# …and { $count } more.
+undo-blanks = ⚠️ **{ $who }** { $count ->
+    [one] has been deleted, and comes back as a blank sheet
+   *[other] have been deleted, and come back as blank sheets
+} for you to skip or remove.
+revert-characters-stay = Any characters that it made will stay. `/character delete` removes one.
 undo-unseals = -# The picks that it revealed are cleared, and made again.
 undo-button = Undo
 undo-done = ✓ Undone.

@@ -3,6 +3,8 @@
 ## Undo
 
 undo-more = -# …ほか{ $count }件
+undo-blanks = ⚠️ **{ $who }**（{ $count }人）は削除済みのため、白紙のシートで戻ります。スキップするか、外してください。
+revert-characters-stay = 読み込みで新しく作られたキャラクターは残ります。削除するには `/character delete` を使います。
 undo-unseals = -# この手で公開された選択は白紙に戻り、選び直しになります。
 undo-button = 巻き戻す
 undo-done = ✓ 巻き戻しました。
