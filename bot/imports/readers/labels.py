@@ -19,7 +19,7 @@ _LABELLED = (
 )
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\d+ ?(?:[-~〜]|to) ?\d+|[_*:#\"?【】]")
 # In brackets, before a colon, after a footnote's mark, or without a letter.
-_NO_NAME = re.compile(r"[(\[（].*[)\]）]|.*[:：]|[*※†].*[^*]|[\W\d_]*", re.DOTALL)
+_NO_NAME = re.compile(r"[(\[（].*[)\]）]|.*[:：]|[*※†]++[^*]*|[\W\d_]*", re.DOTALL)
 
 
 class Part(Term):

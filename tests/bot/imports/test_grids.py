@@ -168,7 +168,7 @@ def test_scores_under_a_line_that_may_be_a_name_never_join_the_character_above(l
     assert refusal.value.fact.values["cause"].kind == "error-import-whose"
 
 
-NAMES = ["Ann Reed", "Hélène", "Kit O’Dare", "Guard 2", "Hale, Earl", "テメレア", "Joe Average"]
+NAMES = ["Ann Reed", "Hélène", "Kit O’Dare", "Guard 2", "Hale, Earl", "テメレア", "**Joe** Average"]
 HEADINGS = ["Type", "Body", "Cunning", "Steel", "Guile", "Pronouns", "Duties", "Age"]
 
 
