@@ -56,8 +56,8 @@ def _common(commands):
 def _entry(command, common):
     names = (f"{o.display_name}{'' if o.required else '?'}" for o in command.parameters)
     own = (line for line in map(_line, command.parameters) if line not in common)
-    usage = " ".join((command.qualified_name, *names))
-    return "\n".join((f"\n**`/{usage}`** {command.description}.", *own))
+    options = f" `{' '.join(names)}`" if command.parameters else ""
+    return "\n".join((f"\n**`/{command.qualified_name}`**{options} {command.description}.", *own))
 
 
 def page(tree):
