@@ -31,7 +31,8 @@ CROWD = 16
 class IntrigueGame(Conflict[Intrigue, Sheet]):
     kind = "intrigue"
     state_type = Intrigue
-    headings = ("intrigue-turn",)
+    headings = ("intrigue-turn", "intrigue-initiative-roll")
+    scenes = ("intrigue-initiative-roll",)
 
     def advance(self, state: Intrigue, step: Step[Sheet]) -> None:
         court = Court(state, step)

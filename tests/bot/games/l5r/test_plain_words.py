@@ -3,7 +3,7 @@
 import itertools
 
 from tests.support.courtiers import Courtiers
-from tests.support.example_intrigue import Tap, sheet, until
+from tests.support.example_intrigue import STEPS, Tap, sheet, until
 
 
 async def test_a_turns_panel_names_its_skill_and_a_spent_turn_says_so(world):
@@ -46,3 +46,14 @@ async def test_choosing_an_objective_is_said_once_and_an_npc_takes_one_menu(worl
     assert panel.message.buttons == ["Begin", "More…", "More…", "More…"]
     await world.gm.tap("More", on=panel, nth=0)
     assert "Discredit Ayame" not in (await world.gm.tap("No objective")).text
+
+
+async def test_initiative_checks_made_at_once_stay_under_their_names(world):
+    court = await Courtiers(world).open(pace="play-by-post")
+    await court.play(STEPS["objectives"])
+    ayame, goro = STEPS["initiative"][:2], STEPS["initiative"][2:4]
+    await court.play([ayame[0], goro[0], STEPS["initiative"][-1], ayame[1]])
+    await court["Mio"].actor().send(court.thread, "Mio watches the door.")
+    await court.play([goro[1]])
+    results = [m.text for m in world.messages(court.thread) if "✅" in m.text]
+    assert [text.split("**")[1] for text in results] == ["Ayame", "Goro"]
