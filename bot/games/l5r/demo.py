@@ -31,8 +31,10 @@ def _npc(name: str, rings: tuple[int, ...], status: int, demeanor: Demeanor) -> 
 
 def intrigue(words: Words, _games: Games) -> Demo[Intrigue, Sheet]:
     say = words.say
-    courtier = _pc("Doji Ayame", (3, 2, 2, 2, 2), 35, courtesy=3, sentiment=2, games=1)
-    envoy = _npc("Bayushi Ren", (3, 1, 2, 2, 2), 38, Demeanor.AMBITIOUS)
+    courtier = _pc(
+        say(fact("intrigue-demo-courtier")), (3, 2, 2, 2, 2), 35, courtesy=3, sentiment=2, games=1
+    )
+    envoy = _npc(say(fact("intrigue-demo-envoy")), (3, 1, 2, 2, 2), 38, Demeanor.AMBITIOUS)
 
     def knowing(sheet: Sheet, name: Fact, effect: Fact, spend: Fact) -> Sheet:
         invented = Technique(
@@ -61,13 +63,20 @@ def intrigue(words: Words, _games: Games) -> Demo[Intrigue, Sheet]:
     charm = [(Trait.DISTINCTION, say(fact("intrigue-demo-distinction")))]
     cast = (
         edits.with_peculiarities(courtier, charm),
-        _pc("Hida Goro", (1, 3, 3, 2, 1), 30, command=2, fitness=2, melee=2),
-        _pc("Isawa Mio", (2, 1, 2, 3, 3), 32, theology=3, performance=2, sentiment=1),
-        _npc("Governor Seppun", (3, 3, 2, 2, 3), 60, Demeanor.DETACHED),
+        _pc(say(fact("intrigue-demo-soldier")), (1, 3, 3, 2, 1), 30, command=2, fitness=2, melee=2),
+        _pc(
+            say(fact("intrigue-demo-priest")),
+            (2, 1, 2, 3, 3),
+            32,
+            theology=3,
+            performance=2,
+            sentiment=1,
+        ),
+        _npc(say(fact("intrigue-demo-governor")), (3, 3, 2, 2, 3), 60, Demeanor.DETACHED),
         replace(
             envoy, ninjo=say(fact("intrigue-demo-ninjo")), giri=say(fact("intrigue-demo-giri"))
         ),
-        _npc("Yasuki Tam", (2, 2, 1, 2, 1), 22, Demeanor.SHREWD),
+        _npc(say(fact("intrigue-demo-merchant")), (2, 2, 1, 2, 1), 22, Demeanor.SHREWD),
     )
     name, description = say(fact("intrigue-demo-name")), say(fact("intrigue-demo-description"))
     return Demo(INTRIGUE, Intrigue(name=name, description=description), cast)

@@ -6,7 +6,7 @@ intrigue-goal-appeal = 訴えかける
 intrigue-goal-discern = 見極める
 intrigue-goal-discredit = 面目を潰す
 intrigue-goal-rumor = 噂を広める
-intrigue-goal-own = その他
+intrigue-goal-own = 独自の目的
 intrigue-standing-open = 進行中
 intrigue-standing-achieved = 達成
 intrigue-standing-failed = 失敗
@@ -67,7 +67,7 @@ intrigue-choose = { $goal ->
     [discern] 見極める相手…
     [discredit] 面目を潰す相手…
     [rumor] 噂を広める…
-   *[own] その他…
+   *[own] 独自の目的…
 }
 intrigue-share = 味方の目的に加わる…
 intrigue-share-told = ⚠️ 全員に知らされます
@@ -100,7 +100,7 @@ intrigue-aim = { $goal ->
 }
 intrigue-aim-worded = { $aim }「{ $words }」
 intrigue-chosen = 📜 **{ $who }**{ $joined ->
-    [yes] も加わる目的
+    [yes] も同じ目的
    *[no] の目的
 }：{ $aim }
 intrigue-objective = { $standing ->
@@ -413,6 +413,12 @@ cmd-intrigue-start = 新しいスレッド、またはこのスレッドで駆�
 cmd-intrigue-pace = リアルタイムか、返事待ちの人にリマインドが届く置き卓か
 intrigue-demo-name = 代官の茶会
 intrigue-demo-description = 米を積んだ川船が、もうひと月も遅れています。代官は今宵、川の関所の新しい番役を決めるべく、一同を茶に招きました。
+intrigue-demo-courtier = ドウジ・アヤメ
+intrigue-demo-soldier = ヒダ・ゴロウ
+intrigue-demo-priest = イサワ・ミオ
+intrigue-demo-governor = 代官セップン
+intrigue-demo-envoy = バユシ・レン
+intrigue-demo-merchant = ヤスキ・タム
 intrigue-demo-distinction = 受けた恩を忘れない
 intrigue-demo-cup = 名残の一服
 intrigue-demo-cup-effect = 茶が冷めるまで、相手は席を立てない。

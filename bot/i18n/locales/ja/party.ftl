@@ -3,7 +3,7 @@
 ## A call
 
 call-heading = ### 🎲 { $title }
-call-any-skill = 好きな技能で
+call-any-skill = 技能は自由
 call-secret = -# 🔒 { $gm ->
         [yes] 結果はGMだけに見えます。
        *[no] 結果は本人とGMだけに見えます。

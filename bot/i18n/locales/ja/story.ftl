@@ -241,7 +241,7 @@ session-opened =
 session-no-posts = -# ボットは通常の投稿を読みません。残したい投稿には、メニューの**アプリ**から**ログに加える**を使ってください。
 session-end = セッションを終える
 session-ended = ## 🌙 { $named ->
-    [yes] { $name }、終了
+    [yes] セッション「{ $name }」終了
    *[no] セッション終了
 }
 session-log-in = -# 📜 ログは { $place } にあります。

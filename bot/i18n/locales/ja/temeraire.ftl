@@ -141,7 +141,7 @@ price-rises = { $amount }（Lv{ $old }→{ $new }）
 danger-marked = **{ $who }**は{ $amount }をマーク：{ $track }
 danger-cleared = **{ $who }**は{ $amount }を回復：{ $track }
 danger-rose = ⚠️ **{ $who }**の{ $danger }が**レベル{ $level }**に上がりました。
-danger-reaction = 💢 **{ $who }**のStressは、どんな様子に表れますか？ 口頭か `/say` で演じてください。
+danger-reaction = 💢 **{ $who }**のStressは、どんな様子に表れますか？　`/say` などで演じてください。
 danger-full = 🛑 **{ $who }**の{ $danger }が限界です。どうなるかはGMが決めます。
 error-stress-full = **{ $who }**のStressは限界で、自分からはマークできません。別の代償を選んでください。
 
