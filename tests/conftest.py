@@ -99,13 +99,14 @@ def haste():
 
 @pytest.fixture
 async def world(database_url, make_bot, dice, haste):
-    from tests.support.haste import quick_sqlite
+    from tests.support.haste import blank_start, quick_sqlite
     from tests.support.strict import Strict
     from tests.support.world import World
 
     with nullcontext() if POSTGRES else quick_sqlite(), Strict().installed() as strict:
         world = World(database_url, strict, make_bot, dice)
-        await world.start()
+        with blank_start(world):
+            await world.start()
         try:
             yield world
         finally:

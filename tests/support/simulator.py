@@ -3,6 +3,7 @@
 Elsewhere, import only from `simcord` itself. `env.backend` is the simulated Discord's own state.
 """
 
+import asyncio
 import pickle
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
@@ -13,6 +14,7 @@ import discord
 from simcord import Env, interactions
 from simcord._clock import Clock
 from simcord._modal import _submit_modal as submit_modal
+from simcord._runtime import _track_callback
 from simcord.actors import _autocomplete_result as autocomplete
 from simcord.actors import _component_interaction as press
 from simcord.actors import _slash as slash
@@ -64,10 +66,18 @@ def quick_copy(payload):
     return pickle.loads(pickle.dumps(payload))
 
 
+def _track_all_but_tasks(work, schedule, callback, args, *, context, when, **others):
+    """simcord already waits for a task that can run, so it needs no record of each turn."""
+    if when is None and isinstance(getattr(callback, "__self__", None), asyncio.Task):
+        return schedule(callback, *args, context=context)
+    return _track_callback(work, schedule, callback, args, context=context, when=when, **others)
+
+
 @contextmanager
 def hurried():
-    """Take the idle waits and the slow copies out of simcord."""
+    """Take the idle waits, the slow copies and the needless records out of simcord."""
     with ExitStack() as stack:
+        stack.enter_context(mock.patch("simcord._runtime._track_callback", _track_all_but_tasks))
         # simcord looks for a parked task only this often, and the default is 50 ms.
         stack.enter_context(mock.patch.dict(Env._settle_internal.__kwdefaults__, idle=0.002))
         stack.enter_context(mock.patch.object(Env.settle, "__defaults__", (None, 0.002)))
