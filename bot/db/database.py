@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from weakref import WeakSet
@@ -152,7 +152,8 @@ class Database:
         return await self._attempt(work)
 
     async def _attempt(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
-        async with self._writer.connect() as connection:
+        # A write is never cancelled, so closing needs no task of its own to shield it.
+        async with aclosing(await self._writer.connect()) as connection:
             notes = connection.info
             try:
                 async with connection.begin():

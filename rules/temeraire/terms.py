@@ -89,7 +89,7 @@ class Result(Term):
 
     @classmethod
     def of(cls, hits: int) -> "Result":
-        return tuple(cls)[max(0, min(hits, 3))]
+        return (cls.DEFEAT, cls.UNSTABLE, cls.SUCCESS, cls.TRIUMPH)[max(0, min(hits, 3))]
 
 
 class Goal(Term):

@@ -1,10 +1,10 @@
 """Queries for characters, their portraits, and which one a player uses in a channel."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import Row, and_, bindparam, delete, insert, select, update
+from sqlalchemy import and_, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.games import game_of
@@ -39,7 +39,9 @@ class Stored(Generic[C_co]):
 
 _ENTRY = tuple(characters.c[name] for name in Entry._fields)
 
-_WHOLE = select(*_ENTRY, characters.c.sheet)
+WHOLE = *_ENTRY, characters.c.sheet
+
+_WHOLE = select(*WHOLE)
 
 _OF_GUILD = select(*_ENTRY).where(characters.c.guild_id == bindparam("guild_id"))
 
@@ -47,7 +49,7 @@ _OF_OWNER = _OF_GUILD.where(characters.c.owner_id == bindparam("owner_id"))
 
 _BY_IDS = _WHOLE.where(characters.c.id.in_(bindparam("ids"))).order_by(characters.c.id)
 
-_LOCKED = _BY_IDS.with_for_update()
+_LOCK = _BY_IDS.with_only_columns(characters.c.id).with_for_update()
 
 _THEIR_CONFLICTS = (
     select(plays.c.id).where(plays.c.id.in_(_SEATING)).order_by(plays.c.id).with_for_update()
@@ -69,7 +71,8 @@ _OWNED = (
 )
 
 
-def _stored(row: Row[*tuple[Any, ...]], shape: type[C]) -> Stored[C]:
+def stored_of(row: Sequence[Any], shape: type[C]) -> Stored[C]:
+    """Read a row that begins with the columns of `WHOLE`."""
     width = len(_ENTRY)
     return Stored(Entry(*row[:width]), codec.load(row[width], shape))
 
@@ -108,17 +111,24 @@ async def entries_by_id(conn: AsyncConnection, ids: Collection[str]) -> dict[str
 async def get(
     conn: AsyncConnection, shape: type[C], ids: Collection[str], *, lock: bool = False
 ) -> dict[str, Stored[C]]:
-    """Return characters by id.
-
-    With `lock`, they are locked in id order after the conflicts that seat them, as in a step.
-    """
+    """Return characters by id."""
     if not ids:
         return {}
+    if lock:
+        await lock_all(conn, ids)
+    rows = await conn.execute(_BY_IDS, {"ids": list(ids)})
+    return {row[0]: stored_of(row, shape) for row in rows}
+
+
+async def lock_all(conn: AsyncConnection, ids: Collection[str]) -> None:
+    """Lock characters in id order after the conflicts that seat them, as in a step.
+
+    They may have been read already: if one has changed since, the write is run again.
+    """
     # SQLite has one writer, and no locks to take.
-    if lock and conn.dialect.name != "sqlite":
+    if ids and conn.dialect.name != "sqlite":
         await conn.execute(_THEIR_CONFLICTS, {"ids": list(ids)})
-    rows = await conn.execute(_LOCKED if lock else _BY_IDS, {"ids": list(ids)})
-    return {row[0]: _stored(row, shape) for row in rows}
+        await conn.execute(_LOCK, {"ids": list(ids)})
 
 
 async def owned(
@@ -126,7 +136,7 @@ async def owned(
 ) -> list[tuple[Stored[C], bool]]:
     """Return a player's PCs by name, each with whether it is their active one in the channel."""
     keys = {"guild_id": guild_id, "user_id": user_id, "channel_id": channel_id}
-    found = [(_stored(row, shape), bool(row[-1])) for row in await conn.execute(_OWNED, keys)]
+    found = [(stored_of(row, shape), bool(row[-1])) for row in await conn.execute(_OWNED, keys)]
     return sorted(found, key=lambda pair: pair[0].entry.name_key)
 
 

@@ -12,6 +12,7 @@ from bot.i18n.catalog import DEFAULT, words
 from bot.plays.service import solos
 from bot.plays.service.loaded import LoadedPlay, calling, read
 from rules.core.facts import Fact, Item, Many, fact
+from rules.core.game import Board
 from rules.core.step import Step
 
 _NAME = "explain-roll-who"
@@ -31,14 +32,16 @@ def _has_pool(said: Iterable[Fact]) -> bool:
     return any("-pool" in line.kind for line in said)
 
 
-def _shown(loaded: LoadedPlay, topic: str, held: Collection[str]) -> list[Item | None]:
+def _shown(
+    loaded: LoadedPlay, topic: str, held: Collection[str], board: Board | None
+) -> list[Item | None]:
     own = (d.ask for d in loaded.decisions if topic in ("", d.topic) and d.seat in held)
     asked = [item for ask in own for item in (ask.prompt, ask.aside)]
     if loaded.is_conflict:
         return asked
     if not loaded.is_call:
-        board = loaded.board(held).sections
-        return [*board] if _has_pool(_explained(board)) else asked
+        sections = (board or loaded.board(held)).sections
+        return [*sections] if _has_pool(_explained(sections)) else asked
     game, state = calling(loaded)
     if topic not in game.rollers(state):
         return asked
@@ -46,16 +49,21 @@ def _shown(loaded: LoadedPlay, topic: str, held: Collection[str]) -> list[Item |
 
 
 def _lines(loaded: LoadedPlay, topic: str, held: Collection[str]) -> list[Fact]:
-    found = list(_explained(_shown(loaded, topic, held)))
+    found = list(_explained(_shown(loaded, topic, held, None)))
     names = sum(line.kind == _NAME for line in found)
     # A name is needed only to tell two pools apart.
     found = [line for line in found if line.kind != _NAME or names > 1]
     return found if _has_pool(found) else []
 
 
-def button(loaded: LoadedPlay, topic: str, held: Collection[str]) -> Button | None:
-    """Return the ?, if the holder of these seats is shown a pool in this topic."""
-    if not _lines(loaded, topic, held):
+def button(
+    loaded: LoadedPlay, topic: str, held: Collection[str], board: Board | None = None
+) -> Button | None:
+    """Return the ?, if the holder of these seats is shown a pool in this topic.
+
+    A caller who has drawn their `board` hands it in, so that it is not drawn again.
+    """
+    if not _has_pool(_explained(_shown(loaded, topic, held, board))):
         return None
     return Button(explain.id(loaded.id, topic), fact("explain-button"))
 

@@ -15,15 +15,15 @@ from bot.plays.service.delivery import Due
 from bot.plays.service.loaded import LoadedPlay, read
 from rules.core.decisions import GM, Decision, Option
 from rules.core.facts import Text, Who, fact
-from rules.core.game import Mood
+from rules.core.game import Board
 
 _MOST_EVENTS = 20
 
 
-def _story(loaded: LoadedPlay, held: set[str]) -> tuple[Blocks, Mood]:
+def _story(loaded: LoadedPlay, held: set[str]) -> tuple[Blocks, Board]:
     told = [e.fact for e in loaded.events if e.reaches(held)]
     board = loaded.board(held)
-    return [*board.sections, *told[-_MOST_EVENTS:]], board.mood
+    return [*board.sections, *told[-_MOST_EVENTS:]], board
 
 
 def _again(loaded: LoadedPlay) -> Button | None:
@@ -47,12 +47,12 @@ def public_card(loaded: LoadedPlay) -> Card:
     if loaded.row.visibility == "gm":
         view = Button(link("open", loaded.id, "", "", ""), fact("roll-view"))
         return Card([fact("roll-for-gm", user=mention(loaded.row.user_id or 0)), view])
-    (story, mood), decisions = _story(loaded, set()), loaded.decisions
+    (story, board), decisions = _story(loaded, set()), loaded.decisions
     if loaded.row.guild_id is None:
         # Outside a server there is no GM, and no way to edit this card from a panel.
         own = [decision for decision in decisions if decision.seat != GM]
         asked = [b for d in own for b in prompts.private(loaded, d, {d.seat})]
-        return Card([*story, *asked, _again(loaded)], mood, loaded.names)
+        return Card([*story, *asked, _again(loaded)], board.mood, loaded.names)
     helpable = solos.solo(loaded).takes_help(loaded.play.state)
     help_button = Button(link("help", loaded.id), fact("help-button"), "good") if helpable else None
     others = [s for s in loaded.owing if loaded.users([s]) not in ([], [loaded.row.user_id])]
@@ -61,11 +61,11 @@ def public_card(loaded: LoadedPlay) -> Card:
         story.append(Divider())
     # The ? is behind a player's ⋯, or in its place where a roll has none.
     tucked = any(decision.ask.opener for decision in decisions if decision.seat != GM)
-    why = None if tucked else explanation.button(loaded, "", ())
+    why = None if tucked else explanation.button(loaded, "", (), board)
     below = [help_button, _again(loaded), why, footer]
     asked = prompts.public(loaded, decisions, [*story, *below]) if decisions else []
     blocks = [*story, *asked, *below]
-    return Card(blocks, mood, loaded.names, loaded.users(others))
+    return Card(blocks, board.mood, loaded.names, loaded.users(others))
 
 
 def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str = "") -> Card:
@@ -81,16 +81,17 @@ def private_card(loaded: LoadedPlay, actor: Actor, anchor: str = "", seat: str =
     shown = held | {seat} if GM in held else held
     asked = [d for d in loaded.decisions if d.seat in shown or (hidden and d.seat != GM)]
     drawn = [(decision, _drawn(loaded, decision, held)) for decision in prompts.said_once(asked)]
-    (story, mood), label = _story(loaded, held), None
+    (story, board), label = _story(loaded, held), None
     if not solos.drafting(loaded):
         label = fact("roll-reveal") if hidden else None
         story.append(prompts.sheet_is_public(loaded) if asked else None)
     elif loaded.row.visibility == "draft" and loaded.row.guild_id:
         label = fact("roll-post")
     reveal = Button(link("reveal", loaded.id), label) if label else None
-    below = [reveal, _again(loaded) if hidden else None, explanation.button(loaded, "", held)]
+    why = explanation.button(loaded, "", held, board)
+    below = [reveal, _again(loaded) if hidden else None, why]
     page = prompts.paged(loaded, drawn, anchor, [*story, *below], seat)
-    return Card([*story, *page, *below], mood, loaded.names)
+    return Card([*story, *page, *below], board.mood, loaded.names)
 
 
 async def show(reply: Reply, stepped: Stepped) -> None:

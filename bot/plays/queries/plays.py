@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import (
     ColumnElement,
+    and_,
     bindparam,
     delete,
     insert,
@@ -14,7 +15,9 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.db.schema import characters, plays, seats
+from bot.characters.queries.characters import WHOLE, Stored, stored_of
+from bot.db.schema import characters, plays, posts, seats
+from rules.core.character import C
 
 CHARACTER = 0
 """The user id of a seat that is a character. Its owner is looked up afresh each time."""
@@ -22,7 +25,12 @@ IN_THREAD = "thread"
 """The visibility of a conflict in a private thread."""
 UNSURE = "unsure"
 """The visibility of an old conflict until Discord says whether its thread is private."""
-_ADD, _ADD_SEATS = insert(plays), insert(seats)
+# This is no join, because in SQLite's RETURNING the columns are written without their tables.
+_THEIRS = select(seats.c.play_id).where(seats.c.seat == bindparam("roller"))
+_OFFERED = (
+    select(posts.c.id).where(posts.c.play_id.in_(_THEIRS), posts.c.live).filter_by(kind="card")
+)
+_ADD, _ADD_SEATS = insert(plays).returning(_OFFERED.exists()), insert(seats)
 _UPDATE = update(plays).where(plays.c.id == bindparam("play"))
 
 
@@ -65,6 +73,10 @@ _BY_ID = _PLAYS.where(plays.c.id == bindparam("id"))
 _LOCKED = _BY_ID.with_for_update()
 
 _SEATS = select(*(seats.c[name] for name in Seat._fields)).where(seats.c.play_id == bindparam("id"))
+
+_SEATED = _SEATS.add_columns(*WHOLE).outerjoin(
+    characters, and_(characters.c.id == seats.c.seat, seats.c.user_id == CHARACTER)
+)
 
 
 async def get(conn: AsyncConnection, play_id: str, *, lock: bool = False) -> PlayRow | None:
@@ -157,8 +169,12 @@ async def take_upgraded(conn: AsyncConnection, play_id: str) -> bool:
     return bool((await conn.execute(query)).rowcount)
 
 
-async def add(conn: AsyncConnection, row: PlayRow) -> None:
-    await conn.execute(_ADD, row._asdict())
+async def add(conn: AsyncConnection, row: PlayRow, roller: str | None) -> bool:
+    """Store a new play, and return whether a card that seats its roller has an offer open.
+
+    Few do, and asking here spares every other roll a statement.
+    """
+    return bool(await conn.scalar(_ADD, row._asdict() | {"roller": roller}))
 
 
 class Changes(TypedDict, total=False):
@@ -182,6 +198,15 @@ async def save(conn: AsyncConnection, play_id: str, **columns: Unpack[Changes]) 
 
 async def seats_of(conn: AsyncConnection, play_id: str) -> list[Seat]:
     return [Seat(*row) for row in await conn.execute(_SEATS, {"id": play_id})]
+
+
+async def seated(
+    conn: AsyncConnection, play_id: str, shape: type[C]
+) -> tuple[list[Seat], dict[str, Stored[C]]]:
+    """Return a play's seats, and in id order those of its characters that still exist."""
+    rows, width = (await conn.execute(_SEATED, {"id": play_id})).all(), len(Seat._fields)
+    cast = {row[width]: stored_of(row[width:], shape) for row in rows if row[width]}
+    return [Seat(*row[:width]) for row in rows], dict(sorted(cast.items()))
 
 
 async def add_seats(conn: AsyncConnection, play_id: str, new: Iterable[Seat]) -> None:

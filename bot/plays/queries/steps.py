@@ -21,7 +21,6 @@ from bot.plays.queries.plays import PlayRow
 from rules.core.step import Event
 
 SNAPSHOTS = 50
-_ADD = insert(steps)
 _IN_PLAY = steps.c.play_id == bindparam("play")
 _HAS_SNAPSHOT = steps.c.snapshot.is_not(None)
 
@@ -69,15 +68,21 @@ _EXPIRE = update(steps).where(
 _SINCE = select(steps).where(_IN_PLAY, ~steps.c.undone, steps.c.number >= _NEWEST.scalar_subquery())
 
 
-_THEIRS = select(func.max(steps.c.number)).where(_IN_PLAY, steps.c.user_id == bindparam("user"))
+_EARLIER = _IN_PLAY, steps.c.number < bindparam("step")
+
+
+_THEIRS = select(func.max(steps.c.number)).where(*_EARLIER, steps.c.user_id == bindparam("user"))
 
 
 _MISSED = (
     select(steps.c.record)
-    .where(_IN_PLAY, ~steps.c.undone, steps.c.record.contains('"only":'))
+    .where(*_EARLIER, ~steps.c.undone, steps.c.record.contains('"only":'))
     .where(steps.c.number > func.coalesce(_THEIRS.correlate(None).scalar_subquery(), 0))
     .order_by(steps.c.number)
 )
+
+
+_ADD = insert(steps).returning(_MISSED.correlate(None).exists())
 
 
 async def add(
@@ -88,12 +93,16 @@ async def add(
     at: float,
     *,
     undone: bool = False,
-) -> None:
+) -> bool:
+    """Store a step, and return whether `missed` has anything for it. That spares a statement."""
     row = step._asdict() | {"record": codec.dump(step.record), "undone": undone, "at": at}
     del row["made"]
-    await conn.execute(_ADD, row | {"play_id": play_id, "interaction_id": interaction_id})
+    row |= {"play_id": play_id, "interaction_id": interaction_id}
+    keys = {"play": play_id, "user": step.user_id, "step": step.number}
+    behind = await conn.scalar(_ADD, row | keys)
     if step.number > SNAPSHOTS and step.snapshot:
         await conn.execute(_EXPIRE, {"play": play_id, "kept": SNAPSHOTS, "snapshot": None})
+    return bool(behind)
 
 
 def _read(row: Row[Any]) -> StepRow:
@@ -124,9 +133,9 @@ async def plays_in(
     return list(await conn.scalars(query.order_by(*newest)))
 
 
-async def missed(conn: AsyncConnection, play_id: str, user_id: int) -> list[Event]:
-    """Return the secret events, whoever they are for, since a user's last step."""
-    records = await conn.scalars(_MISSED, {"play": play_id, "user": user_id})
+async def missed(conn: AsyncConnection, play_id: str, user_id: int, step: int) -> list[Event]:
+    """Return the secret events, whoever they are for, between a user's step and their last."""
+    records = await conn.scalars(_MISSED, {"play": play_id, "user": user_id, "step": step})
     return [
         event for record in records for event in codec.load(record, Record).events if event.only
     ]

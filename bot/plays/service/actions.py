@@ -133,7 +133,7 @@ async def begin(
     loaded = LoadedPlay(kind, row, outcome.play, list(seats), {}, list(outcome.events))
     for stored in cast:
         loaded.seat(stored)
-    await plays.add(conn, row)
+    loaded.offered = await plays.add(conn, row, next(iter(sheets), None)) or len(sheets) > 1
     await plays.add_seats(conn, row.id, loaded.seats)
     if conflict and cast:
         await plays.set_guests(conn, row.id, set(sheets))
@@ -185,10 +185,7 @@ async def step(
         weight = "apart"
     elif isinstance(action, Decide) and await _is_minor(conn, before, action, outcome):
         weight = "minor"
-    # Only an interaction can be answered in private, so a secret waits for its owner's next one.
-    missed = await steps.missed(conn, before.id, actor.user_id) if before.is_conflict else []
-    stepped = await store(conn, app, actor, before, outcome, weight, seat=seat, typed=typed)
-    return replace(stepped, events=(*missed, *stepped.events))
+    return await store(conn, app, actor, before, outcome, weight, seat=seat, typed=typed)
 
 
 async def _is_minor(

@@ -58,6 +58,8 @@ class LoadedPlay:
     """The clock that a call fills."""
     card: Post | None = None
     """A roll's or a call's public card, as the write that has just changed it left it."""
+    offered: bool = True
+    """Whether another card may still offer one of its characters something."""
 
     def __post_init__(self) -> None:
         if isinstance(self.play.state, ConflictState):
@@ -255,9 +257,10 @@ async def load(
     row = await plays.get(conn, play_id, lock=lock)
     if row is None:
         raise StaleError("error-play-gone")
-    seats = await plays.seats_of(conn, play_id)
-    kind, seated = games.kinds[row.kind], [s.seat for s in seats if s.user_id == CHARACTER]
-    cast = await characters.get(conn, kind.sheet, seated, lock=lock)
+    kind = games.kinds[row.kind]
+    seats, cast = await plays.seated(conn, play_id, kind.sheet)
+    if lock:
+        await characters.lock_all(conn, cast)
     loaded = LoadedPlay(kind, row, codec.load(row.document, kind.document), seats, cast)
     # On every load, so that it also holds for a state that an undo has brought back.
     if isinstance(loaded.game, Solo) and loaded.deleted:

@@ -80,7 +80,6 @@ async def store(
 ) -> Stepped:
     """Write an outcome: the play, its sheets, its posts and its step."""
     events = outcome.events
-    shown = _glance(before) if before.is_conflict else None
     after, redraw = await commit(conn, app, actor, before, outcome)
     await record_edits(conn, app, actor, before.sheets, after)
     positions: tuple[int, ...] = ()
@@ -92,7 +91,7 @@ async def store(
         if after.row.over and not before.row.over:
             thread.tell(ASIDES, fact("play-log-attached"), "log")
         thread.ask(before.decisions, quiet=after.held(actor))
-        if shown != _glance(after):
+        if _glance(before) != _glance(after) or before.board() != after.board():
             thread.touch(thread.board)
         await thread.save(conn)
         positions = tuple(sorted(thread.told))
@@ -116,7 +115,10 @@ async def store(
     snapshot = before.row.document if undoable or record.chose else None
     user_id = None if actor.user_id == NOBODY else actor.user_id
     row = StepRow(after.row.step, user_id, record, snapshot)
-    await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
+    behind = await steps.add(conn, after.id, row, actor.interaction_id, after.row.changed_at)
+    # Only an interaction can be answered in private, so a secret waits for its owner's next one.
+    if behind and after.is_conflict and user_id:
+        events = (*await steps.missed(conn, after.id, user_id, row.number), *events)
     return Stepped(after, before, events, redraw, thread)
 
 
@@ -187,9 +189,9 @@ def narrate(thread: Thread, events: Sequence[Event]) -> None:
 
 
 def _glance(loaded: LoadedPlay) -> object:
-    """Return everything that the board shows."""
+    """Return what the pinned message shows besides the game's board, which is dearer to draw."""
     openers = {(d.topic, msgpack.encode(d.ask.opener)) for d in loaded.decisions if d.on_board}
-    return loaded.board(), loaded.owing, loaded.play.away, openers, loaded.row.language
+    return loaded.owing, loaded.play.away, openers, loaded.row.language
 
 
 async def refresh(conn: AsyncConnection, app: App, play_ids: Collection[str]) -> None:

@@ -105,7 +105,10 @@ async def follow(
         return
     was, now = (set(game.rollers(each.play.state) if each else ()) for each in (before, after))
     for seat in sorted((was ^ now) & loaded.characters.keys()):
-        await (_close_offers if seat in now else _reopen_offers)(conn, seat, loaded.id)
+        if seat not in now:
+            await _reopen_offers(conn, seat, loaded.id)
+        elif loaded.offered:
+            await _close_offers(conn, seat, loaded.id)
     if after and after.is_call:
         await _time_reminder(conn, app, before, after)
     if before is None:

@@ -4,6 +4,7 @@ A choice made by hand overwrites its line, so nothing older is left that could b
 """
 
 from collections.abc import Collection, Iterator
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -84,6 +85,7 @@ LINES = {
     "standing": ("standing",),
 }
 """The fields of each line of a plan. A line is set, carried over and kept by an undo as a whole."""
+_VALUES = {line: attrgetter(*fields) for line, fields in LINES.items()}
 LASTING = ("agenda", "standing")
 """The lines that hold for the whole ball. The rest are for one round."""
 
@@ -154,7 +156,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
         return replace(self, **({"hearer": self.addressed} | fields), carried=tuple(carried))
 
     def has(self, line: str) -> bool:
-        return any(getattr(self, field) != getattr(BLANK, field) for field in LINES[line])
+        return bool(_VALUES[line](self) != _VALUES[line](BLANK))
 
 
 BLANK = Plan()
