@@ -19,6 +19,7 @@ from bot.imports import queries
 from bot.imports.readers.cells import Record
 from bot.imports.readers.npcs import renamed
 from bot.plays.queries import posts
+from bot.plays.service.news import Teller
 from rules.core.character import C, Character
 from rules.core.errors import IllegalError, StaleError
 from rules.core.facts import Fact, Text, fact
@@ -186,6 +187,7 @@ async def save(
     id_: str,
     clash: Clash,
     update: Updater,
+    tell: Teller[list[Stored[Character]]],
     *,
     play: bool,
     room: RoomCheck | None = None,
@@ -217,7 +219,15 @@ async def save(
         lone = saved[0].entry if len(saved) == 1 and not rest else None
         if play and lone and not lone.npc and lone.owner_id == actor.user_id:
             await adopt(conn, actor, lone)
+        if not rest:
+            await tell(conn, saved)
         return saved, rest
+
+    async def go_on(jobs: list[_Job], conn: AsyncConnection) -> list[Stored[Character]]:
+        so_far = [*saved, *await write(jobs, conn)]
+        if jobs is rest[-1]:
+            await tell(conn, so_far)
+        return so_far
 
     async def write(jobs: list[_Job], conn: AsyncConnection) -> list[Stored[Character]]:
         wanted = {job.entry.id: job for job in jobs if job.entry}
@@ -244,7 +254,7 @@ async def save(
 
     saved, rest = await app.db.write(begin)
     async for jobs in app.pacer.each(rest):
-        saved += await app.db.write(partial(write, jobs))
+        saved = await app.db.write(partial(go_on, jobs))
     await _remove_orphans(app, actor)
     return saved
 

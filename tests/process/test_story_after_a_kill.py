@@ -72,19 +72,19 @@ class Story(Crashes):
         self.outcomes.add((bool(await saved()), acknowledged))
         await self.gm.press(custom_id, on=preview)
         assert await saved() == 2
+        await self.caught_up()
+        (offer,) = self.showing(name)
+        assert offer.buttons[:2] == [f"Claim {name} {letter}" for letter in "AB"]
 
     async def cast(self, name, arm):
         rows = f"Name,Body,Cunning,Manners,Steel\n{name} A,1,2,3,2\n{name} B,2,2,1,3\n"
         preview = await self.gm.slash("character import", file=("cast.csv", rows.encode()))
-        await self.save(preview, "Save", name, arm)
+        await self.save(preview, "Save and post Claim buttons", name, arm)
 
     async def adventure(self, name, arm):
         pcs = [{"name": f"{name} {letter}"} for letter in "AB"]
         file = as_file({"format": document.FORMAT, "version": 1, "game": "temeraire", "pcs": pcs})
         await self.save(await self.gm.slash("table import", file=file), "Load", name, arm)
-        await self.caught_up()
-        (offer,) = self.showing(name)
-        assert offer.buttons[:2] == [f"Claim {pc['name']}" for pc in pcs]
 
 
 @pytest.mark.parametrize("kills", how_many(few=4, many=30))

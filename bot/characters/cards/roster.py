@@ -71,7 +71,7 @@ async def give(reply: Reply, text: str | None, member: discord.User | None) -> N
     if member is None:
         if entry.npc:
             raise IllegalError("error-char-offer-npc", name=name)
-        await offer(reply, [stored])
+        await reply.public(next(offers_of(reply.app, [stored])))
         return
     if member.bot or not isinstance(member, discord.Member):
         raise IllegalError("error-char-recipient")
@@ -100,11 +100,6 @@ def offers_of(app: App, cast: Sequence[Stored[Character]]) -> Iterator[Card]:
     """Yield the cards on which players claim these characters' PCs."""
     for some in chunks([stored for stored in cast if not stored.entry.npc], _ON_A_CARD):
         yield _card(app, some, {s.entry.id: s.entry.owner_id or NOBODY for s in some})
-
-
-async def offer(reply: Reply, cast: Sequence[Stored[Character]]) -> None:
-    for card in offers_of(reply.app, cast):
-        await reply.public(card)
 
 
 async def _owner_left(reply: Reply, entry: Entry) -> bool:

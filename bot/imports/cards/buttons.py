@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple, cast
@@ -24,6 +24,7 @@ from bot.imports.cards.preview import WithImporter
 from bot.imports.readers import documents, records, text, uploads, workbooks
 from bot.imports.readers.cells import Reading, Record
 from bot.imports.service import Clash, PendingImport, RoomCheck, Target
+from bot.plays.cards.news import telling
 from rules.core.character import Character
 from rules.core.decisions import Field
 from rules.core.errors import IllegalError, RefusalError
@@ -199,22 +200,23 @@ async def save(reply: Reply, press: Press) -> None:
 
     how = cast(Clash, "update" if restock else clash)
     play, room = then == "keep" and not target, _taker(reply, target).room if target else None
-    saved = await service.save(app, actor, id_, how, update, play=play, room=room)
-    if target:
-        await _return_to(reply, target, [one.entry.id for one in saved if one.entry.npc])
-    elif len(saved) == 1 and then == "keep":
-        card = views(app, saved[0].sheet).card(saved[0], 1, True)
-        await reply.update(await portraits.beside(reply, saved[0], card))
-    else:
-        await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
-    if then == "offer":
-        await roster.offer(reply, saved)
-    if names := [
-        s.entry.name for s in saved if s.entry.owner_id != actor.user_id and not s.entry.npc
-    ]:
-        await reply.public(
-            fact("import-updated", user=mention(actor.user_id), names=preview.some(names))
-        )
+    async with telling(reply, partial(_announced, reply, then == "offer")) as tell:
+        saved = await service.save(app, actor, id_, how, update, tell, play=play, room=room)
+        if target:
+            await _return_to(reply, target, [one.entry.id for one in saved if one.entry.npc])
+        elif len(saved) == 1 and then == "keep":
+            card = views(app, saved[0].sheet).card(saved[0], 1, True)
+            await reply.update(await portraits.beside(reply, saved[0], card))
+        else:
+            await reply.update(Card([fact("import-saved", count=len(saved))], "good"))
+
+
+def _announced(reply: Reply, offer: bool, saved: list[Stored[Character]]) -> Iterator[Card]:
+    if offer:
+        yield from roster.offers_of(reply.app, saved)
+    user_id, pcs = reply.actor.user_id, (one.entry for one in saved if not one.entry.npc)
+    if names := [pc.name for pc in pcs if pc.owner_id != user_id]:
+        yield Card([fact("import-updated", user=mention(user_id), names=preview.some(names))])
 
 
 @route("import-template", "private")
