@@ -69,7 +69,7 @@ def run() -> None:
 
 
 class _DemoScene(click.Choice[str]):
-    """A choice among the games' demos. The games are slow to import, so only `demo` lists them."""
+    """A choice among the games' demos and an empty table. Only `demo` imports the slow games."""
 
     def __init__(self) -> None:
         self.case_sensitive = True
@@ -79,7 +79,8 @@ class _DemoScene(click.Choice[str]):
         from bot.games import installed
         from bot.games.manifest import Manifest
 
-        return [name for game in installed().known_as(Manifest) for name in game.demos]
+        scenes = (name for game in installed().known_as(Manifest) for name in game.demos)
+        return [*scenes, "table"]
 
 
 @main.command(help=say(fact("host-help-demo")))

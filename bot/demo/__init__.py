@@ -14,7 +14,7 @@ from typing import Any
 import click
 import discord
 import simcord
-from simcord import ChannelHandle, MemberActor
+from simcord import ChannelHandle, GuildHandle, MemberActor
 from simcord.backend.cdn import CDN_BASE
 
 from bot.characters import service as characters
@@ -42,6 +42,7 @@ from rules.core.dice import Dice
 from rules.core.facts import Text, fact
 
 Scene = Demo[Any, Any]
+NEWCOMERS = 6
 
 
 def _staged(make: Callable[[Words, Games], Scene], language: Words) -> Scene:
@@ -84,10 +85,13 @@ def main(port: int, open_browser: bool, scene: str = "ball") -> None:
 
 async def _serve(port: int, open_browser: bool, scene: str) -> None:
     language = host.system_language()
-    async with opened(SCENES[scene](words(language)), port, language=language) as preview:
+    staged = SCENES[scene](words(language)) if scene in SCENES else None
+    async with opened(staged, port, language=language) as preview:
         click.echo(host.say(fact("host-demo-address", url=preview.url)))
         click.echo(host.say(fact("host-demo-seats")))
-        if scene == "evening":
+        if staged is None:
+            click.echo(host.say(fact("host-demo-table")))
+        elif staged.ended:
             click.echo(host.say(fact("host-demo-evening")))
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
@@ -96,8 +100,9 @@ async def _serve(port: int, open_browser: bool, scene: str) -> None:
 
 @contextlib.asynccontextmanager
 async def opened(
-    scene: Scene, port: int = 0, dice: Dice | None = None, language: str = DEFAULT
+    scene: Scene | None, port: int = 0, dice: Dice | None = None, language: str = DEFAULT
 ) -> AsyncIterator[simcord.Preview]:
+    """Yield the preview of a scene, or with none, of a server that has just added the bot."""
     with tempfile.TemporaryDirectory() as folder, like_discord() as pictures:
         db = await Database.open(f"sqlite:///{folder}/demo.sqlite3")
         try:
@@ -108,10 +113,12 @@ async def opened(
                 env.backend.clock._epoch = datetime.now(UTC)
                 await draw_dice(env, bot)
                 pictures.update(env.backend.cdn._blobs.values())
-                thread, viewers = await _set_table(env, bot, scene)
+                shown, viewers = await (
+                    _set_table(env, bot, scene) if scene else _bare_table(env, bot)
+                )
                 bot.app.dice = dice or bot.app.dice
                 async with env.preview(
-                    thread, viewers=viewers, layout="channel", port=port or None
+                    shown, viewers=viewers, layout="channel", port=port or None
                 ) as preview:
                     yield preview
         finally:
@@ -125,6 +132,28 @@ async def draw_dice(env: simcord.Env, bot: TemeraireBot) -> None:
         env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{id_}.png"] = face.png()
 
 
+def _server(env: simcord.Env, bot: DemoBot) -> tuple[GuildHandle, MemberActor]:
+    """Return a new server, and the member who manages it."""
+    env.backend.bot_user.name = "Temeraire"
+    guild = env.create_guild(words(bot.language).say(fact("demo-server")))
+    managers = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+    return guild, guild.add_member(env.create_user("GM"), roles=[managers])
+
+
+async def _bare_table(env: simcord.Env, bot: DemoBot) -> tuple[ChannelHandle, list[MemberActor]]:
+    """Return an empty channel and its viewers.
+
+    The preview cannot open a thread. A voice channel's chat has none, so scenes are played in it.
+    """
+    guild, gm = _server(env, bot)
+    names = (fact("demo-newcomer", number=number) for number in range(1, NEWCOMERS + 1))
+    say = words(bot.language).say
+    players = [guild.add_member(env.create_user(say(name, plain=True))) for name in names]
+    channel = guild.create_voice_channel("table")
+    await env.settle()
+    return channel, [gm, *players]
+
+
 async def _set_table(
     env: simcord.Env, bot: DemoBot, scene: Scene
 ) -> tuple[ChannelHandle, list[MemberActor]]:
@@ -133,11 +162,8 @@ async def _set_table(
     The preview shows one channel, so the thread is made first and the scene adopts it.
     """
     app, say, numbers = bot.app, words(bot.language).say, count(1)
-    env.backend.bot_user.name = "Temeraire"
-    guild = env.create_guild(say(fact("demo-server")))
+    guild, gm = _server(env, bot)
     channel = guild.create_text_channel("table")
-    managers = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
-    gm = guild.add_member(env.create_user("GM"), roles=[managers])
     thread = env.backend.create_thread(channel.id, scene.state.name, gm.id)
     named = settings.Setting(settings.SERVER, table.GM_USER, gm.id)
     await app.db.write(lambda conn: settings.put(conn, guild.id, named))

@@ -68,7 +68,9 @@ def test_a_providers_url_is_taken_as_it_is_handed_out():
     assert url.query == {"ssl": "require"}
 
 
-@pytest.mark.parametrize(("arguments", "scene"), [([], "ball"), (["intrigue"], "intrigue")])
+@pytest.mark.parametrize(
+    ("arguments", "scene"), [([], "ball"), (["intrigue"], "intrigue"), (["table"], "table")]
+)
 def test_the_demo_is_told_its_scene(arguments, scene, monkeypatch):
     started = []
     monkeypatch.setattr("bot.demo.main", lambda **options: started.append(options["scene"]))

@@ -31,7 +31,7 @@ class Visitor:
         self.posts = page.get_by_role("article")
 
     async def sit(self, name):
-        label = name if name == "GM" else f"{name}’s player"
+        label = name if name.startswith(("GM", "Player")) else f"{name}’s player"
         picker = self.page.get_by_label("Viewing as")
         if await picker.locator("option:checked").inner_text() != label:
             await self.act(picker.select_option(label=label))
@@ -209,3 +209,20 @@ async def test_one_person_plays_an_evening_on_a_phone():
         await you.tap(harrow, "Deny it")
         assert await you.sees(re.compile("denie[sd]", re.IGNORECASE))
         assert not await you.posts.get_by_text("slips away").count() and not dice.left
+
+
+async def test_an_empty_table_loads_the_sample_and_begins_its_ball():
+    async with demo.opened(None) as preview, chromium() as browser:
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        page.set_default_timeout(60_000)
+        await page.goto(preview.url)
+        you = Visitor(page)
+        await you.slash("GM", "help")
+        for label in "I’m the GM", "Load the sample adventure", "Load":
+            await you.tap("GM", label)
+        await you.tap("Player 1", "Claim Vesperia")
+        await you.tap("GM", "Start a ball")
+        await you.tap("GM", "The Midwinter Assembly")
+        await you.tap("Player 1", "Join")
+        await you.tap("GM", "Begin")
+        assert await you.sees("The order, by Manners")

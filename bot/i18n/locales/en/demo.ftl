@@ -2,3 +2,4 @@
 
 demo-server = Demo
 demo-player = { $name }’s player
+demo-newcomer = Player { $number }

@@ -119,3 +119,4 @@ host-demo-address = The demo is at { $url }
 host-demo-port-taken = Port { $port } is in use, or not open to you. Give another, or leave out --port to have one picked.
 host-demo-seats = Change seats with “Viewing as”. Nothing is kept. Ctrl-C stops it.
 host-demo-evening = As the GM, type /journal, /call and /undo in the message box.
+host-demo-table = As the GM, type /help in the message box, and load the sample adventure.

@@ -2,3 +2,4 @@
 
 demo-server = デモ
 demo-player = { $name }のプレイヤー
+demo-newcomer = プレイヤー{ $number }

@@ -118,3 +118,4 @@ host-demo-address = デモのアドレス： { $url }
 host-demo-port-taken = ポート{ $port }は使用中か、使う権限がありません。別の番号を指定するか、--port を省略してください。
 host-demo-seats = 「Viewing as」で操作する人を切り替えられます。データは残りません。止めるときは Ctrl+C を押してください。
 host-demo-evening = GMとして、メッセージ欄に /journal、/call、/undo と入力してみてください。
+host-demo-table = GMとして、メッセージ欄に /help と入力し、サンプルシナリオを読み込んでみてください。
