@@ -2,13 +2,14 @@
 
 from bot.adventures.cards import preparation as adventures_cards
 from bot.adventures.service import preparations as adventures
+from bot.adventures.service import shelf
 from bot.characters import service as characters
 from bot.characters.cards import offers, roster, sheet
 from bot.characters.cards.views import WithSheets
 from bot.characters.service import NoCharacterError
 from bot.characters.service import roster as roster_service
 from bot.chat import rates
-from bot.chat.card import Block, Card, Form, Upload
+from bot.chat.card import Block, Button, Card, Form, Upload
 from bot.chat.layout import MOST_TEXT
 from bot.chat.reply import Reply
 from bot.chat.router import Press, route, uploads
@@ -20,7 +21,7 @@ from rules.core import limits
 from rules.core.character import read_name
 from rules.core.decisions import Field
 from rules.core.errors import AmbiguousError, RefusalError
-from rules.core.facts import Fact, fact
+from rules.core.facts import Fact, Text, fact
 
 _NAME = Field("name", fact("sheet-field-name"), limit=limits.NAME)
 
@@ -86,9 +87,24 @@ async def npcs(reply: Reply, press: Press) -> None:
 
 
 @route("first-scene", "form")
-async def scene_form(reply: Reply, press: Press) -> None:
+async def which_scene(reply: Reply, press: Press) -> None:
+    """Offer the prepared scenes of a kind, or with none, ask for a new one's name."""
     kind = reply.app.games.preparing[press.arguments[0]].game.kind
     await conflicts.check_start(reply.app, reply.actor, None)
+    if prepared := await shelf.listed(reply.app, reply.actor, kind):
+        starts = [
+            Button(adventures_cards.start_pressed.id(id_), Text(name), "primary")
+            for id_, name in prepared.items()
+        ]
+        new = Button(scene_form.id(kind), fact("first-scene-new"))
+        await reply.private(Card([fact("first-scene-which"), *starts, new]))
+    else:
+        await scene_form.handler(reply, press)
+
+
+@route("first-scene-new", "form")
+async def scene_form(reply: Reply, press: Press) -> None:
+    kind = reply.app.games.preparing[press.arguments[0]].game.kind
     await reply.form(Form(scene.id(kind), Fact(f"first-scene-{kind}"), [_NAME]))
 
 
@@ -110,7 +126,8 @@ async def no_character(reply: Reply, error: RefusalError) -> list[Block]:
             game for game in reply.app.games.known_as(WithSheets) if game.sheet is error.game
         ] or games
         joining = error.joining
-    return [*offers.new_character(games, joining), offers.importing()]
+    blocks: list[Block] = [*offers.new_character(games, joining), offers.importing()]
+    return blocks if reply.actor.may_lead else [*blocks, fact("first-or-claim")]
 
 
 async def not_called(reply: Reply, error: RefusalError) -> list[Block]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from rules.core import limits
 from tests.support.dice import SeededDice
 
 CAST = b"Name,Body,Cunning,Manners,Steel\nAnn,1,3,2,1\nKit,2,1,3,1\n"
@@ -103,3 +104,31 @@ async def test_the_first_form_takes_numbers_as_typed_and_guesses_at_none(world):
     assert (await make("9 2 2 2 1")).startswith("⚠️")
     sheet = await make("３、２，2/2 1", "礼儀２、games: 1\nFitness 3")
     assert all(part in sheet for part in ("Air 3", "Courtesy 2", "Games 1", "Fitness 3"))
+
+
+async def test_starting_a_scene_offers_the_prepared_ones(world):
+    gm = world.gm
+    await gm.tap("I’m the GM", on=await gm.slash("help"))
+    await gm.tap("Load", on=await gm.tap("Load the sample adventure"))
+    balls = await gm.tap("Start a ball", on=await gm.slash("help"))
+    assert balls.private and balls.buttons == ["The Midwinter Assembly", "A new one…"]
+    await gm.tap("The Midwinter Assembly", on=balls)
+    assert "Lady Ashby" in world.transcript(world.thread("The Midwinter Assembly"))
+
+    battles = await gm.tap("Start a battle", on=await gm.slash("help"))
+    assert battles.buttons == ["The Pay Ship", "A new one…"]
+    await gm.submit(await gm.tap("A new one", on=battles), {"name": "Off Dover"})
+    assert "Enclume" not in world.transcript(world.thread("Off Dover"))
+
+
+async def test_a_full_shelf_fits_the_card_that_offers_it(world):
+    for number in range(limits.PREPARED):
+        await world.gm.slash("ball prepare", name=f"{number} ".ljust(limits.NAME, "x"))
+    offered = await world.gm.tap("Start a ball", on=await world.gm.slash("help"))
+    assert len(offered.buttons) == limits.PREPARED + 1
+
+
+async def test_a_player_with_no_character_is_told_of_claiming(world):
+    await world.gm.slash("table gm", add=world.gm)
+    assert "**Claim**" in (await world.member("Ida").slash("sheet")).text
+    assert "**Claim**" not in (await world.gm.slash("sheet")).text
