@@ -160,6 +160,7 @@ CHRONICLE = Chronicle(
     arrivals={"battle-joins"},
     speeches={"battle-says"},
     pictured={"battle-announced"},
+    hints={"danger-reaction"},
     reminders={"battle-rules"},
     picture=picture,
 )

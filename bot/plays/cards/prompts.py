@@ -37,8 +37,9 @@ def opener(loaded: LoadedPlay, decision: Decision, label: Fact | None = None) ->
 
 
 def openers(loaded: LoadedPlay, decisions: Iterable[Decision]) -> list[Button]:
-    """Return a button that opens a panel for each label in each topic."""
-    firsts = {(d.topic, repr(d.ask.opener)): d for d in reversed(list(decisions)) if d.ask.opener}
+    """Return a button that opens a panel for each label in each topic, with the GM's last."""
+    ordered = sorted(decisions, key=lambda decision: decision.seat == GM)
+    firsts = {(d.topic, repr(d.ask.opener)): d for d in reversed(ordered) if d.ask.opener}
     return [opener(loaded, decision) for decision in reversed(firsts.values())]
 
 
@@ -211,6 +212,7 @@ def panel_card(
         asked = [d for d in loaded.decisions if d.seat == seat and not d.on_board]
     else:
         asked = [d for d in loaded.decisions if d.topic == topic and d.seat in held]
+        asked = _behind_opener(loaded, anchor, asked)
     told = secrets_told(loaded, actor, events)
     if not asked:
         return Card(told, names=loaded.names) if told else None
@@ -219,6 +221,14 @@ def panel_card(
     why = None if seat else explanation.button(loaded, topic, held)
     page = paged(loaded, drawn, anchor, [*told, why, others], seat)
     return Card([*told, *page, why, others], names=loaded.names)
+
+
+def _behind_opener(loaded: LoadedPlay, anchor: str, asked: list[Decision]) -> list[Decision]:
+    """Leave out the decisions that another button opens, if the anchor's opens any of these."""
+    pressed = next((d.ask.opener for d in loaded.decisions if d.id == anchor), None)
+    if pressed and any(decision.ask.opener == pressed for decision in asked):
+        return [decision for decision in asked if decision.ask.opener in (pressed, None)]
+    return asked
 
 
 def secrets_told(loaded: LoadedPlay, actor: Actor, events: Sequence[Event]) -> Blocks:

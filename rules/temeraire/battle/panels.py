@@ -12,7 +12,7 @@ from rules.temeraire import resources
 from rules.temeraire.attempt import Attempt
 from rules.temeraire.battle import moves
 from rules.temeraire.battle.field import Field
-from rules.temeraire.battle.state import Deed, Order
+from rules.temeraire.battle.state import Deed, Draft, Order
 from rules.temeraire.pool import MOST_MODIFIER, PoolOptions, best_skill
 from rules.temeraire.pool_question import (
     changed,
@@ -59,8 +59,17 @@ def order_of(field: Field, seat: str) -> Order:
     return likely[peers.index(seat) % len(likely)]
 
 
-def _options(field: Field, seat: str, order: Order) -> PoolOptions:
+def _draft(field: Field, seat: str, order: Order) -> Draft:
+    """Return a seat's draft for an order. Equipment that served one deed is not put to another."""
     draft = field.battle.draft(seat)
+    other_deed = draft.order and draft.order.deed is not order.deed
+    if other_deed and draft.options.resource in resources.equipment(field.sheet(seat)):
+        draft = replace(draft, options=replace(draft.options, resource=None))
+    return replace(draft, order=order)
+
+
+def _options(field: Field, seat: str, order: Order) -> PoolOptions:
+    draft = _draft(field, seat, order)
     far = order.deed is Deed.ATTACK and not field.in_reach(seat, order.target)
     options = replace(draft.options, formidable=far or draft.options.formidable)
     if field.npc(seat):
@@ -102,12 +111,12 @@ def _menu(field: Field, seat: str, label: Item, chosen: Order | None = None) -> 
 
 def _choose(field: Field, seat: str, key: str) -> None:
     order = next(order for order in field.orders(seat) if order.key == key)
-    field.battle.drafts[seat] = replace(field.battle.draft(seat), order=order)
+    field.battle.drafts[seat] = _draft(field, seat, order)
 
 
 def player(field: Field, seat: str) -> Question:
     battle, order = field.battle, order_of(field, seat)
-    attempt, draft = Attempt(seat, _options(field, seat, order)), battle.draft(seat)
+    attempt, draft = Attempt(seat, _options(field, seat, order)), _draft(field, seat, order)
     pool, rolled = attempt.pool(field.marker), order.deed.rolled
 
     def resolve(answer: Answer) -> None:

@@ -185,3 +185,55 @@ async def test_a_battle_in_a_private_thread_stays_out_of_the_channels_journal(wo
     await world.gm.slash("battle end")
     assert "Ambush" in (await world.gm.slash("journal", channel=thread)).text
     assert "Ambush" not in (await squadron.Tully.slash("journal")).text + world.transcript()
+
+
+async def test_act_and_invoke_each_open_their_own_panel(world):
+    squadron = await battle(world, FEW)
+    dragon = squadron.Vesperia
+    await world.gm.tap("GM: NPCs")
+    world.dice.script(*hits(3, 4))
+    await world.gm.tap("Roll")
+    world.dice.script(*hits(1, 4))
+    await dragon.tap("Force")
+    act = await dragon.tap("Act", on=squadron.last)
+    assert "Attack Bise" in act.text and "invoke" not in act.text
+    invoke = await dragon.tap("Invoke", on=squadron.last)
+    assert "Your defence" in invoke.text and "Attack Bise" not in invoke.text
+
+
+async def test_the_players_buttons_come_before_the_gms(world):
+    squadron = await battle(world, FEW)
+    await work_on_the_convoy(squadron, 1)
+    await world.gm.choose("2 Stress", menu="Or make one")
+    for_gm = [label.startswith("GM:") for label in squadron.last.buttons if label != "⋯"]
+    assert any(for_gm) and for_gm == sorted(for_gm)
+
+
+@pytest.mark.parametrize("foe_falls", [False, True])
+async def test_equipment_is_kept_only_for_the_same_deed(world, foe_falls):
+    squadron = await Squadron(world, ("Vesperia", "Bise", "Duval")).muster(equipment=("Spurs",))
+    await (await squadron.open()).add_foes()
+    gm, dragon = world.gm, squadron.Vesperia
+    await gm.tap("Begin")
+    await dragon.tap("Act")
+    await dragon.choose("Spurs")
+    world.dice.script(*hits(5 if foe_falls else 0, 5))
+    await dragon.tap("Roll")
+    await gm.tap("Pass", on=await gm.tap("GM: NPCs"))
+    await gm.tap("Next round")
+    panel = await dragon.tap("Act")
+    if not foe_falls:
+        assert "Spurs +1" in panel.text
+        panel = await dragon.choose(f"Work on: {CONVOY}")
+    assert CONVOY in panel.text and "Spurs +1" not in panel.text
+    assert "Spurs +1" in (await dragon.choose("Spurs")).text
+
+
+async def test_the_log_asks_nobody_to_play_out_their_stress(world):
+    squadron = await battle(world, FEW)
+    await squadron.Tully.slash("danger mark", danger="stress", boxes=3)
+    await work_on_the_convoy(squadron, 1)
+    await world.gm.choose("2 Stress", menu="Or make one")
+    await squadron.Tully.tap("Accept")
+    assert "Play it out" in squadron.story
+    assert "Play it out" not in (await more.log(world.gm)).files["off-dover.md"].decode()
