@@ -34,11 +34,11 @@ def _unless_plain(hits: Value, dice: Item) -> Fact | None:
 
 
 def _floor(told: Sequence[Fact]) -> Iterator[Fact]:
-    """Make one paragraph of the order, and one line of an acceptance or of an NPC's new level."""
+    """Make one list of the order, and one line of an acceptance or of an NPC's new level."""
     previous: Fact | None = None
     for kind, run in groupby(told, lambda said: said.kind):
         if kind == "ball-order-place":
-            run = iter([fact("small", text=many(map(_place, run), "dots"))])
+            run = iter([fact("ball-lines", lines=lines(*map(_place, run)))])
         for said in run:
             if previous and (previous.kind, kind) == ("ball-invites", "ball-accepts"):
                 said = fact("ball-paired", who=previous.values["who"], other=said.values["who"])
@@ -57,7 +57,8 @@ def _place(said: Fact) -> Fact:
     dice = _item(said, "dice")
     hits = _unless_plain(_hits(said.values["hits"]), dice)
     shown = many((dice, fact("ball-counted", hits=hits) if hits else None), "space")
-    return fact("ball-order-entry", place=said.values["place"], who=said.values["who"], dice=shown)
+    entry = fact("ball-order-entry", place=said.values["place"], who=said.values["who"], dice=shown)
+    return fact("small", text=entry)
 
 
 @dataclass

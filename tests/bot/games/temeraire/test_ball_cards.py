@@ -166,3 +166,9 @@ async def test_three_watchers_share_one_button_and_each_rolls_their_own_pool(wor
     await party.Constance.tap("Roll", on=party.last)
     assert "🎲 **Constance**" in party.story and "**Constance** · Manners" not in party.story
     assert "Waiting for August, Marco" in party.last.text
+
+
+async def test_each_place_in_the_order_has_a_line_of_its_own(world):
+    party = await ball(world, PLAYERS)
+    listed = party.story.partition("The order, by Manners and Propriety:\n")[2].splitlines()
+    assert [line[:6] for line in listed[:4]] == [f"-# `{place}`" for place in range(1, 5)]
