@@ -91,9 +91,17 @@ class _Leaf:
         spoken = (e for e in section.strand.entries if isinstance(e, Said) and e.seat in characters)
         known = dict.fromkeys([*came, *((e.seat, section.voice.speaker(e)) for e in spoken)])
         extras = {seat for seat, stored in characters.items() if stored.entry.npc}
+        extras.update(self._arrived_as_npcs())
         shown = (one for one in known if npcs or one[0] not in extras)
         ordered = sorted(shown, key=lambda one: one[0] in extras)
         return list(dict.fromkeys(self.person(*one) for one in ordered))
+
+    def _arrived_as_npcs(self) -> Iterator[str]:
+        """Yield the seats that were announced as NPCs, since a deleted one has no sheet to ask."""
+        section = self.section
+        for said in (lead(said) for chapter in section.chapters for said in chapter.facts):
+            if said.kind in section.chronicle.arrivals and said.values.get("npc") == "yes":
+                yield from seats_in(said.values.get("who"))
 
     def _present(self) -> Iterator[str]:
         """Yield those who arrive, and any guest who is told of but came before this log began."""

@@ -13,6 +13,7 @@ from tests.bot.story.test_posts import ADD, FEW, said
 from tests.bot.story.test_sessions import NAME, SUMMARY, close, latest
 from tests.support.crew import VAN, new_clock, screen
 from tests.support.party import ball
+from tests.support.squadron import battle
 from tests.support.stored import holding
 
 
@@ -130,6 +131,18 @@ async def test_the_company_has_a_pc_who_is_only_in_a_scene(world, carried_over):
     await close(gm)
     _, html = logs(posted(world))
     assert "Julia" in Page(html).texts("cast")[0]
+
+
+async def test_a_deleted_npc_does_not_join_the_players_company(world):
+    gm, table = world.gm, world.gm.channel
+    await gm.slash("session start")
+    await battle(world, ("Vesperia", "Bise"))
+    await gm.tap("End", on=await gm.slash("battle end"))
+    gm.channel = table
+    await gm.tap("Delete", on=await gm.slash("character delete", character="Bise"))
+    await close(gm)
+    company, fight = Page(logs(posted(world))[1]).texts("cast")
+    assert "Vesperia" in company and "Bise" not in company and "Bise" in fight
 
 
 async def test_a_sessions_log_with_a_japanese_title_is_named_by_its_kind_and_date(world):
