@@ -117,7 +117,7 @@ def recorded(
         return {name: own.get(name) for name in app.games.house_rules.values()}
 
     keeper, id_ = replace(KEEPER, load=house_rules), f"{actor.guild}/{actor.table.channel_id}"
-    return ledger.recording(conn, app, actor, keeper, id_, fact("why-edited"), joining)
+    return ledger.recording(conn, app, actor, keeper, id_, fact("why-house-rules"), joining)
 
 
 async def _load(conn: AsyncConnection, id_: str) -> Fields:

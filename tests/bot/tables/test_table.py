@@ -101,3 +101,11 @@ async def test_language(world, lucy):
     assert "now English" in (await world.gm.slash("table language", language="English")).text
     loaded = await table.load(world.app.db, world.guild.id, world.channel.id)
     assert loaded.values() == {table.LANGUAGE: "en"}
+
+
+async def test_the_table_is_told_that_an_undo_was_of_its_house_rules(world):
+    gm = world.gm
+    await gm.slash("table gm", add=gm)
+    await gm.choose("burden", on=await gm.slash("table house-rules"))
+    await gm.tap("Undo", on=await gm.slash("undo"))
+    assert "undid a change to the house rules" in world.messages()[-1].text

@@ -28,6 +28,7 @@ edit-moved = { $what } { $before } → { $after }
 ## Why a sheet was changed. These are stored too.
 
 why-marked = a mark
+why-house-rules = a change to the house rules
 
 ## The history
 
@@ -49,7 +50,7 @@ revert-roll = the roll for **{ $who }**
 revert-latecomer = adding **{ $who }** to the call
 revert-step = the last step of { $of }
 revert-clock = -# Its hits ({ $hits }) come off **{ $name }**.
-revert-house-rules = The house rules
+revert-house-rules = A change to the house rules
 revert-moved = { $before } → { $after }
 revert-changed = changed again since
 revert-blocked = { $passable ->

@@ -25,6 +25,7 @@ edit-moved = { $what } { $before } → { $after }
 ## Why a sheet was changed. These are stored too.
 
 why-marked = マーク
+why-house-rules = ハウスルールの変更
 
 ## The history
 
@@ -46,7 +47,7 @@ revert-roll = **{ $who }**の判定
 revert-latecomer = **{ $who }**の途中参加
 revert-step = 最後の操作（{ $of }）
 revert-clock = -# **{ $name }**が{ $hits }つ戻ります。
-revert-house-rules = ハウスルール
+revert-house-rules = ハウスルールの変更
 revert-moved = { $before } → { $after }
 revert-changed = その後また変更されています
 revert-blocked = { $passable ->
