@@ -169,9 +169,13 @@ class Watch:
 
 def check_settled(loaded, ids):
     """Nothing is left that would happen by itself, and somebody is asked."""
-    again = engine.refresh(loaded.game, loaded.play, loaded.sheets, SeededDice(0), ids)
-    assert (again.play, again.events) == (loaded.play, ()), "the scene is behind its sheets"
     assert loaded.owing
+    state = loaded.play.state
+    invitation = isinstance(state, Ball) and state.round and state.round.invitation
+    # A card's implied yes waits one step, in case its player is about to write a refusal.
+    if not (invitation and state.plan(invitation[1]).implied):
+        again = engine.refresh(loaded.game, loaded.play, loaded.sheets, SeededDice(0), ids)
+        assert (again.play, again.events) == (loaded.play, ()), "the scene is behind its sheets"
 
 
 async def play(db, name, seed, moves):
