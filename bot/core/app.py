@@ -29,6 +29,8 @@ class Pacer:
     """Makes long jobs rest. They share one, so that many take no more of the loop than one does."""
 
     def __init__(self, busy: Callable[[], bool]) -> None:
+        self.searching = asyncio.Lock()
+        """Held during a search of a whole table. Several at once would take every core."""
         self._busy = busy
         self._resting = asyncio.Lock()
         self._rested_at = 0.0

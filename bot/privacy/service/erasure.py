@@ -154,7 +154,7 @@ async def finish(app: App, begun_before: float) -> None:
 
 async def _erase(app: App, user_id: int) -> None:
     """Erase a user's data. What shows where their words went goes last, so a rerun can finish."""
-    async with app.db.read() as conn:
+    async with app.pacer.searching, app.db.read() as conn:
         traces = await queries.traces(conn, user_id, await queries.mentioning(conn, user_id))
         servers = await party_queries.servers_of(conn, user_id)
     kinds, now = app.games.conflicts, app.clock()

@@ -57,7 +57,7 @@ class _Parts:
 
 async def export(app: App, user_id: int, words: Words, roles: Collection[int] = ()) -> list[bytes]:
     """Return a user's data as JSON. Their `roles` are known only in the server where they ask."""
-    async with app.db.read() as conn:
+    async with app.pacer.searching, app.db.read() as conn:
         mentioning = await queries.mentioning(conn, user_id)
         traces = await queries.traces(conn, user_id, mentioning)
         portrayed = set(await characters.portrayed(conn, user_id))
