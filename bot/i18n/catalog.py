@@ -7,9 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-
+from bot.i18n.bundle import Bundle
 from bot.i18n.markdown import clip, escape
 from rules.core.decisions import GM
 from rules.core.facts import Fact, Item, Many, Text, Value, fact
@@ -38,15 +36,11 @@ class Words:
 
     def __init__(self, language: str, files: str = "*.ftl") -> None:
         self.language = language
-        # Isolation marks are invisible, and break mentions.
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((LOCALES / language).glob(files)):
-            source = path.read_text(encoding="utf-8")
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        self._bundle = Bundle(language, sorted((LOCALES / language).glob(files)))
         self._template = lru_cache(maxsize=2048)(self._format)
 
     def has(self, kind: str) -> bool:
-        return self._bundle.has_message(kind)
+        return self._bundle.holding(kind).has_message(kind)
 
     def say(
         self,
@@ -76,9 +70,10 @@ class Words:
             if self.language == DEFAULT:
                 raise CatalogError(f"no message {kind}")
             return words(DEFAULT)._template(kind, values)
-        pattern = self._bundle.get_message(kind).value
+        bundle = self._bundle.holding(kind)
+        pattern = bundle.get_message(kind).value
         assert pattern
-        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        text, errors = bundle.format_pattern(pattern, dict(values))
         if errors:
             raise CatalogError(f"{kind} in {self.language}: {errors[0]}")
         return tuple(_SLOT.split(str(text)))

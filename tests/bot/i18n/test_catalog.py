@@ -7,9 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
+from bot.i18n.bundle import Bundle
 from bot.i18n.catalog import DEFAULT, LOCALES, languages
 
 ROOT = Path(__file__).parents[3]
@@ -137,3 +139,26 @@ def test_no_sentence_shown_in_discord_lives_in_python():
     assert not found
     planted = 'Card([Text("Done"), fact("small", text="It is your turn")])'
     assert len(list(sentences(ast.parse(planted)))) == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_a_message_parsed_alone_says_what_it_does_in_its_file(language):
+    paths, whole = (
+        list((LOCALES / language).glob("*.ftl")),
+        FluentBundle([language], use_isolating=False),
+    )
+    for path in paths:
+        whole.add_resource(FluentParser().parse(path.read_text(encoding="utf-8")))
+    lazy = Bundle(language, paths)
+    for kind, variables in messages(language).items():
+        bundles, values = (whole, lazy.holding(kind)), dict.fromkeys(variables, 2)
+        one, other = (b.format_pattern(b.get_message(kind).value, values)[0] for b in bundles)
+        assert one == other
+
+
+def test_a_message_brings_all_that_it_refers_to(tmp_path):
+    path = tmp_path / "a.ftl"
+    path.write_text("# A note\na =\n    b = { b }\n\n## More\nb = { -c }!\n-c = end\n")
+    bundle = Bundle("en", [path]).holding("a")
+    assert bundle.format_pattern(bundle.get_message("a").value) == ("b = end!", [])
