@@ -4,6 +4,7 @@ import re
 import sys
 
 import aiohttp
+import pytest
 
 from tests.support.loopback.process import Process, until
 
@@ -24,6 +25,7 @@ async def demo_page(demo):
         await demo.kill()
 
 
+@pytest.mark.slow
 async def test_the_demo_starts_in_japanese_on_a_japanese_system(tmp_path):
     command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
     demo = Process(command, tmp_path, tmp_path / "demo.log", LANGUAGE="ja")

@@ -45,6 +45,7 @@ def saved_file(loopback):
     return next((loopback.folder / "data").rglob("settings.env"), None)
 
 
+@pytest.mark.slow
 async def test_the_first_run_asks_once_and_keeps_the_token_to_itself(loopback):
     terminal = Terminal(loopback)
     await terminal.answer("press Enter", "an.old.token")

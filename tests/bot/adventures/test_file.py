@@ -108,6 +108,7 @@ def test_the_sample_has_six_torn_pcs_in_two_crews_and_the_same_numbers_in_each_l
     assert document.read(document.write(read), installed()) == read
 
 
+@pytest.mark.slow(postgres=True)
 async def test_export_import_and_export_again_give_the_same_file(world):
     gm, ida = await named(world), world.member("Ida")
     await load(gm, as_file(sample() | {"house_rules": {"burden": True}}))
@@ -182,6 +183,7 @@ async def test_nothing_is_overwritten_unasked_and_a_claimed_pc_never(world):
     assert after["scenes"][0]["rounds"] == 5 and after["clocks"][0]["size"] == 6
 
 
+@pytest.mark.slow(postgres=True)
 async def test_one_undo_brings_back_all_that_a_load_replaced(world):
     gm, bea, changed = await named(world), world.member("Bea"), sample()
     await gm.slash("table gm", add=bea)

@@ -1,5 +1,6 @@
 """/ball prepare and /intrigue prepare."""
 
+import pytest
 from sqlalchemy import update
 
 from bot.db.schema import preparations
@@ -15,6 +16,7 @@ from tests.support.stored import everything, holding
 NAME, PROMISE = "The Regatta Ball", "Lend me your quince tree"
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_prepared_ball_plays_its_npcs_and_goes_with_its_gm(world):
     gm, ida, world.app.dice = world.gm, world.member("Ida"), SeededDice(1)
     await gm.slash("table gm", add=gm)
@@ -59,6 +61,7 @@ async def test_a_prepared_ball_plays_its_npcs_and_goes_with_its_gm(world):
     assert not await holding(world.url, PROMISE, NAME)
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_prepared_objective_is_taken_when_its_target_joins_and_is_kept_a_year(world):
     gm, aki = world.gm, world.member("Aki")
     await give(world, aki, sheet("Ayame", (2,) * 5))

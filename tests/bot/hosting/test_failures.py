@@ -18,6 +18,7 @@ class TestOnSqlite:
     async def pragma(self, world, statement):
         await world.app.db.write(lambda conn: conn.exec_driver_sql(f"PRAGMA {statement}"))
 
+    @pytest.mark.slow
     async def test_a_full_disk_midway_through_a_write(self, world):
         """The page limit makes SQLite fail just as a full disk does."""
         await self.pragma(world, "max_page_count=1")

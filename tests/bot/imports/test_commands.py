@@ -81,6 +81,7 @@ async def test_a_preview_names_what_is_odd_and_saves_nothing(world):
     assert await everyone(world) == []
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_preview_shows_all_of_the_biggest_sheet(world):
     pages = [await upload(world.gm, export(biggest_sheet()))]
     while "Next" in pages[-1].buttons:
@@ -104,6 +105,7 @@ async def test_a_japanese_users_short_file_is_never_taken_for_a_western_one(worl
     assert "ﾃﾒﾚｱ" in preview.text and "Shift-JIS" in preview.text
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_large_file_is_read_or_refused_by_another_process(world, monkeypatch):
     monkeypatch.delattr("bot.imports.readers.reading.read")
     # Only the end of this file tells its encoding.

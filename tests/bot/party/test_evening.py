@@ -1,5 +1,7 @@
 """A GM's whole evening around a ball, by the taps that people would make."""
 
+import pytest
+
 from bot.privacy.service.retention import DAY
 from rules.temeraire.sheet import Resource, Sheet, Track
 from rules.temeraire.terms import Danger
@@ -33,6 +35,7 @@ async def ball_with_a_promise(world, crew, name, promise):
     gm.channel = harrow.channel = world.channel
 
 
+@pytest.mark.slow(postgres=True)
 async def test_an_evening(world, crew):
     gm, harrow, kit, wren = crew.gm, crew.harrow, crew.kit, crew.wren
     await give(world, gm, Sheet(name="Admiral Crake", npc=True, attributes=THREES, gm_notes=NOTES))

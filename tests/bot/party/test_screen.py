@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from msgspec.structs import replace
 
 from bot.db import schema
@@ -99,6 +100,7 @@ async def test_twelve_pcs_take_two_lines_each_and_a_bursts_edits_merge(world):
     assert edited() - before == 2 and screen(world).text.count("Wounds") == 6
 
 
+@pytest.mark.slow(postgres=True)
 async def test_clocks_are_ticked_changed_limited_exported_and_erased(world, crew):
     gm = crew.gm
     await gm.slash("party")

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.games.temeraire.service import rolls
 from bot.plays.service import delivery
 from tests.bot.plays.test_cards import gathering
@@ -12,6 +14,7 @@ from tests.support.dice import hits
 from tests.support.stored import everything
 
 
+@pytest.mark.slow(postgres=True)
 async def test_posts_follow_within_a_minute_of_an_outage_however_much_was_tapped(world):
     party = await julia_is_asked(world)
     world.weather.outage(600)
@@ -24,6 +27,7 @@ async def test_posts_follow_within_a_minute_of_an_outage_however_much_was_tapped
     assert "Dancing" in party.board.text and party.story.count("**Julia** accepts") == 1
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_refusal_is_retried_by_how_long_it_has_lasted_and_not_by_taps(world):
     party = await julia_is_asked(world)
     world.lock(party.thread)

@@ -161,6 +161,7 @@ async def test_erasure_reaches_a_gifts_words(world, since):
     assert await holding(world.url, "Quince", ida.id) == set()
 
 
+@pytest.mark.slow(postgres=True)
 async def test_erasure_reaches_a_keepsake_from_a_ball_that_has_expired(world):
     party = await ball(world)
     await example.to_the_reveal(party)

@@ -72,6 +72,7 @@ async def play_a_session(world):
     return squadron, *logs(log)
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_session_ends_in_one_page_and_the_next_opens_with_its_summary(world):
     squadron, text, html = await play_a_session(world)
     page = Page(html)

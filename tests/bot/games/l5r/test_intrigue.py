@@ -188,6 +188,7 @@ async def test_the_demo_opens_one():
     )
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_turn_in_hand_is_reopened_and_the_public_buttons_stay_put(world):
     court = await Courtiers(world).open()
     await court.play(until("assist"))
@@ -250,6 +251,7 @@ async def test_a_technique_places_and_a_condition_are_played_and_can_be_erased(w
         assert words_of_hers not in log.decode() + court.board.text
 
 
+@pytest.mark.slow(postgres=True)
 async def test_the_gm_hears_of_a_secret_that_a_players_tap_settled(world):
     court = await Courtiers(world).open()
     await court.play([Tap("Tam", "discredit", "Goro"), Tap("Mio", "rumor"), Tap(GM, "begin")])
@@ -270,6 +272,7 @@ async def test_a_ruling_that_is_brought_down_has_the_words_to_be_judged(world):
     assert "I pour the tea" in prompt.text and "It helps" in prompt.buttons
 
 
+@pytest.mark.slow(postgres=True)
 async def test_a_turns_card_and_an_npcs_panel_keep_to_their_likely_buttons(world):
     court = await Courtiers(world).open()
     await court.play(until("last turns"))
