@@ -63,11 +63,11 @@ class Hands:
         more = f"1:open-extra:{play}:{decision.topic}:{decision.id}:"
         if not found and decision.ask.control(answer.control).extra:
             if not (unfold := _leading_to(seen, more)):
-                opener = _leading_to(self.public, f"1:open:{play}:{decision.topic}:")
-                unfold = _leading_to((await self.press(user, opener, "idle")).messages, more)
+                panel = await self.press(user, self._opener(decision), "idle")
+                unfold = _leading_to(panel.messages, more)
             found = await self._find_in_panel(user, unfold, direct, answer)
         if not found:
-            opener = _leading_to(self.public, f"1:open:{play}:{decision.topic}:")
+            opener = self._opener(decision)
             assert opener, f"nothing leads to {decision}:\n{self.world.transcript(self.thread)}"
             found = await self._find_in_panel(user, opener, direct, answer)
         button = isinstance(decision.ask.control(answer.control), Button)
@@ -79,6 +79,13 @@ class Hands:
             await self.press(user, sure, "idle")
         await self.look()
         assert self.loaded.row.step > step, f"{answer} was refused:\n{reply}"
+
+    def _opener(self, decision):
+        """Return the button that bears the decision's own label, or else any in its topic."""
+        topic = f"1:open:{self.loaded.id}:{decision.topic}:"
+        label = decision.ask.opener
+        own = [f"{topic}{d.id}:" for d in self.loaded.decisions if label and d.ask.opener == label]
+        return _leading_to(self.public, *own) or _leading_to(self.public, topic)
 
     async def _find_in_panel(self, user, opener, direct, answer):
         panel = await self.press(user, opener, "idle")
