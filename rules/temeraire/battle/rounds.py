@@ -83,7 +83,8 @@ def call(field: Field) -> Question:
         begin = Button("begin", fact("battle-begin"), "primary")
         return Question("begin", SETUP, GM, ask(fact("battle-setup"), begin), resolve)
     decided = field.decided
-    confirm = None if decided else fact("battle-end-confirm")
+    settled = decided or any(map(field.full, field.objectives))
+    confirm = None if settled else fact("battle-end-confirm")
     asked = ask(
         fact("battle-decided") if decided else None,
         Button("next", fact("battle-next"), "plain" if decided else "primary"),

@@ -238,3 +238,15 @@ def test_a_late_foe_is_hidden_if_another_is():
     sky = Sky(("Ames", "Duval"), roles={"Duval": Role(hidden=True)})
     sky.act(Join(("Bise",)))
     assert sky.glance.endswith("🐉 **Bise** ⏳\n**Duval** ⏳")
+
+
+@pytest.mark.parametrize(("count", "doubted"), [(2, True), (3, False)])
+def test_ending_is_questioned_only_until_an_objective_is_met(count, doubted):
+    sky = Sky()
+    sky.state.see({"convoy": Dial("The convoy", 4, 1)})
+    sky.does("Ames", "work-convoy", hits(count, 3))
+    for seat in CAST:
+        if "pass" in sky.offers(seat):
+            sky.does(seat, "pass")
+    sky.tap(GM, "pass")
+    assert bool(sky.decision(GM, "end").ask.control("end").confirm) is doubted
