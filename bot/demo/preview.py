@@ -50,6 +50,8 @@ def like_discord() -> Iterator[set[bytes]]:
 
     with (
         mock.patch.object(_markdown, "_discord_multiline_quotes", quoted),
+        # CommonMark ends no bold text between a Japanese letter and a sign such as an ellipsis.
+        mock.patch("markdown_it.rules_inline.state_inline.isPunctChar", return_value=False),
         mock.patch.object(_server.PreviewServer, "_static", served),
         mock.patch.object(_media.MediaWorker, "_decode", decoded),
         mock.patch.object(Preview, "_advance_presentation_time", timed),

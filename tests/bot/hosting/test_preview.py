@@ -22,6 +22,11 @@ def test_a_quotation_ends_with_its_line():
     assert "Do." in str(quotation) and "Julia" not in str(quotation) and "Julia" in str(after)
 
 
+def test_bold_text_may_end_in_a_sign_before_a_japanese_letter():
+    with like_discord():
+        assert "*" not in str(markdown_tokens("その場では**GM：調整…**で、または**⋯**から"))
+
+
 def test_a_busy_port_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -83,7 +83,7 @@ battle-panel = **{ $who }** · { $order }
 battle-order-pick = 何をしますか？
 battle-order = { $deed ->
     [attack] { $target }を攻撃
-    [work] 目標：{ $target }
+    [work] 目標「{ $target }」
     [support] { $target }を援護
     [cross] { $target }に乗り移る
     [other] その他の行動
@@ -111,9 +111,9 @@ battle-adept-field = Adeptの選択
 battle-npcs = GM：NPC…
 battle-npcs-all = { $count ->
     [1] 振る
-   *[other] { $count }体まとめて振る
+   *[other] { $count }人分まとめて振る
 }
-battle-npcs-one = 1体だけ動かす…
+battle-npcs-one = 個別に動かす…
 battle-npcs-pool = プールを変える…
 battle-pool-attribute = 能力値
 battle-pool-odds = このラウンドの状況
@@ -125,7 +125,7 @@ battle-page = { $label }（{ $first }〜{ $last }）
 
 battle-acts = { $deed ->
     [attack] 🗡️ **{ $who }**が**{ $target }**を攻撃
-    [work] 🎯 **{ $who }**が**{ $target }**に挑む
+    [work] 🎯 **{ $who }**が目標「**{ $target }**」に挑む
     [support] 🤝 **{ $who }**が**{ $target }**を援護
     [cross] 🪝 **{ $who }**が**{ $target }**へ跳ぶ
     [other] 💡 **{ $who }**が別の手を試みる
@@ -174,7 +174,7 @@ battle-aboard = **{ $who }**は**{ $dragon }**の上にいます。
 battle-afoot = **{ $who }**はどのドラゴンにも乗っていません。
 battle-spared = **{ $who }**の{ $amount }を取り消し：{ $track }
 battle-apply = GM：{ $who }のヒットの適用先…
-battle-applied = ✍️ GMが**{ $who }**のヒットを**{ $target }**に適用しました。
+battle-applied = ✍️ GMが**{ $who }**のヒットを「**{ $target }**」に適用しました。
 
 ## 脱落
 
