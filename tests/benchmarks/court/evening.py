@@ -59,7 +59,8 @@ async def _set_up(world, chance):
     cast = {name: edits.with_techniques(made, [TECHNIQUE]) for name, made in CAST.items()}
     court = await Courtiers(world, cast).open()
     # An appeal to someone so hard to move keeps the intrigue going for all three rounds.
-    await court.play([Tap("Ayame", "appeal", "Seppun"), Tap(GM, "objective-of-1", threshold="99")])
+    await court.tap(Tap("Ayame", "appeal", "Seppun"))
+    await court.tap(Tap(GM, "objective-of-1", on_board=True, threshold="99"))
     await court.play([Tap("Goro", "ally", "1"), Tap("Mio", "ally", "1")])
     await court.play([*(Tap(npc, "appeal", "Ayame") for npc in NPCS), Tap(GM, "begin")])
     for name in PCS:
