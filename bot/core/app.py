@@ -20,7 +20,9 @@ TURN_SECONDS = 0.001
 REST_SECONDS = 0.001
 """The length of one rest. Merely yielding would leave SQLite's threads waiting for the GIL."""
 LONGEST_REST = 0.015
-"""The limit on a rest, since a job must still end on a bot that is always busy."""
+"""The limit on a rest for each turn taken, since a job must end on a bot that is always busy."""
+MOST_TURNS = 8
+"""One item may take several turns. Beyond this many, the job was waiting and not working."""
 Place = Literal["open", "private", "gone"]
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
@@ -41,14 +43,14 @@ class Pacer:
         Never use it in a write.
         """
         for item in items:
-            if time.perf_counter() - self._rested_at > TURN_SECONDS:
-                await self._rest()
+            if (worked := time.perf_counter() - self._rested_at) > TURN_SECONDS:
+                await self._rest(LONGEST_REST * min(worked / TURN_SECONDS, MOST_TURNS))
             yield item
 
-    async def _rest(self) -> None:
+    async def _rest(self, longest: float) -> None:
         # A write goes round the loop many times, and would wait for a turn on each of them.
         async with self._resting:
-            until = time.perf_counter() + LONGEST_REST
+            until = time.perf_counter() + longest
             while time.perf_counter() < until:
                 # The demo and the tests run the loop's timers on a simulated clock.
                 await asyncio.to_thread(time.sleep, REST_SECONDS)
