@@ -1,6 +1,8 @@
 """What one user may send: how long a text, and how often."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,7 +18,7 @@ def check(interaction: discord.Interaction, routes: Mapping[str, router.Route]) 
     """Refuse a user who is over one of their rates, or who has typed too much into an option."""
     spend(interaction, rates.ANYTHING)
     if isinstance(interaction.command, app_commands.Command):
-        _require_short_options(interaction, interaction.command.parameters)
+        _require_short_options(interaction, interaction.command)
     if rate := _declared_rate(interaction, routes):
         spend(interaction, rate)
 
@@ -27,15 +29,22 @@ def spend(interaction: discord.Interaction, rate: rates.Rate) -> None:
     bot.rates.spend(rate, interaction.user.id, bot.app.clock())
 
 
+@lru_cache
+def _lengths(command: app_commands.Command[Any, ..., Any]) -> dict[str, int]:
+    """Return how long each of a command's text options may be."""
+    texts = (o for o in command.parameters if o.type is discord.AppCommandOptionType.string)
+    return {option.display_name: int(option.max_value or limits.OPTION) for option in texts}
+
+
 def _require_short_options(
-    interaction: discord.Interaction, options: list[app_commands.Parameter]
+    interaction: discord.Interaction, command: app_commands.Command[Any, ..., Any]
 ) -> None:
-    typed = dict(iter(interaction.namespace))
-    for option in options:
-        text, limit = typed.get(option.display_name), int(option.max_value or limits.OPTION)
-        if option.type is discord.AppCommandOptionType.string and text and len(text) > limit:
-            what = Text(option.display_name)
-            raise IllegalError("error-too-long", what=what, limit=limit, length=len(text))
+    lengths = _lengths(command)
+    for name, text in interaction.namespace:
+        if name in lengths and text and len(text) > lengths[name]:
+            raise IllegalError(
+                "error-too-long", what=Text(name), limit=lengths[name], length=len(text)
+            )
 
 
 def _declared_rate(

@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from weakref import WeakSet
@@ -37,6 +37,8 @@ class Database:
         self._writer = engines.writer(url)
         # Only SQLite has no other process that could change the settings unseen.
         self._settings = settings.Cache(settings.CACHED_SERVERS if engines.is_sqlite(url) else 0)
+        self._kept: AsyncConnection | None = None
+        """SQLite's one writer, between writes. A failure returns it to the pool to be reset."""
         self._turn = asyncio.Lock()
         self._writes: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -123,6 +125,8 @@ class Database:
         self._closed = True
         if self._writes:
             await asyncio.wait(self._writes)
+        if self._kept:
+            await self._kept.close()
         await self._readers.dispose()
         await self._writer.dispose()
 
@@ -152,14 +156,19 @@ class Database:
         return await self._attempt(work)
 
     async def _attempt(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
-        # A write is never cancelled, so closing needs no task of its own to shield it.
-        async with aclosing(await self._writer.connect()) as connection:
-            notes = connection.info
-            try:
-                async with connection.begin():
-                    return await work(connection)
-            finally:
-                self._settings.forget_changed(notes)
+        connection, self._kept = self._kept, None
+        connection = connection or await self._writer.connect()
+        notes = connection.info
+        try:
+            async with connection.begin():
+                result = await work(connection)
+            if engines.is_sqlite(self.url):
+                self._kept = connection
+            return result
+        finally:
+            self._settings.forget_changed(notes)
+            if connection is not self._kept:
+                await connection.close()
 
     def _require_open(self) -> None:
         # A disposed engine would quietly reconnect, and nobody would close it again.

@@ -55,6 +55,9 @@ class TestOnSqlite:
 
     async def damage(self, world):
         db = world.app.db
+        # A write that fails gives up its connection, and with that the pages that it has cached.
+        with pytest.raises(ZeroDivisionError):
+            await db.write(lambda conn: 1 / 0)
         await db._readers.dispose()
         await db._writer.dispose()
         with engines.file_of(db.url).open("r+b") as file:
