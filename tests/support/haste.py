@@ -17,6 +17,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from bot.chat.sync import sync_commands
 from bot.core import memory
 from bot.db import engines
+from bot.story.service import entries
 from tests.support.simulator import hurried
 
 _COMPILED = {}
@@ -77,7 +78,8 @@ def blank_start(world):
     with (
         mock.patch("bot.client.sync_commands", sync),
         mock.patch("bot.db.database.migrate", nothing),
-        mock.patch("bot.privacy.service.retention.expire", nothing),
+        # Nothing can expire, but the journal notes that it has no old scenes to catch up on.
+        mock.patch("bot.privacy.service.retention.expire", entries.catch_up),
     ):
         yield
 
