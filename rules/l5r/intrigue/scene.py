@@ -19,7 +19,7 @@ def announce(court: Court) -> None:
     intrigue.phase = Phase.SETUP
     details = lines(
         Text(intrigue.description) if intrigue.description else None,
-        fact("intrigue-terms", pace=intrigue.pace),
+        fact("intrigue-terms"),
     )
     court.tell(fact("intrigue-announced", name=Text(intrigue.name), details=details))
 
@@ -95,7 +95,8 @@ def begin_question(court: Court) -> Question:
         if caught := [Who(seat) for seat, guest in court.guests.items() if guest.surprised]:
             court.tell(fact("intrigue-surprised", who=many(caught)))
 
-    shown = ask(fact("intrigue-setup"), Button("begin", fact("intrigue-begin"), "primary"))
+    prompt = fact("intrigue-setup", pace=court.intrigue.pace)
+    shown = ask(prompt, Button("begin", fact("intrigue-begin"), "primary"))
     return Question("begin", SETUP, GM, shown, resolve)
 
 

@@ -21,7 +21,7 @@ def announce(floor: Floor) -> None:
     rounds = ball.rounds or 0
     details = lines(
         fact("ball-description", text=Text(ball.description)) if ball.description else None,
-        fact("ball-terms", rounds=rounds, pace=ball.pace),
+        fact("ball-terms", rounds=rounds),
         fact("ball-many-rounds", usual=USUAL_ROUNDS) if rounds > USUAL_ROUNDS else None,
     )
     floor.step.tell(SETUP, fact("ball-announced", name=Text(ball.name), details=details))

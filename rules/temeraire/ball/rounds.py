@@ -159,7 +159,8 @@ def call(floor: Floor) -> Question:
     dances = dance_menu(ball.next_dance, fact("ball-dance-pick"))
     if ball.round is None:
         begin_ = Button("begin", fact("ball-begin"), "primary")
-        return Question("begin", SETUP, GM, ask(fact("ball-setup"), dances, begin_), resolve)
+        prompt = fact("ball-setup", pace=ball.pace)
+        return Question("begin", SETUP, GM, ask(prompt, dances, begin_), resolve)
     last = ball.last_round
     asked = ask(
         fact("ball-interval", last=last),

@@ -15,7 +15,7 @@ def announce(field: Field) -> None:
     battle = field.battle
     battle.phase = Phase.SETUP
     described = Text(battle.description) if battle.description else None
-    details = lines(described, fact("battle-terms", pace=battle.pace))
+    details = lines(described, fact("battle-terms"))
     field.tell(fact("battle-announced", name=Text(battle.name), details=details))
 
 
@@ -81,7 +81,8 @@ def call(field: Field) -> Question:
 
     if not battle.round:
         begin = Button("begin", fact("battle-begin"), "primary")
-        return Question("begin", SETUP, GM, ask(fact("battle-setup"), begin), resolve)
+        prompt = fact("battle-setup", pace=battle.pace)
+        return Question("begin", SETUP, GM, ask(prompt, begin), resolve)
     decided = field.decided
     settled = decided or any(map(field.full, field.objectives))
     confirm = None if settled else fact("battle-end-confirm")

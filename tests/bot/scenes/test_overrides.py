@@ -162,3 +162,16 @@ async def test_a_plan_is_secret_and_is_played_when_its_moment_comes(world):
     assert party.story == story
     await party.gm.choose("Julia", menu="Invite")
     assert "**Julia** accepts" in party.story
+
+
+@pytest.mark.parametrize("kind", ["ball", "battle", "intrigue"])
+async def test_the_opening_card_and_the_log_never_give_a_pace_that_has_changed(world, kind):
+    gm = world.gm
+    await gm.slash(f"{kind} start", name="Letters")
+    gm.channel = thread = world.thread("Letters")
+    assert "The pace is **live**" in world.transcript(thread)
+    option = "Pace: play-by-post" if kind == "intrigue" else "play-by-post"
+    await gm.choose(option, on=await more.adjust(gm))
+    story = world.transcript(thread)
+    assert "The pace is **play-by-post**" in story and "live" not in story
+    assert "live" not in (await more.log(gm)).files["letters.md"].decode()

@@ -42,11 +42,11 @@ ball-terms = -# { $rounds ->
     [0] A ball
     [one] A ball of one dance
    *[other] A ball of { $rounds } dances
-} · { $pace }
+}
 ball-many-rounds = -# ⚠️ That is a long evening: most balls have { $usual } dances at most.
 ball-setup =
     The doors are open. **Join** the company, or **Stay away** and risk the talk.
-    -# GM: add your NPCs, pick a dance if you like, and begin when everyone is in.
+    -# GM: add your NPCs, pick a dance if you like, and begin when everyone is in. The pace is **{ $pace }**.
 ball-begin = Begin
 ball-dance-pick = Pick a dance…
 ball-arrives = { $npc ->

@@ -25,10 +25,10 @@ topic-battle-page =
 battle-announced =
     ## ⚔️ { $name }
     { $details }
-battle-terms = -# A battle, by this bot’s own rules and not the book’s · { $pace }
+battle-terms = -# A battle, by this bot’s own rules and not the book’s
 battle-setup =
     {"**"}Join** the fight, or **Stay away**.
-    -# GM: add the foes, set their sides, and begin. The table’s shown clocks are the objectives.
+    -# GM: add the foes, set their sides, and begin. The table’s shown clocks are the objectives. The pace is **{ $pace }**.
 battle-begin = Begin
 battle-joins = { $npc ->
     [yes] 🎭 **{ $who }** is sighted.

@@ -38,10 +38,10 @@ intrigue-void = ☯️ Void { $points }
 intrigue-announced =
     ## 🏯 { $name }
     { $details }
-intrigue-terms = -# An intrigue · { $pace }
+intrigue-terms = -# An intrigue
 intrigue-setup =
     The court gathers. **Join**, then choose an objective or share an ally’s.
-    -# GM: add your NPCs, give them secret objectives, and begin. **⋯** has thresholds and surprise.
+    -# GM: add your NPCs, give them secret objectives, and begin. **⋯** has thresholds and surprise. The pace is **{ $pace }**.
 intrigue-begin = Begin
 intrigue-schemes-opener = GM: NPCs’ objectives…
 intrigue-pick-surprised = Who is surprised? They use vigilance for initiative…

@@ -41,11 +41,11 @@ ball-announced =
 ball-terms = -# { $rounds ->
     [0] 舞踏会
    *[other] 全{ $rounds }曲の舞踏会
-} · { $pace }
+}
 ball-many-rounds = -# ⚠️ 長い夜になりそうです。舞踏会はふつう{ $usual }曲までです。
 ball-setup =
     広間の扉が開きました。**参加**なさいますか？　噂を覚悟で**欠席**もできます。
-    -# GM：NPCを加え、お好みでダンスを選び、全員そろったら開始してください。
+    -# GM：NPCを加え、お好みでダンスを選び、全員そろったら開始してください。進め方：**{ $pace }**
 ball-begin = 開始
 ball-dance-pick = ダンスを選ぶ…
 ball-arrives = { $npc ->

@@ -25,10 +25,10 @@ topic-battle-page =
 battle-announced =
     ## ⚔️ { $name }
     { $details }
-battle-terms = -# 戦闘（ルールブックではなく、このボット独自のルール）· { $pace }
+battle-terms = -# 戦闘（ルールブックではなく、このボット独自のルール）
 battle-setup =
     この戦いに加わりますか？
-    -# GM：敵を加え、陣営を決めて開始します。卓の公開クロックが目標になります。
+    -# GM：敵を加え、陣営を決めて開始します。卓の公開クロックが目標になります。進め方：**{ $pace }**
 battle-begin = 開始
 battle-joins = { $npc ->
     [yes] 🎭 **{ $who }**が姿を現しました。

@@ -38,10 +38,10 @@ intrigue-void = ☯️ 空P{ $points }
 intrigue-announced =
     ## 🏯 { $name }
     { $details }
-intrigue-terms = -# 駆け引き · { $pace }
+intrigue-terms = -# 駆け引き
 intrigue-setup =
     一同が座に集います。**参加**して、目的を選ぶか、味方の目的に加わってください。
-    -# GM：NPCを加え、秘密の目的を与えて開始してください。必要な勢いと不意打ちは**⋯**で調整できます。
+    -# GM：NPCを加え、秘密の目的を与えて開始してください。必要な勢いと不意打ちは**⋯**で調整できます。進め方：**{ $pace }**
 intrigue-begin = 開始
 intrigue-schemes-opener = GM：NPCの目的…
 intrigue-pick-surprised = 不意を突かれた人（警戒を使う）…
