@@ -160,7 +160,7 @@ CHRONICLE = Chronicle(
     arrivals={"battle-joins"},
     speeches={"battle-says"},
     pictured={"battle-announced"},
-    hints={"danger-reaction"},
+    hints={"danger-reaction", "battle-goes-on"},
     reminders={"battle-rules"},
     picture=picture,
 )

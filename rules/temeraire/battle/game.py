@@ -74,7 +74,7 @@ class BattleGame(Conflict[Battle, Sheet]):
                 else said
                 for said in folded
             ]
-        return moves.under_attacks(told)
+        return moves.under_attacks([*moves.headed_once(told)])
 
     def choices(self, state: Battle) -> Choices:
         return [_draft(state, seat) for seat in self.guests(state)]

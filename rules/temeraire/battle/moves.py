@@ -1,6 +1,6 @@
 """An action, from its dice to what it does. A move lands at once, and again if its hits change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.core.decisions import GM
 from rules.core.facts import Fact, Item, Text, Value, Who, fact, many
@@ -28,6 +28,10 @@ def opposed(field: Field, seat: str, order: Order) -> bool:
     return field.battle.role(order.target).opposes
 
 
+def heading(field: Field, seat: str, order: Order) -> Fact:
+    return fact("battle-acts", who=Who(seat), deed=order.deed.value, target=field.target(order))
+
+
 def act(field: Field, seat: str, order: Order, options: PoolOptions, words: str = "") -> None:
     """Carry out someone's action for the round."""
     battle, fighter = field.battle, field.fighter(seat)
@@ -35,8 +39,7 @@ def act(field: Field, seat: str, order: Order, options: PoolOptions, words: str 
     if order.deed is not Deed.PASS or words:
         field.turn_to(GM if fighter.npc else seat)
     if order.deed is not Deed.RETREAT:
-        deed, target = order.deed.value, field.target(order)
-        field.tell(fact("battle-acts", who=Who(seat), deed=deed, target=target))
+        field.tell(heading(field, seat, order))
     if words:
         field.tell(fact("battle-says", who=Who(seat), words=Text(words)))
     if order.deed is Deed.RETREAT:
@@ -116,6 +119,19 @@ def tell_defence(field: Field, move: Move) -> None:
         field.tell(fact("battle-margin", who=other, hits=left(move), result=verdict(field, move)))
 
 
+def headed_once(told: Sequence[Fact]) -> Iterator[Fact]:
+    """Yield a card's lines, repeating an action's heading only where it is not the latest."""
+    latest: Value | None = None
+    for said in told:
+        if said.kind in ("battle-goes-on", "battle-resumes"):
+            if said.values["action"] == latest:
+                continue
+            latest = said.values["action"]
+        elif said.kind == "battle-acts":
+            latest = said
+        yield said
+
+
 def under_attacks(told: Sequence[Fact]) -> list[Fact]:
     """Return a card's lines with each defence, and what came of it, under the attack it met."""
     blocks: list[list[Fact]] = [[]]
@@ -128,7 +144,7 @@ def under_attacks(told: Sequence[Fact]) -> list[Fact]:
             block = met[-1]
             block.append(fact("battle-meets", who=who, way=said.values["way"], dice=dice))
             continue
-        if said.kind in ("battle-acts", "battle-defends"):
+        if said.kind in ("battle-acts", "battle-defends", "battle-goes-on"):
             blocks.append(block := [])
             attacks += [(who, block)] if said.kind == "battle-acts" else []
         block.append(said)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.decisions import GM, Answer, Button, Menu, Option, Question, ask
 from rules.core.facts import Fact, Who, fact, lines, many
+from rules.core.step import Event
 from rules.temeraire import costs, dangers, usual_cost
 from rules.temeraire.attempt import Attempt, invoke, invoke_menu
 from rules.temeraire.battle import moves
@@ -32,15 +33,35 @@ def questions(field: Field) -> Iterator[Question]:
         if moves.owes(field, move):
             yield from _costs(field, move)
         if move.order.deed is Deed.OTHER and moves.earned(field, move):
-            yield from _application(field, move)
+            yield from (_under_action(field, move, q) for q in _application(field, move))
         for effort in (move.effort, move.against):
             if effort and effort.attempt.roll and not field.npc(effort.attempt.seat):
-                yield from _invocation(field, move, effort)
+                yield from (_under_action(field, move, q) for q in _invocation(field, move, effort))
     for seat in field.present:
         if field.fighter(seat).leaving:
             yield _retreat(field, seat)
         if field.fighter(seat).stranded and (crew := _crew(field, seat)):
             yield _stranded(field, seat, crew)
+
+
+def _under_action(field: Field, move: Move, question: Question) -> Question:
+    """Have an answer told under its own action's heading, on a new card if others have acted."""
+    teller = GM if field.npc(move.seat) else move.seat
+
+    def resolve(answer: Answer) -> None:
+        heading = moves.heading(field, move.seat, move.order)
+        events, start = field.step.events, len(field.step.events)
+        question.resolve(answer)
+        # An answer that tells nothing, such as naming a cost, needs no card.
+        if told := events[start:]:
+            # Only a card that was cut short needs the first of these, so the log leaves it out.
+            again = fact("battle-goes-on", action=heading)
+            if field.battle.teller != teller:
+                again = fact("battle-resumes", action=heading)
+            field.turn_to(teller)
+            events[start:] = [replace(e, topic=field.topic) for e in (Event("", again), *told)]
+
+    return amend(question, resolve=resolve)
 
 
 def _defence(field: Field, move: Move) -> Question:
@@ -91,11 +112,11 @@ def _stake(field: Field, move: Move) -> Fact | None:
 
 def _costs(field: Field, move: Move) -> Iterator[Question]:
     for question in costs.cost_questions(move.effort.attempt, field.marker, gm_leads=True):
-        asked = question
+        asked = _under_action(field, move, question)
         if question.seat != GM:
-            asked = amend(question, ask=replace(question.ask, unfolds=True))
+            asked = amend(asked, ask=replace(question.ask, unfolds=True))
         elif question.owed and not field.battle.usual_cost:
-            asked = usual_cost.or_from_now_on(question, lambda choice: set_usual(field, choice))
+            asked = usual_cost.or_from_now_on(asked, lambda choice: set_usual(field, choice))
         # The question follows the story from card to card, and keeps its buttons.
         yield amend(asked, key=question.key.replace(field.topic, f"m{move.number}", 1))
 

@@ -131,6 +131,8 @@ battle-acts = { $deed ->
     [other] 💡 **{ $who }** tries something else
    *[pass] -# { $who } passes.
 }
+battle-resumes = { $action } (continued)
+battle-goes-on = { $action } (continued)
 battle-says =
     🗨️ **{ $who }**
     > { $words }

@@ -131,6 +131,8 @@ battle-acts = { $deed ->
     [other] 💡 **{ $who }**が別の手を試みる
    *[pass] -# { $who }はパスしました。
 }
+battle-resumes = { $action }（続き）
+battle-goes-on = { $action }（続き）
 battle-says =
     🗨️ **{ $who }**
     > { $words }

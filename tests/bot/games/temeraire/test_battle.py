@@ -237,3 +237,21 @@ async def test_the_log_asks_nobody_to_play_out_their_stress(world):
     await squadron.Tully.tap("Accept")
     assert "Play it out" in squadron.story
     assert "Play it out" not in (await more.log(world.gm)).files["off-dover.md"].decode()
+
+
+@pytest.mark.parametrize(
+    ("pace", "late"), [("live", False), ("play-by-post", False), ("play-by-post", True)]
+)
+async def test_a_cost_is_told_under_its_own_action_however_late(world, pace, late):
+    squadron = await battle(world, FEW, pace=pace)
+    await work_on_the_convoy(squadron, 1)
+    if late:
+        await squadron.Vesperia.tap("Act")
+        world.dice.script(*hits(0, 4))
+        await squadron.Vesperia.tap("Roll")
+    await world.gm.choose("2 Stress", menu="Name a cost")
+    await squadron.Tully.tap("Accept")
+    (card,) = (m.text for m in world.messages(squadron.thread) if "accepts the cost" in m.text)
+    assert card.startswith(f"🎯 **Tully** works on **{CONVOY}**") and "attacks" not in card
+    assert ("(continued)" in card) == (pace != "live")
+    assert (await more.log(world.gm)).files["off-dover.md"].decode().count("continued") == late
