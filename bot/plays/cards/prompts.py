@@ -13,7 +13,7 @@ from bot.plays.service.actions import Assent
 from bot.plays.service.loaded import LoadedPlay
 from rules.core import decisions as asks
 from rules.core.decisions import GM, RESUME, Decision, Option
-from rules.core.facts import Fact, Item, Who, fact
+from rules.core.facts import Fact, Item, Many, Who, fact, lines
 from rules.core.step import Event
 
 Blocks = list[Block | None]
@@ -217,10 +217,21 @@ def panel_card(
     if not asked:
         return Card(told, names=loaded.names) if told else None
     others = None if seat else stand_in_menu(loaded, actor, _in_topic(loaded, topic))
+    asked = [_without_echo(decision, told) for decision in asked]
     drawn = [(d, private(loaded, d, held, "for", extra=extra and d.id == anchor)) for d in asked]
     why = None if seat else explanation.button(loaded, topic, held)
     page = paged(loaded, drawn, anchor, [*told, why, others], seat)
     return Card([*told, *page, why, others], names=loaded.names)
+
+
+def _without_echo(decision: Decision, told: Blocks) -> Decision:
+    """Leave out of an aside the lines, such as dice, that the panel has just told above it."""
+    aside = decision.ask.aside
+    if not isinstance(aside, Many) or aside.join != "lines":
+        return decision
+    shown = [value for said in told if isinstance(said, Fact) for value in said.values.values()]
+    rest = lines(*(line for line in aside.items if line not in shown))
+    return replace(decision, ask=replace(decision.ask, aside=rest))
 
 
 def _behind_opener(loaded: LoadedPlay, anchor: str, asked: list[Decision]) -> list[Decision]:

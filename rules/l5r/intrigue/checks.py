@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import compress
 
 from rules.core.facts import Item, Text, Who, fact, many
-from rules.l5r.check import Assistant, Check, show_kept, show_pool, verdict
-from rules.l5r.dice import TOP_TN
+from rules.l5r.check import Assistant, Check, approach, show_kept, show_pool, verdict
+from rules.l5r.dice import TOP_TN, show
 from rules.l5r.intrigue import conditions, findings, objectives
 from rules.l5r.intrigue.court import Court
 from rules.l5r.intrigue.state import Action, Goal, Habit, Quality, Turn
@@ -167,6 +167,11 @@ class CourtRoller(Roller):
 
     def announce(self) -> None:
         check = self.check
+        if check.automatic and self._action is None:
+            # The GM rolls every NPC's initiative at once and chooses nothing, so a line will do.
+            how, kept = approach(check), show(check.kept)
+            self.tell(fact("intrigue-initiative-kept", who=self.who, how=how, dice=kept))
+            return
         result, dice = verdict(check, self.tn), show_kept(check)
         self.tell(fact("intrigue-result", passed=check.passed, result=result, dice=dice))
         if self.then:

@@ -34,8 +34,9 @@ def roll(court: Court, seat: str, ring: Ring, *, automatic: bool = False) -> Non
     check = Check(seat, sheet.rings[ring], sheet.rank(skill), ring, skill, TN)
     check.automatic, guest.opening = automatic, check
     roller = _roller(court, check)
-    pool = show_pool(check)
-    roller.tell(fact("intrigue-initiative-roll", who=Who(seat), how=approach(check), pool=pool))
+    if not automatic:
+        pool = show_pool(check)
+        roller.tell(fact("intrigue-initiative-roll", who=Who(seat), how=approach(check), pool=pool))
     roller.throw()
 
 

@@ -141,6 +141,7 @@ intrigue-npcs-rolled = -# The GM has rolled for the NPCs.
 intrigue-initiative-roll =
     {"**"}{ $who }** takes the measure of the room: { $how }, TN 1
     -# { $pool }
+intrigue-initiative-kept = -# { $who } · { $how } · { $dice }
 intrigue-initiative-total = 🏁 **{ $who }** has initiative **{ $total }** ({ $surprised ->
     [yes] vigilance
    *[no] focus

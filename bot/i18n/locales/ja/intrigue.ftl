@@ -141,6 +141,7 @@ intrigue-npcs-rolled = -# GMがNPCの分を振りました。
 intrigue-initiative-roll =
     {"**"}{ $who }**は場の空気を読みます：{ $how }、目標値1
     -# { $pool }
+intrigue-initiative-kept = -# { $who } · { $how } · { $dice }
 intrigue-initiative-total = 🏁 **{ $who }**：イニシアチブ**{ $total }**（{ $surprised ->
     [yes] 警戒
    *[no] 集中

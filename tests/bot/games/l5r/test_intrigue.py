@@ -282,3 +282,20 @@ async def test_a_turns_card_and_an_npcs_panel_keep_to_their_likely_buttons(world
     panel = await court.tap(Tap("Tam", "turn"))
     assert "earns momentum" not in panel.text and "Bonus dice…" not in panel.buttons
     assert "Bonus dice…" in (await court.gm.tap("More", on=panel)).buttons
+
+
+async def test_the_npcs_initiative_takes_two_lines_each(world):
+    court = await Courtiers(world).open()
+    reply = await court.play(until("assist"))
+    assert reply.private and reply.text.count("🏁") == 3
+    assert len([line for line in reply.text.splitlines() if line]) == 6
+
+
+async def test_an_npcs_spend_panel_shows_its_dice_once(world):
+    court = await Courtiers(world).open()
+    await court.play(until("assist"))
+    throw = Tap("Ren", "persuade", dice=faces("O O -", "- -"))
+    kept = await court.play([Tap("Ren", "turn"), throw, Tap("Ren", "keep")])
+    reopened = await court.gm.tap("GM: see the dice", on=world.messages(court.thread)[-1])
+    for panel in kept, reopened:
+        assert "Done" in panel.message.buttons and panel.text.count("`d6 🔷` `d6 🔷`") == 1
