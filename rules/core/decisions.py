@@ -118,6 +118,8 @@ class Ask(Struct, frozen=True):
     """Several seats are asked alike: the prompt and the untucked buttons are shown once."""
     unfolds: bool = False
     """The panel opens by itself for a holder whose own step has made this true."""
+    once: bool = False
+    """The panel is only an offer, so it does not unfold again while this question stays open."""
     about: Fact | None = None
     """The line of the story that the prompt refers to. A card that lacks it repeats it."""
 

@@ -230,7 +230,7 @@ def _private_outcome(
     loaded, held = stepped.loaded, stepped.loaded.held(reply.actor)
     secret = any(held.intersection(event.only) for event in stepped.events)
     card = None
-    if unfolded := _unfolded(stepped, held):
+    if unfolded := stepped.unfolded:
         card = panel_card(loaded, reply.actor, unfolded.topic, events=stepped.events)
     elif reply.on_private_message or show_panel or secret:
         seat = "" if decision.seat in held else decision.seat
@@ -247,14 +247,6 @@ def _asked_anew(stepped: Stepped, seat: str) -> bool:
     assert stepped.before
     old = {decision.id for decision in stepped.before.decisions}
     return any(d.owed and d.seat == seat and d.id not in old for d in stepped.loaded.decisions)
-
-
-def _unfolded(stepped: Stepped, held: set[str]) -> Decision | None:
-    """Return the actor's decision, if any, whose panel this step opens."""
-    assert stepped.before
-    old = {decision.id for decision in stepped.before.decisions if decision.ask.unfolds}
-    new = (d for d in stepped.loaded.decisions if d.ask.unfolds and d.id not in old)
-    return next((decision for decision in new if decision.seat in held), None)
 
 
 async def after_solo_step(reply: Reply, stepped: Stepped, anchor: str, seat: str) -> None:

@@ -43,6 +43,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
     """The keys of the private choices that the step changed, if it did nothing else."""
     rolls: tuple[str, ...] = ()
     """In a call, the seats whose rolls the step belongs to."""
+    offered: str = ""
+    """The id of the decision whose panel the step opened, if it opens only once."""
 
 
 class StepRow(NamedTuple):
@@ -139,6 +141,13 @@ async def missed(conn: AsyncConnection, play_id: str, user_id: int, step: int) -
     return [
         event for record in records for event in codec.load(record, Record).events if event.only
     ]
+
+
+async def offered(conn: AsyncConnection, play_id: str, decision_id: str) -> bool:
+    """Return whether a step that stands has opened this decision's panel."""
+    opened = steps.c.record.contains(f'"offered":"{decision_id}"', autoescape=True)
+    query = select(steps.c.number).where(_IN_PLAY, ~steps.c.undone, opened).exists()
+    return bool(await conn.scalar(select(query), {"play": play_id}))
 
 
 async def records(conn: AsyncConnection, play_id: str) -> list[tuple[int, str]]:

@@ -26,7 +26,7 @@ from bot.plays.service.loaded import LoadedPlay, load
 from bot.plays.service.placement import Thread
 from rules.core import engine
 from rules.core.character import Character
-from rules.core.decisions import ASIDES
+from rules.core.decisions import ASIDES, Decision
 from rules.core.facts import fact
 from rules.core.game import ConflictState
 from rules.core.play import Outcome
@@ -65,6 +65,8 @@ class Stepped:
     """The other conflicts that show a sheet that this step changed."""
     thread: Thread | None = None
     """A conflict's latest posts, as this step left them."""
+    unfolded: Decision | None = None
+    """The actor's decision, if any, whose panel this answer opens."""
 
 
 async def store(
@@ -83,7 +85,7 @@ async def store(
     after, redraw = await commit(conn, app, actor, before, outcome)
     await record_edits(conn, app, actor, before.sheets, after)
     positions: tuple[int, ...] = ()
-    thread = None
+    thread = unfolded = None
     if after.is_conflict:
         written = app.chat.last_message(after.row.channel_id)
         thread = await Thread.load(conn, after, app.ids, written=written)
@@ -95,6 +97,8 @@ async def store(
             thread.touch(thread.board)
         await thread.save(conn)
         positions = tuple(sorted(thread.told))
+        if seat is not None:
+            unfolded = await _unfolded(conn, before, after, after.held(actor))
     taught = outcome.taught or not outcome.planners <= before.held(actor)
     changes = changes_between(before.sheets, outcome.changed)
     record = Record(
@@ -108,6 +112,7 @@ async def store(
         weight == "minor",
         chose=outcome.chose if weight == "apart" else (),
         rolls=engine.rolls_touched(before.game, before.play, outcome),
+        offered=unfolded.id if unfolded and unfolded.ask.once else "",
     )
     # Undo restores the state as it was stored, and never replays old events through new rules.
     added = any(engine.is_latecomer(before.game, before.play, seat) for seat in record.rolls)
@@ -119,7 +124,18 @@ async def store(
     # Only an interaction can be answered in private, so a secret waits for its owner's next one.
     if behind and after.is_conflict and user_id:
         events = (*await steps.missed(conn, after.id, user_id, row.number), *events)
-    return Stepped(after, before, events, redraw, thread)
+    return Stepped(after, before, events, redraw, thread, unfolded)
+
+
+async def _unfolded(
+    conn: AsyncConnection, before: LoadedPlay, after: LoadedPlay, held: Collection[str]
+) -> Decision | None:
+    old = {decision.id for decision in before.decisions if decision.ask.unfolds}
+    new = (d for d in after.decisions if d.ask.unfolds and d.id not in old and d.seat in held)
+    for decision in new:
+        if not (decision.ask.once and await steps.offered(conn, after.id, decision.id)):
+            return decision
+    return None
 
 
 def changes_between(

@@ -253,5 +253,6 @@ def onward_questions(floor: Floor, open_: Sequence[Question], dances: Menu) -> I
         opener=fact("ball-onward-opener"),
     )
     busy = any(q.owed and (q.seat == GM or floor.npc(q.seat)) for q in open_)
-    asked = replace(asked, unfolds=not (busy or done))
+    # A GM who has passed the offer over is left alone, but one whose call has lapsed is told.
+    asked = replace(asked, unfolds=not (busy or done), once=round_.onward is None)
     yield Question(floor.topic(ONWARD), ONWARD, GM, asked, resolve, owed=False, on_board=True)

@@ -172,3 +172,16 @@ async def test_each_place_in_the_order_has_a_line_of_its_own(world):
     party = await ball(world, PLAYERS)
     listed = party.story.partition("The order, by Manners and Propriety:\n")[2].splitlines()
     assert [line[:6] for line in listed[:4]] == [f"-# `{place}`" for place in range(1, 5)]
+
+
+async def test_the_gm_is_offered_the_next_round_once_in_a_round(world):
+    party = await two_pairs(world)
+    offers = []
+    for unstable, dice, partner in ("Marco", 3, "Julia"), ("Constance", 1, "August"):
+        world.dice.script(*hits(1, of=dice), *hits(0, of=1))
+        for name in unstable, partner:
+            await roll(party[name], name)
+        reply = await party.gm.choose("2 Stress", menu="Name a cost")
+        offers.append("need not wait for you" in reply.text)
+    assert offers == [True, False]
+    assert "need not wait for you" in (await party.gm.tap("GM: move on")).text
