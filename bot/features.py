@@ -9,7 +9,7 @@ from bot.characters import cog as characters_commands
 from bot.characters.cards import changes as change_cards
 from bot.characters.cards import forms as form_cards
 from bot.characters.cards import portraits, roster, sheet
-from bot.characters.service import changes, ledger
+from bot.characters.service import changes, ledger, newcomers
 from bot.characters.service import portraits as portrait_service
 from bot.characters.service import roster as roster_service
 from bot.chat import reply
@@ -51,6 +51,7 @@ LISTENERS = (
     *ledger.KEEPERS.to(
         clock_service.KEEPER,
         portrait_service.KEEPER,
+        newcomers.KEEPER,
         journal_service.KEEPER,
         session_service.KEEPER,
         shelf.KEEPER,

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.characters.queries import characters
-from bot.characters.service import Changed, Entry, Stored, add, portraits, record
+from bot.characters.service import Changed, Entry, Stored, add, newcomers, portraits, record
 from bot.characters.service.changes import adopt, require_room
+from bot.characters.service.ledger import IMPORTED
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.core.games import game_of
@@ -22,7 +23,7 @@ from bot.plays.queries import posts
 from bot.plays.service.news import Teller
 from rules.core.character import C, Character
 from rules.core.errors import IllegalError, StaleError
-from rules.core.facts import Fact, Text, fact
+from rules.core.facts import Fact, Text
 from rules.core.text import fold
 
 T = TypeVar("T")
@@ -196,7 +197,7 @@ async def save(
 
     The first write refuses all of the import or none. Only a very large one needs more writes.
     """
-    pending = await read_draft(app, actor, id_)
+    pending, edit_id = await read_draft(app, actor, id_), app.ids()
     async with app.db.read() as conn:
         namesakes = await _namesakes(conn, actor, pending.sheets)
         held = await queries.sizes(conn, [entry.id for entry in namesakes.ours.values()])
@@ -231,7 +232,7 @@ async def save(
 
     async def write(jobs: list[_Job], conn: AsyncConnection) -> list[Stored[Character]]:
         wanted = {job.entry.id: job for job in jobs if job.entry}
-        changed, why, edit_id = [], fact("why-imported"), app.ids()
+        changed = []
         for old in (await characters.get(conn, app.games.any_sheet, wanted, lock=True)).values():
             # One that a player has claimed since the preview is never overwritten whole.
             whole = clash == "replace" and old.entry.owner_id == actor.user_id
@@ -240,10 +241,11 @@ async def save(
             sheet = sheet if whole else update(job.record, old.sheet)
             changed.append(Changed(old.entry, _pictured(sheet, job), old.sheet))
             if job.portrait:
-                await portraits.swap(conn, app, actor, old.entry, job.portrait, why, edit_id)
-        changed = await record(conn, app, actor, changed, why, edit_id)
+                await portraits.swap(conn, app, actor, old.entry, job.portrait, IMPORTED, edit_id)
+        changed = await record(conn, app, actor, changed, IMPORTED, edit_id)
         new = [job for job in jobs if not job.entry]
         added = await add(conn, app, actor, [_pictured(job.sheet, job) for job in new])
+        await newcomers.record(conn, app, actor, added, edit_id)
         for stored, job in zip(added, new, strict=True):
             if job.portrait:
                 await characters.put_image(

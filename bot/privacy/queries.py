@@ -323,7 +323,10 @@ async def old_imports(conn: AsyncConnection, before: float) -> int:
 
 
 async def old_edits(conn: AsyncConnection, before: float, logged: float) -> int:
-    needed = _in_a_log(edits, edits.c.at, edits.c.at, logged)
+    # Of a character, a log reads only what befell the sheet. An import's record that outlived a
+    # later change would let an undo delete the character as unused.
+    told = edits.c.character_id.is_(None) | (edits.c.subject == edits.c.character_id)
+    needed = told & _in_a_log(edits, edits.c.at, edits.c.at, logged)
     return await _delete_batch(conn, edits, BATCH, edits.c.at < before, ~needed)
 
 

@@ -11,7 +11,7 @@ from bot.adventures.service import shelf
 from bot.characters import service as characters
 from bot.characters.queries import characters as stored_characters
 from bot.characters.queries import places
-from bot.characters.service import Changed, Entry, Stored, ledger, portraits
+from bot.characters.service import Changed, Entry, Stored, ledger, newcomers, portraits
 from bot.core.actor import Actor
 from bot.core.app import App
 from bot.core.games import game_of
@@ -199,7 +199,9 @@ class _Job:
                 entry = cast[name].entry
                 await portraits.swap(conn, app, actor, entry, pictures[name], why, edit_id)
         new = [sheet for name, sheet in sheets.items() if name not in cast]
-        for stored in await characters.add(conn, app, actor, new):
+        added = await characters.add(conn, app, actor, new)
+        await newcomers.record(conn, app, actor, added, self.edit_id)
+        for stored in added:
             cast[stored.sheet.name] = stored
             if image := pictures.get(stored.sheet.name):
                 await stored_characters.put_image(

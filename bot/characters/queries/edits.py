@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.characters.queries.characters import Entry
 from bot.db import codec
-from bot.db.schema import edits, gifts
+from bot.db.schema import characters, edits, gifts, plays, seats
 from rules.core.facts import Fact
 
 Seen = Literal["all", "maker", "owner", "gms"]
@@ -113,6 +113,26 @@ async def since(conn: AsyncConnection, subject: str, at: float) -> list[EditRow]
     """Return the changes to a subject from a time on that are not undone, oldest first."""
     rows = await _newest(conn, None, edits.c.subject == subject, edits.c.at >= at, ~edits.c.undone)
     return rows[::-1]
+
+
+async def is_last_use(conn: AsyncConnection, subject: str) -> bool:
+    """Return whether a subject's character is still its maker's, and has not been used since.
+
+    A use is a seat in a play, or a standing edit to it or to a preparation that has it as an NPC.
+    What its owner may not know of is no use, or an undo's preview would give that away.
+    """
+    since = edits.alias()
+    later = select(since).where(since.c.at >= edits.c.at, since.c.id != edits.c.id, ~since.c.undone)
+    named = since.c.guild_id == characters.c.guild_id, since.c.document.contains(characters.c.id)
+    seated = select(seats).join(plays).where(plays.c.visibility.not_in(("private", "draft")))
+    query = select(edits.c.id).join(characters).where(edits.c.subject == subject)
+    query = query.where(
+        characters.c.owner_id == edits.c.user_id,
+        ~seated.where(seats.c.seat == characters.c.id).exists(),
+        ~later.where(since.c.character_id == characters.c.id).exists(),
+        ~later.where(characters.c.npc, *named).exists(),
+    )
+    return await conn.scalar(query) is not None
 
 
 async def made_by(

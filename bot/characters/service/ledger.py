@@ -122,6 +122,25 @@ async def record_kept(
         await memory.note_receipt(conn, app, actor)
 
 
+async def record_imported(
+    conn: AsyncConnection,
+    app: App,
+    actor: Actor,
+    keeper: Keeper,
+    made: Iterable[Entry],
+    fields: Fields,
+    joining: str,
+) -> None:
+    """Record a new subject for each character. One statement serves, since a cast may be large."""
+    rows = []
+    for entry in made:
+        subject = keeper.subject(entry.id)
+        changes = tuple(entries.between(subject, {}, fields))
+        edit = Edit(IMPORTED, (keeper.tell({}, fields),), changes)
+        rows.append(_row(app, actor, joining, subject, entry, edit, keeper.seen))
+    await edits.add(conn, rows)
+
+
 @asynccontextmanager
 async def recording(
     conn: AsyncConnection,

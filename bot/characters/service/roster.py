@@ -99,13 +99,18 @@ async def deletable(app: App, actor: Actor, text: str | None) -> Stored[Characte
 async def delete(app: App, actor: Actor, text: str) -> Stored[Character]:
     async def work(conn: AsyncConnection) -> Stored[Character]:
         stored = await _deletable(conn, actor, text, lock=True)
-        await DELETING.send(app.listeners, conn, app, stored.entry.id)
-        await redraw(conn, app, stored.entry.id)
-        if not stored.entry.npc:
-            await RECAST.send(app.listeners, conn, actor.guild)
+        await remove(conn, app, stored.entry)
         return stored
 
     return await app.db.write(work)
+
+
+async def remove(conn: AsyncConnection, app: App, entry: Entry) -> None:
+    """Delete a character that the caller has locked, and that is in no running scene."""
+    await DELETING.send(app.listeners, conn, app, entry.id)
+    await redraw(conn, app, entry.id)
+    if not entry.npc:
+        await RECAST.send(app.listeners, conn, entry.guild_id)
 
 
 async def _deletable(

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.characters.queries import characters, edits
 from bot.characters.queries.characters import Stored
 from bot.characters.queries.edits import EditRow
-from bot.characters.service import changes, lookup
+from bot.characters.service import changes, lookup, newcomers
 from bot.characters.service.audiences import of_edit
 from bot.characters.service.ledger import IMPORTED, sheet_line
 from bot.core.actor import Actor
@@ -57,15 +57,19 @@ async def things(
     if not parts:
         return []
     last, (first, *rest) = rows[-1], lines.values()
+    # A clock's or a session's own line already says why it changed.
+    label: Item = many((first, last.edit.why if cast or rest else None), "dots")
+    if rest and last.edit.why == IMPORTED:
+        label, rest = fact("revert-import", count=len(lines)), [first, *rest]
+    going = [row in lines for row in rows if keeper_of(app, row.subject)[0] is newcomers.KEEPER]
     aloud = any(one.told_aloud(actor) for one in audiences)
     edited = Edited(
-        key=f"e{id_}.{len(rows)}",
+        key=f"e{id_}.{len(lines)}",
         made=last.made,
         user_id=last.user_id,
-        # A clock's or a session's own line already says why it changed.
-        label=many((first, last.edit.why if cast or rest else None), "dots"),
+        label=label,
         details=rest,
-        warning=fact("revert-characters-stay") if last.edit.why == IMPORTED else None,
+        warning=fact("revert-newcomers", go=sum(going), stay=going.count(False)) if going else None,
         parts=parts,
         cast=cast,
         notice=last.edit.why if aloud else None,
@@ -78,6 +82,7 @@ async def _line(
 ) -> Item | None:
     """Returns what a row did, or None if what it did it to has gone."""
     keeper, id_ = keeper_of(app, row.subject)
-    if row.character_id or not keeper:
+    line = await kept_line(conn, app, row) if keeper else None
+    if not keeper or (line and row.character_id):
         return sheet_line(cast[id_].sheet.name, row.edit.what)
-    return await kept_line(conn, app, row)
+    return line

@@ -297,10 +297,11 @@ def test_the_manuals_example_is_a_whole_adventure():
     assert read.notes == {"The plot": "One line,\nand another."} and read.clocks[0].hidden
 
 
-async def test_undoing_a_load_says_that_its_new_characters_stay(world):
+async def test_undoing_a_load_leaves_nothing_of_it(world):
     gm = await named(world)
     await load(gm, as_file(sample()))
-    cast = await sheets(world)
-    assert "characters that it made will stay" in (await gm.slash("undo")).text
+    cast, preview = await sheets(world), (await gm.slash("undo")).text
+    assert "An import of" in preview and f"{len(cast)} new characters are deleted." in preview
     await gm.tap("Undo")
-    assert await sheets(world) == cast and not (await everything(world.url))["clocks"]
+    left = await everything(world.url)
+    assert not (left["characters"] or left["clocks"] or left["preparations"])

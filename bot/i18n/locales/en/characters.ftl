@@ -6,6 +6,7 @@ scene-elsewhere = a scene at another table
 
 ## What a change did to a sheet. These are stored.
 
+edit-made = new character
 edit-portrait = portrait changed
 
 ## Why a sheet was changed. These are stored too.

@@ -7,7 +7,15 @@ undo-blanks = ⚠️ **{ $who }** { $count ->
     [one] has been deleted, and comes back as a blank sheet
    *[other] have been deleted, and come back as blank sheets
 } for you to skip or remove.
-revert-characters-stay = Any characters that it made will stay. `/character delete` removes one.
+revert-import = An import of { $count } things
+revert-newcomers = ⚠️ { $go ->
+    [0] No character is
+    [one] Its new character is
+   *[other] { $go } new characters are
+} deleted{ $stay ->
+    [0] .
+   *[other] . Those that have been claimed, changed or used stay: { $stay }.
+}
 undo-unseals = -# The picks that it revealed are cleared, and made again.
 undo-button = Undo
 undo-done = ✓ Undone.

@@ -6,6 +6,7 @@ scene-elsewhere = 別の卓のシーン
 
 ## What a change did to a sheet. These are stored.
 
+edit-made = 新規作成
 edit-portrait = 肖像を変更
 
 ## Why a sheet was changed. These are stored too.

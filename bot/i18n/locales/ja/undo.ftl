@@ -4,7 +4,14 @@
 
 undo-more = -# …ほか{ $count }件
 undo-blanks = ⚠️ **{ $who }**（{ $count }人）は削除済みのため、白紙のシートで戻ります。スキップするか、外してください。
-revert-characters-stay = 読み込みで新しく作られたキャラクターは残ります。削除するには `/character delete` を使います。
+revert-import = 読み込み（{ $count }件）
+revert-newcomers = ⚠️ { $go ->
+    [0] 削除されるキャラクターはいません
+   *[other] 新しく作られたキャラクター{ $go }人を削除します
+}{ $stay ->
+    [0] 。
+   *[other] 。担当が決まったか、変更・使用された{ $stay }人は残ります。
+}
 undo-unseals = -# この手で公開された選択は白紙に戻り、選び直しになります。
 undo-button = 巻き戻す
 undo-done = ✓ 巻き戻しました。
