@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.characters.queries import characters
-from bot.characters.service import Changed, Entry, Stored, add, newcomers, portraits, record
+from bot.characters.service import Changed, Entry, Stored, newcomers, portraits, record
 from bot.characters.service.changes import adopt, require_room
 from bot.characters.service.ledger import IMPORTED
 from bot.core.actor import Actor
@@ -243,14 +243,8 @@ async def save(
             if job.portrait:
                 await portraits.swap(conn, app, actor, old.entry, job.portrait, IMPORTED, edit_id)
         changed = await record(conn, app, actor, changed, IMPORTED, edit_id)
-        new = [job for job in jobs if not job.entry]
-        added = await add(conn, app, actor, [_pictured(job.sheet, job) for job in new])
-        await newcomers.record(conn, app, actor, added, edit_id)
-        for stored, job in zip(added, new, strict=True):
-            if job.portrait:
-                await characters.put_image(
-                    conn, stored.entry.id, job.portrait, actor.interaction_id
-                )
+        new = [(_pictured(job.sheet, job), job.portrait) for job in jobs if not job.entry]
+        added = await newcomers.add(conn, app, actor, new, edit_id)
         await posts.touch_server(conn, actor.guild)
         return [*changed, *added]
 

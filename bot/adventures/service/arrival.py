@@ -198,15 +198,9 @@ class _Job:
             for name in pictures.keys() & names:
                 entry = cast[name].entry
                 await portraits.swap(conn, app, actor, entry, pictures[name], why, edit_id)
-        new = [sheet for name, sheet in sheets.items() if name not in cast]
-        added = await characters.add(conn, app, actor, new)
-        await newcomers.record(conn, app, actor, added, self.edit_id)
-        for stored in added:
+        new = [(sheets[name], pictures.get(name, b"")) for name in sheets if name not in cast]
+        for stored in await newcomers.add(conn, app, actor, new, self.edit_id):
             cast[stored.sheet.name] = stored
-            if image := pictures.get(stored.sheet.name):
-                await stored_characters.put_image(
-                    conn, stored.entry.id, image, actor.interaction_id
-                )
         return {name: cast[name] for name in sheets}
 
     async def prepared(self, seats: dict[str, str]) -> dict[tuple[str, str], str]:
